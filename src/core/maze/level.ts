@@ -1,0 +1,109 @@
+import { type Cell, type Size, toRows } from '../grid.ts';
+import { Problem, excerpt, printable } from '../problem.ts';
+import { MAX_SEED, parseSeed } from '../random.ts';
+import { type Line, type Sheet, readSheet } from '../sheet.ts';
+
+export const BONUSES = ['R', 'F', 'H', 'T'] as const;
+export type Bonus = (typeof BONUSES)[number];
+export type ItemSign = Bonus | '!';
+export type Sign = ItemSign | '#' | '.' | 'B' | 'E';
+
+export const MAX_NAME = 200;
+
+export interface Level extends Size {
+  readonly name?: string;
+  readonly seed?: number;
+  /** The range of a T, in rows apart plus columns apart. */
+  readonly teleport: number | 'anywhere';
+  readonly hidden: boolean;
+  /** One sign a cell, in reading order. */
+  readonly signs: string;
+}
+
+export interface Item {
+  /** The item's place in the level's reading order, which it keeps for the whole game. */
+  readonly id: number;
+  readonly sign: ItemSign;
+  readonly cell: Cell;
+}
+
+export function parseLevel(text: string): Level {
+  const sheet = readSheet(text, { signs: '#.BE!RFHT', headers: ['name', 'seed', 'teleport', 'mines'] });
+  checkOne(sheet, 'B');
+  checkOne(sheet, 'E');
+  if (!sheet.signs.includes('.')) throw new Problem('noFloor');
+  const header = <T>(name: string, read: (line: Line) => T): T | undefined => {
+    const line = sheet.headers.get(name);
+    return line && read(line);
+  };
+  return {
+    rows: sheet.rows,
+    cols: sheet.cols,
+    signs: sheet.signs,
+    name: header('name', readName),
+    seed: header('seed', readSeed),
+    teleport: header('teleport', readTeleport) ?? 'anywhere',
+    hidden: header('mines', readHidden) ?? false,
+  };
+}
+
+export function writeLevel(level: Level): string {
+  const headers = [
+    level.name && `name: ${level.name}`,
+    level.seed !== undefined && `seed: ${level.seed}`,
+    level.teleport !== 'anywhere' && `teleport: ${level.teleport}`,
+    level.hidden && 'mines: hidden',
+  ];
+  return [...headers.filter(Boolean), ...toRows(level, [...level.signs])].join('\n');
+}
+
+export function parseTeleport(text: string): Level['teleport'] {
+  if (text.toLowerCase() === 'anywhere') return 'anywhere';
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new Problem('badTeleport', { text: excerpt(text) });
+}
+
+/** The level's mines and bonuses where its text puts them. */
+export function itemsOf({ signs }: Level): Item[] {
+  return [...signs.matchAll(/[!RFHT]/g)].map((match, id) => ({
+    id,
+    sign: match[0] as ItemSign,
+    cell: match.index,
+  }));
+}
+
+export function isBonus(sign: string): sign is Bonus {
+  return BONUSES.includes(sign as Bonus);
+}
+
+function checkOne({ signs, cols, rowLines }: Sheet, sign: 'B' | 'E'): void {
+  if (!signs.includes(sign)) throw new Problem(sign === 'B' ? 'noStart' : 'noExit');
+  const second = signs.indexOf(sign, signs.indexOf(sign) + 1);
+  if (second >= 0) throw new Problem('signTwice', { sign, line: rowLines[Math.floor(second / cols)] });
+}
+
+function readName({ line, text }: Line): string | undefined {
+  if (text.length > MAX_NAME) throw new Problem('nameTooLong', { line, max: MAX_NAME });
+  return printable(text.replaceAll('\t', ' ')) || undefined;
+}
+
+function readSeed({ line, text }: Line): number {
+  try {
+    return parseSeed(text);
+  } catch {
+    throw new Problem('badSeedHeader', { line, text: excerpt(text), max: MAX_SEED });
+  }
+}
+
+function readTeleport({ line, text }: Line): Level['teleport'] {
+  try {
+    return parseTeleport(text);
+  } catch {
+    throw new Problem('badTeleportHeader', { line, text: excerpt(text) });
+  }
+}
+
+function readHidden({ line, text }: Line): boolean {
+  if (!/^(visible|hidden)$/i.test(text)) throw new Problem('badMinesHeader', { line, text: excerpt(text) });
+  return text.toLowerCase() === 'hidden';
+}

@@ -1,0 +1,234 @@
+import {
+  type Cell,
+  type Direction,
+  type Point,
+  area,
+  beside,
+  cellAt,
+  contains,
+  countAround,
+} from '../grid.ts';
+import { Journal } from '../journal.ts';
+import type { Game, Rules, Status } from '../rules.ts';
+import { type Bonus, type Item, type Level, type Sign, itemsOf } from './level.ts';
+import { type MazeMove, parseMove, writeMove } from './moves.ts';
+import { type Deal, SHUFFLE_EVERY, dealer } from './shuffle.ts';
+import { type Bag, type MazeView, type TargetFault, targetFault } from './view.ts';
+
+export const MINE_PENALTY = 5;
+export const H_REFUND = 2;
+
+export interface MazeSetup {
+  readonly level: Level;
+  readonly seed: number;
+}
+
+export type MazeRefusal = 'over' | 'edge' | 'noH' | 'noT' | 'targetOff' | TargetFault;
+
+export type MazeEvent =
+  | { readonly kind: 'refused'; readonly reason: MazeRefusal }
+  | { readonly kind: 'walked' | 'bumped'; readonly direction: Direction; readonly cell: Cell }
+  | { readonly kind: 'teleported'; readonly from: Cell; readonly cell: Cell }
+  | { readonly kind: 'broke' | 'defused' | 'exploded'; readonly cell: Cell }
+  | { readonly kind: 'picked'; readonly bonus: Bonus; readonly cell: Cell }
+  | { readonly kind: 'refunded'; readonly steps: number }
+  | { readonly kind: 'shuffled' }
+  | { readonly kind: 'won'; readonly steps: number };
+
+const NO_ITEM = -1;
+
+export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
+  readonly #level: Level;
+  readonly #items: Item[];
+  readonly #dealFor: (shuffle: number) => Deal;
+  readonly #journal = new Journal();
+
+  /** `hopped` is the item that the last shuffle would have put on the player. */
+  readonly #state: { position: Cell; steps: number; shuffles: number; hopped: number };
+  readonly #bag: Bag = { R: 0, F: 0, H: 0, T: 0 };
+  /** The level without its items, and with the broken walls gone. */
+  readonly #ground: Sign[];
+  readonly #taken: Uint8Array;
+  /** For each cell, the number of shuffles there had been when the player last stood on it. */
+  readonly #stoodAt: Int32Array;
+  /** Item places follow from the number of shuffles, so they are cached and never journalled. */
+  #dealt: { shuffles: number; deal: Deal } | undefined;
+
+  constructor({ level, seed }: MazeSetup) {
+    this.#level = level;
+    this.#items = itemsOf(level);
+    this.#dealFor = dealer(level, seed);
+    this.#ground = [...level.signs.replace(/[!RFHT]/g, '.')] as Sign[];
+    this.#taken = new Uint8Array(this.#items.length);
+    this.#state = { position: level.signs.indexOf('B'), steps: 0, shuffles: 0, hopped: NO_ITEM };
+    this.#stoodAt = new Int32Array(area(level)).fill(-1);
+    this.#stoodAt[this.#state.position] = 0;
+  }
+
+  get status(): Status {
+    return this.#ground[this.#state.position] === 'E' ? 'won' : 'playing';
+  }
+
+  play(move: MazeMove): MazeEvent[] {
+    const reason = this.#refusal(move);
+    if (reason) return [{ kind: 'refused', reason }];
+
+    this.#journal.beginMove();
+    const events = this.#make(move);
+    const { steps } = this.#state;
+    if (this.status === 'won') events.push({ kind: 'won', steps });
+    else if (steps % SHUFFLE_EVERY === 0) events.push(this.#shuffle());
+    this.#journal.write(this.#stoodAt, this.#state.position, this.#state.shuffles);
+    return events;
+  }
+
+  undo(): void {
+    this.#journal.undoMove();
+  }
+
+  /** With `showMines`, the view of one who is let in on a level's hidden mines. */
+  view(showMines = false): MazeView {
+    const { rows, cols, teleport, hidden } = this.#level;
+    const { position, steps, shuffles } = this.#state;
+    const lying = this.#items
+      .filter(({ id }) => !this.#taken[id])
+      .map((item) => ({ ...item, cell: this.#cellOf(item.id) }));
+    const items = hidden && !showMines ? lying.filter(({ sign }) => sign !== '!') : lying;
+    const signs = this.#ground.slice();
+    for (const { cell, sign } of items) signs[cell] = sign;
+    const next = this.#dealFor(shuffles + 1);
+    return {
+      rows,
+      cols,
+      teleport,
+      hidden,
+      position,
+      steps,
+      shuffles,
+      signs,
+      items,
+      status: this.status,
+      exit: this.#level.signs.indexOf('E'),
+      bag: { ...this.#bag },
+      coming: items.map((item) => ({ ...item, cell: next[item.id] })),
+      counts: hidden ? this.#counts(lying) : new Map(),
+    };
+  }
+
+  #refusal(move: MazeMove): MazeRefusal | undefined {
+    if (this.status === 'won') return 'over';
+    switch (move.kind) {
+      case 'step':
+        return beside(this.#level, this.#state.position, move.direction) === undefined ? 'edge' : undefined;
+      case 'h':
+        return this.#bag.H === 0 ? 'noH' : undefined;
+      case 'teleport':
+        return this.#bag.T === 0 ? 'noT' : this.#targetRefusal(move.to);
+    }
+  }
+
+  #targetRefusal(to: Point): MazeRefusal | undefined {
+    const level = this.#level;
+    if (!contains(level, to)) return 'targetOff';
+    const cell = cellAt(level, to);
+    const showsMine = !level.hidden && this.#itemOn(cell)?.sign === '!';
+    return targetFault(
+      { ...level, position: this.#state.position },
+      cell,
+      showsMine ? '!' : this.#ground[cell],
+    );
+  }
+
+  #make(move: MazeMove): MazeEvent[] {
+    const { position, steps } = this.#state;
+    switch (move.kind) {
+      case 'step':
+        return this.#step(move.direction);
+      case 'h': {
+        const refund = Math.min(H_REFUND, steps);
+        this.#addToBag('H', -1);
+        this.#addSteps(-refund);
+        return [{ kind: 'refunded', steps: refund }];
+      }
+      case 'teleport': {
+        const cell = cellAt(this.#level, move.to);
+        this.#addToBag('T', -1);
+        this.#addSteps(1);
+        return [{ kind: 'teleported', from: position, cell }, ...this.#arrive(cell)];
+      }
+    }
+  }
+
+  #step(direction: Direction): MazeEvent[] {
+    const cell = beside(this.#level, this.#state.position, direction)!;
+    this.#addSteps(1);
+    if (this.#ground[cell] !== '#') return [{ kind: 'walked', direction, cell }, ...this.#arrive(cell)];
+    if (this.#bag.R === 0) return [{ kind: 'bumped', direction, cell }];
+    this.#addToBag('R', -1);
+    this.#journal.write(this.#ground, cell, '.');
+    return [{ kind: 'walked', direction, cell }, { kind: 'broke', cell }, ...this.#arrive(cell)];
+  }
+
+  #arrive(cell: Cell): MazeEvent[] {
+    this.#journal.write(this.#state, 'position', cell);
+    const item = this.#itemOn(cell);
+    if (!item) return [];
+    this.#journal.write(this.#taken, item.id, 1);
+    if (item.sign !== '!') {
+      this.#addToBag(item.sign, 1);
+      return [{ kind: 'picked', bonus: item.sign, cell }];
+    }
+    if (this.#bag.F > 0) {
+      this.#addToBag('F', -1);
+      return [{ kind: 'defused', cell }];
+    }
+    this.#addSteps(MINE_PENALTY);
+    return [{ kind: 'exploded', cell }];
+  }
+
+  #shuffle(): MazeEvent {
+    this.#journal.write(this.#state, 'shuffles', this.#state.shuffles + 1);
+    this.#journal.write(this.#state, 'hopped', this.#deal().subarray(0, -1).indexOf(this.#state.position));
+    return { kind: 'shuffled' };
+  }
+
+  #addSteps(steps: number): void {
+    this.#journal.write(this.#state, 'steps', this.#state.steps + steps);
+  }
+
+  #addToBag(bonus: Bonus, count: number): void {
+    this.#journal.write(this.#bag, bonus, this.#bag[bonus] + count);
+  }
+
+  #deal(): Deal {
+    const { shuffles } = this.#state;
+    if (this.#dealt?.shuffles !== shuffles) this.#dealt = { shuffles, deal: this.#dealFor(shuffles) };
+    return this.#dealt.deal;
+  }
+
+  #cellOf(id: number): Cell {
+    return this.#deal()[id === this.#state.hopped ? this.#items.length : id];
+  }
+
+  #itemOn(cell: Cell): Item | undefined {
+    const entry = this.#deal().indexOf(cell);
+    const id = entry === this.#items.length ? this.#state.hopped : entry;
+    return id !== NO_ITEM && !this.#taken[id] && this.#cellOf(id) === cell ? this.#items[id] : undefined;
+  }
+
+  #counts(lying: readonly Item[]): Map<Cell, number> {
+    const mines = lying.filter(({ sign }) => sign === '!').map(({ cell }) => cell);
+    const shown = new Map<Cell, number>();
+    countAround(this.#level, mines).forEach((count, cell) => {
+      if (this.#ground[cell] === '#' || this.#stoodAt[cell] === this.#state.shuffles) shown.set(cell, count);
+    });
+    return shown;
+  }
+}
+
+export const MAZE_RULES: Rules<MazeSetup, MazeMove, MazeEvent, MazeView> = {
+  id: 'maze/1',
+  start: (setup) => new MazeGame(setup),
+  parseMove,
+  writeMove,
+};

@@ -1,0 +1,28 @@
+import type { Point } from '../grid.ts';
+import { Problem, excerpt } from '../problem.ts';
+
+/** A move names the mark it leaves, so a replay does not depend on the question-mark setting. */
+export type Mark = 'flag' | 'question' | 'unmark';
+
+export interface MinesMove {
+  readonly kind: 'reveal' | 'chord' | Mark;
+  readonly at: Point;
+}
+
+const KINDS: Record<string, MinesMove['kind']> = {
+  r: 'reveal',
+  c: 'chord',
+  f: 'flag',
+  q: 'question',
+  u: 'unmark',
+};
+
+export function parseMove(text: string): MinesMove {
+  const match = /^([rcfqu])(\d+),(\d+)$/.exec(text);
+  if (!match) throw new Problem('badMinesMove', { text: excerpt(text) });
+  return { kind: KINDS[match[1]], at: [Number(match[2]), Number(match[3])] };
+}
+
+export function writeMove({ kind, at }: MinesMove): string {
+  return `${kind[0]}${at.join(',')}`;
+}

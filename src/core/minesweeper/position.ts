@@ -1,0 +1,56 @@
+import { toRows } from '../grid.ts';
+import { Problem, excerpt } from '../problem.ts';
+import { type Sheet, readSheet } from '../sheet.ts';
+import type { Field } from './board.ts';
+
+/** What a cell shows, beyond the counts 0 to 8. The last three show only after a loss. */
+export const Face = { covered: 9, flag: 10, question: 11, mine: 12, hit: 13, wrongFlag: 14 } as const;
+
+/** What a player sees of a board, and all that a solver is given. */
+export interface Position extends Field {
+  /** A count or a `Face` for each cell. */
+  readonly faces: Uint8Array;
+}
+
+export function isRevealed(face: number): boolean {
+  return face < Face.covered;
+}
+
+/** Each sign stands at the index of its face. */
+const SIGNS = '012345678-F';
+
+export function parsePosition(text: string): Position {
+  const sheet = readSheet(text, { signs: SIGNS, headers: ['mines'] });
+  const mines = sheet.headers.get('mines');
+  if (!mines) throw new Problem('noMinesHeader');
+  if (!/^\d{1,9}$/.test(mines.text))
+    throw new Problem('badMinesTotal', { line: mines.line, text: excerpt(mines.text) });
+  return toPosition(sheet, Number(mines.text));
+}
+
+/** Reads the library's form of a position, where every string is a row and none is a title. */
+export function positionFromGrid({ mines, grid }: { mines: number; grid: readonly string[] }): Position {
+  if (
+    !Number.isInteger(mines) ||
+    mines < 0 ||
+    !Array.isArray(grid) ||
+    grid.some((row) => typeof row !== 'string')
+  ) {
+    throw new Problem('badPosition');
+  }
+  const sheet = readSheet(grid.join('\n'), { signs: SIGNS, headers: [] });
+  if (sheet.rows !== grid.length) throw new Problem('badPosition');
+  return toPosition(sheet, mines);
+}
+
+export function writePosition(position: Position): string {
+  const signs = Array.from(position.faces, (face) => SIGNS[face] ?? '-');
+  return [`mines: ${position.mines}`, ...toRows(position, signs)].join('\n');
+}
+
+function toPosition({ rows, cols, signs }: Sheet, mines: number): Position {
+  const faces = Uint8Array.from(signs, (sign) => SIGNS.indexOf(sign));
+  const covered = faces.filter((face) => !isRevealed(face)).length;
+  if (mines > covered) throw new Problem('minesDoNotFit', { mines, covered });
+  return { rows, cols, mines, faces };
+}

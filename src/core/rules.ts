@@ -1,0 +1,28 @@
+export type Status = 'playing' | 'won' | 'lost';
+
+export interface GameEvent {
+  readonly kind: string;
+}
+
+/** One game in progress. A refused move changes nothing and gives the single event `refused`. */
+export interface Game<Move, Event extends GameEvent, View> {
+  readonly status: Status;
+  play(move: Move): Event[];
+  /** Takes back the last accepted move. */
+  undo(): void;
+  /** What the player can see, and no more. Later moves leave it as it is. */
+  view(): View;
+}
+
+/** What undo, saves, replays and links need of a game, so that each is written once for both. */
+export interface Rules<Setup, Move, Event extends GameEvent, View> {
+  /** Stored with every game. A change to what a move does needs a new id. */
+  readonly id: string;
+  start(setup: Setup): Game<Move, Event, View>;
+  parseMove(text: string): Move;
+  writeMove(move: Move): string;
+}
+
+export function wasRefused(events: readonly GameEvent[]): boolean {
+  return events[0].kind === 'refused';
+}
