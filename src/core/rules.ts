@@ -17,8 +17,10 @@ export interface Game<Move, Event extends GameEvent, View> {
 /** What undo, saves, replays and links need of a game, so that each is written once for both. */
 export interface Rules<Setup, Move, Event extends GameEvent, View> {
   /** Stored with every game. A change to what a move does needs a new id. */
-  readonly id: string;
+  readonly id: 'maze/1' | 'mines/1';
   start(setup: Setup): Game<Move, Event, View>;
+  parseSetup(text: string): Setup;
+  writeSetup(setup: Setup): string;
   parseMove(text: string): Move;
   writeMove(move: Move): string;
 }

@@ -10,7 +10,7 @@ import {
 } from '../grid.ts';
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
-import { type Bonus, type Item, type Level, type Sign, itemsOf } from './level.ts';
+import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
 import { type MazeMove, parseMove, writeMove } from './moves.ts';
 import { type Deal, SHUFFLE_EVERY, dealer } from './shuffle.ts';
 import { type Bag, type MazeView, type TargetFault, targetFault } from './view.ts';
@@ -229,6 +229,11 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 export const MAZE_RULES: Rules<MazeSetup, MazeMove, MazeEvent, MazeView> = {
   id: 'maze/1',
   start: (setup) => new MazeGame(setup),
+  parseSetup(text) {
+    const level = parseLevel(text);
+    return { level, seed: level.seed ?? 0 };
+  },
+  writeSetup: ({ level, seed }) => writeLevel({ ...level, seed }),
   parseMove,
   writeMove,
 };

@@ -1,18 +1,10 @@
 import { type Cell, area, cellAt, contains, countAround, neighbours } from '../grid.ts';
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
-import { type Field, type Safe, layMines, mineMap } from './board.ts';
+import { layMines, mineMap } from './board.ts';
 import { type Mark, type MinesMove, parseMove, writeMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
-
-export interface MinesSetup extends Field {
-  /** The mines of a board that is already laid. Without them, the first reveal lays them by the seed. */
-  readonly mineCells?: readonly Cell[];
-  readonly seed?: number;
-  readonly safe?: Safe;
-  /** Other programs allow more flags than mines. */
-  readonly freeFlags?: boolean;
-}
+import { type MinesSetup, parseSetup, writeSetup } from './setup.ts';
 
 export interface MinesView extends Position {
   readonly status: Status;
@@ -157,6 +149,8 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
 export const MINES_RULES: Rules<MinesSetup, MinesMove, MinesEvent, MinesView> = {
   id: 'mines/1',
   start: (setup) => new MinesGame(setup),
+  parseSetup,
+  writeSetup,
   parseMove,
   writeMove,
 };
