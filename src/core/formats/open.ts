@@ -1,0 +1,94 @@
+// Tells a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
+import { bytesToUtf8 } from '@noble/hashes/utils.js';
+import { type Level, parseLevel } from '../maze/level.ts';
+import { parseBoard } from '../minesweeper/board.ts';
+import { type Position, parsePosition } from '../minesweeper/position.ts';
+import { Problem } from '../problem.ts';
+import { type Line, readLines, signsOf } from '../sheet.ts';
+import { parseAvf, resemblesAvf } from './avf.ts';
+import { parseEvf, resemblesEvf } from './evf.ts';
+import { isMbf, parseMbf, resemblesMbf } from './mbf.ts';
+import { MINE_SIGNS, isSizeLine, parseMine } from './mine.ts';
+import type { Replay } from './mouse.ts';
+import { isRawvf, parseRawvf } from './rawvf.ts';
+import { isRmv, parseRmv } from './rmv.ts';
+import { type StartedBoard, isTatham, parseTatham } from './tatham.ts';
+
+/** In bytes. An Expert replay takes about 60 kB, or ten times that as text. */
+export const MAX_FILE = 8_000_000;
+
+const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|visible)/i;
+
+export type Opened =
+  | { readonly kind: 'level'; readonly level: Level }
+  | { readonly kind: 'position'; readonly format: string; readonly position: Position }
+  | ({ readonly kind: 'board'; readonly format: string } & StartedBoard)
+  | ({ readonly kind: 'replay'; readonly format: string } & Replay);
+
+export function openFile(bytes: Uint8Array): Opened {
+  checkFileSize(bytes.length);
+  if (isRmv(bytes)) return { kind: 'replay', format: 'rmv', ...parseRmv(bytes) };
+  if (isMbf(bytes)) return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
+  if (resemblesEvf(bytes)) return { kind: 'replay', format: 'evf', ...parseEvf(bytes) };
+  if (resemblesAvf(bytes)) return { kind: 'replay', format: 'avf', ...parseAvf(bytes) };
+  // Text has no byte below the tab.
+  if (resemblesMbf(bytes) && bytes.subarray(0, 6).some((byte) => byte < 9)) {
+    return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
+  }
+  return openText(bytesToUtf8(bytes));
+}
+
+export function checkFileSize(size: number): void {
+  if (size > MAX_FILE) throw new Problem('fileTooBig', { max: MAX_FILE / 1_000_000 });
+}
+
+function openText(text: string): Opened {
+  if (text.trim() === '') throw new Problem('emptyFile');
+  if (isRawvf(text)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(text) };
+  if (text.includes('\0')) throw new Problem('unknownFile');
+  const lines = readLines(text);
+  if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(text) };
+  switch (likeliestSheet(lines)) {
+    case 'level':
+      return { kind: 'level', level: parseLevel(text) };
+    case 'board':
+      return { kind: 'board', format: 'board', board: parseBoard(text) };
+    case 'position':
+      return { kind: 'position', format: 'position', position: parsePosition(text) };
+    case 'mine':
+      return { kind: 'position', format: 'mine', position: parseMine(text) };
+    case undefined:
+      throw new Problem('unknownFile');
+  }
+}
+
+/** The format whose signs the rows use most. Headers settle what the rows leave open. */
+function likeliestSheet(lines: readonly Line[]): 'board' | 'position' | 'mine' | 'level' | undefined {
+  const cells = [...commonestRows(lines).join('')];
+  const share = (signs: string): number =>
+    cells.filter((cell) => signs.includes(cell)).length / Math.max(cells.length, 1);
+  const has = (header: RegExp): boolean => lines.some(({ text }) => header.test(text));
+  const hasEnds = cells.includes('B') && cells.includes('E');
+  const formats = [
+    { name: 'board', fit: share('*.'), headed: false },
+    { name: 'position', fit: share('012345678-F'), headed: has(/^"?mines[\s":=,;]+-?\d/i) },
+    { name: 'mine', fit: share(MINE_SIGNS), headed: lines.some(isSizeLine) },
+    { name: 'level', fit: share(`#.BE!RFHT${hasEnds ? '*' : ''}`), headed: has(LEVEL_HEADER) },
+  ] as const;
+  const likeliest = formats
+    .filter(({ fit, headed }) => fit >= 2 / 3 || headed)
+    .sort((a, b) => b.fit - a.fit || Number(b.headed) - Number(a.headed));
+  return likeliest.at(0)?.name;
+}
+
+/** The lines of the width that most lines have, which leaves out titles. The later width wins a tie. */
+function commonestRows(lines: readonly Line[]): string[] {
+  const rows = lines.filter((line) => !line.text.includes(':') && !isSizeLine(line)).map(signsOf);
+  const tally = new Map<number, number>();
+  let width = 0;
+  for (const { length } of rows) {
+    tally.set(length, (tally.get(length) ?? 0) + 1);
+    if (tally.get(length)! >= (tally.get(width) ?? 0)) width = length;
+  }
+  return rows.filter(({ length }) => length === width);
+}
