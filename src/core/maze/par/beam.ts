@@ -1,0 +1,55 @@
+// Quick routes with no proof. They give the proof a count to beat, and are the answer if it runs out.
+import { H_REFUND } from '../rules.ts';
+import { EDGE, FAR } from './ground.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { Quest } from './quest.ts';
+import { Rivals } from './rivals.ts';
+import type { State } from './state.ts';
+
+/** An F saves 5 steps, but only if a mine gets in the way. */
+const F_WORTH = 2;
+
+/** The shortest walk to the exit, through whatever lies on it, if there is one. */
+export function walk(puzzle: Puzzle): State | undefined {
+  const { ground, toExit } = puzzle;
+  let state = puzzle.start;
+  if (toExit.from(state.cell, 0, 0) === FAR) return undefined;
+  for (let left = toExit.from(state.cell, 0, 0); left > 0; left--) {
+    while (left === 1 && state.kit.H > 0) state = puzzle.spendH(state);
+    const way = ground.sides
+      .subarray(state.cell * 4, state.cell * 4 + 4)
+      .findIndex((cell) => cell !== EDGE && !ground.walls[cell] && toExit.from(cell, 0, 0) < left);
+    state = puzzle.step(state, way);
+  }
+  return state;
+}
+
+/** Follows the `width` most promising states of each move, until the quest has kept `states` states. */
+export function beam(quest: Quest, width: number, states: number): void {
+  const { puzzle } = quest;
+  for (let front = [puzzle.start]; front.length > 0 && quest.states < states; quest.states += front.length) {
+    const rivals = new Rivals(puzzle);
+    const ranked = [];
+    for (const state of front) {
+      for (const next of puzzle.successors(state)) {
+        if (!quest.mayTry()) return;
+        if (puzzle.isWon(next)) quest.offer(next);
+        else if (!rivals.outdo(next)) {
+          const bound = quest.bound.of(next, quest.limit);
+          if (bound < quest.limit)
+            ranked.push({ entry: rivals.add(next), rank: bound + 2 * prospect(puzzle, next) });
+        }
+      }
+    }
+    front = ranked
+      .filter(({ entry }) => !entry.outdone)
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, width)
+      .map(({ entry }) => entry.state);
+  }
+}
+
+/** The finish with only what is in the bag. By the bound alone, a beam would wait for bonuses for ever. */
+function prospect({ toExit }: Puzzle, { cell, steps, kit }: State): number {
+  return steps + toExit.from(cell, kit.R, kit.T) - H_REFUND * kit.H - F_WORTH * kit.F;
+}

@@ -1,0 +1,137 @@
+// A step count that no route from a state can beat. Mines are ignored, and the rest is this:
+// a route picks up some number of R, T and H, so take the best of each such choice. A choice needs
+// at least the moves to the exit with that bag. It also needs, for each bonus it counts on, the
+// moves of a route that meets that bonus at a place and time where it lands, and goes on to the exit.
+import { type Cell, area } from '../../grid.ts';
+import { H_REFUND } from '../rules.ts';
+import { SHUFFLE_EVERY } from '../shuffle.ts';
+import { type Chain, holds } from './chain.ts';
+import { Distances } from './distances.ts';
+import { FAR } from './ground.ts';
+import type { Puzzle } from './puzzle.ts';
+import type { State } from './state.ts';
+
+/** Past these, following each bonus costs more than it saves, and all count as in the bag. */
+const MAX_FOLLOWED = 12;
+const MAX_TABLE_CELLS = 60_000_000;
+
+/** A bonus is taken to land just where it is wanted after this many shuffles. */
+const HORIZON = 60;
+
+export class Bound {
+  readonly #puzzle: Puzzle;
+  readonly #followsBonuses: boolean;
+  readonly #toCell: Distances[];
+  readonly #soonest = new Int32Array(MAX_FOLLOWED);
+
+  constructor(puzzle: Puzzle) {
+    const { R, H, T } = puzzle.bonuses;
+    const { kit } = puzzle.start;
+    const tables = (R.length + kit.R + 1) * (T.length + kit.T + 1);
+    this.#puzzle = puzzle;
+    this.#toCell = Array.from({ length: area(puzzle.ground) });
+    this.#followsBonuses =
+      R.length + H.length + T.length <= MAX_FOLLOWED && tables * area(puzzle.ground) ** 2 <= MAX_TABLE_CELLS;
+  }
+
+  /** The bound, or `limit` if that is less: knowing when to give up saves most of the work. */
+  of(state: State, limit: number): number {
+    const { bonuses, toExit } = this.#puzzle;
+    const { cell, kit } = state;
+    const leftR = bonuses.R.length - kit.takenR.size;
+    const leftT = bonuses.T.length - kit.takenT.size;
+    const leftH = bonuses.H.length - kit.takenH.size;
+    const steps = state.steps - H_REFUND * kit.H;
+    const fewest = this.#moves(toExit, cell, kit.R + leftR, kit.T + leftT, kit.broken);
+    if (fewest >= FAR) return limit;
+    const floor = Math.max(steps + fewest - H_REFUND * leftH, 1);
+    if (!this.#followsBonuses || floor >= limit) return Math.min(floor, limit);
+
+    let best = limit;
+    for (let r = 0; r <= leftR; r++) {
+      for (let t = 0; t <= leftT; t++) {
+        const R = kit.R + r;
+        const T = kit.T + t;
+        const direct = this.#moves(toExit, cell, R, T, kit.broken);
+        for (let h = 0; h <= leftH && direct < FAR; h++) {
+          const H = kit.H + h;
+          const tooMany = Math.min(best - steps + H_REFUND * h, FAR);
+          let moves = direct;
+          if (moves < tooMany && r > 0) moves = this.#fetch(state, 'R', r, R, T, H, moves, tooMany);
+          if (moves < tooMany && t > 0) moves = this.#fetch(state, 'T', t, R, T, H, moves, tooMany);
+          if (moves < tooMany && h > 0) moves = this.#fetch(state, 'H', h, R, T, H, moves, tooMany);
+          if (moves < tooMany) best = steps + moves - H_REFUND * h;
+        }
+      }
+    }
+    return Math.max(best, floor);
+  }
+
+  /**
+   * The moves to the exit, from `least` up to `tooMany`, of a route that picks up `count` of one
+   * bonus and has `R`, `T` and `H` to spend in all.
+   */
+  #fetch(
+    state: State,
+    bonus: 'R' | 'T' | 'H',
+    count: number,
+    R: number,
+    T: number,
+    H: number,
+    least: number,
+    tooMany: number,
+  ): number {
+    const puzzle = this.#puzzle;
+    const { kit, shuffles } = state;
+    const taken = bonus === 'R' ? kit.takenR : bonus === 'T' ? kit.takenT : kit.takenH;
+    // A bonus is no help on the way to itself.
+    const earlyR = bonus === 'R' ? R - 1 : R;
+    const earlyT = bonus === 'T' ? T - 1 : T;
+    const earlyH = bonus === 'H' ? H - 1 : H;
+    // Each H puts the shuffles off by 2 moves or brings them on by 3, and by up to 5 near 0 steps.
+    const phase = state.steps % SHUFFLE_EVERY;
+    const haste = phase + earlyH * (SHUFFLE_EVERY - (puzzle.nearsZero(state) ? 0 : H_REFUND));
+    const delay = SHUFFLE_EVERY - phase + earlyH * H_REFUND;
+    const soonest = this.#soonest;
+    let found = 0;
+    for (const item of puzzle.bonuses[bonus]) {
+      if (holds(taken, item)) continue;
+      let best = tooMany;
+      for (let ahead = 0; best > least; ahead++) {
+        const opens = ahead * SHUFFLE_EVERY - haste;
+        const closes = ahead * SHUFFLE_EVERY + delay;
+        if (opens >= best) break;
+        if (ahead === HORIZON) {
+          best = opens;
+          break;
+        }
+        // To make a bonus hop, the player must stand where it lands, so that case is covered too.
+        const place = ahead === 0 ? puzzle.cellOf(item, state) : puzzle.landing(item, shuffles + ahead);
+        if (Math.max(opens, 0) + puzzle.toExit.from(place, R + kit.broken.size, T) >= best) continue;
+        if (puzzle.ground.leaps(state.cell, place, earlyT) > closes) continue;
+        const toPlace = (this.#toCell[place] ??= new Distances(puzzle.ground, place));
+        for (let t = 0; t <= earlyT; t++) {
+          const there = this.#moves(toPlace, state.cell, earlyR, t, kit.broken);
+          if (there > closes) continue;
+          // A wall broken on the way there may be passed again, so both legs get every R.
+          const onward = this.#moves(puzzle.toExit, place, R, T - t, kit.broken);
+          best = Math.min(best, Math.max(there, opens) + onward);
+        }
+      }
+      let slot = found++;
+      for (; slot > 0 && soonest[slot - 1] > best; slot--) soonest[slot] = soonest[slot - 1];
+      soonest[slot] = best;
+    }
+    return Math.max(soonest[count - 1], least);
+  }
+
+  /** The tables know nothing of broken walls. A route uses none of them, or has a last one that it uses. */
+  #moves(to: Distances, from: Cell, R: number, T: number, broken: Chain): number {
+    let moves = to.from(from, R, T);
+    if (broken.size === 0) return moves;
+    for (let wall = broken; wall.rest; wall = wall.rest) {
+      moves = Math.min(moves, this.#puzzle.ground.leaps(from, wall.member, T) + to.from(wall.member, R, T));
+    }
+    return Math.max(moves, to.from(from, R + broken.size, T));
+  }
+}

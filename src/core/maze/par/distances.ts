@@ -1,0 +1,52 @@
+import { type Cell, area } from '../../grid.ts';
+import { EDGE, FAR, type Ground } from './ground.ts';
+
+/** Cell visits that the tables for one goal may cost, which also bounds their memory. */
+const WORK_A_GOAL = 6_000_000;
+
+/** The fewest moves from any cell to one goal, for each number of R and T in the bag. Items are ignored. */
+export class Distances {
+  readonly goal: Cell;
+  readonly #ground: Ground;
+  readonly #maxTables: number;
+  /** By R, then by T. Each is made when first asked for. */
+  readonly #tables: Uint16Array[][] = [];
+
+  constructor(ground: Ground, goal: Cell) {
+    this.goal = goal;
+    this.#ground = ground;
+    const passes = 4 + (ground.range === ground.rows + ground.cols ? 0 : ground.range);
+    this.#maxTables = Math.min(Math.max(WORK_A_GOAL / (area(ground) * passes), 2), 400);
+  }
+
+  /** A wall counts as open when the route starts on it. With too many R and T, walls are ignored. */
+  from(cell: Cell, breaks: number, teleports: number): number {
+    if ((breaks + 1) * (teleports + 1) > this.#maxTables)
+      return this.#ground.leaps(cell, this.goal, teleports);
+    return this.#table(breaks, teleports)[cell];
+  }
+
+  #table(breaks: number, teleports: number): Uint16Array {
+    return ((this.#tables[breaks] ??= [])[teleports] ??= this.#measure(breaks, teleports));
+  }
+
+  /** A route walks to the goal, or to where it spends a bonus and goes on by a poorer bag's table. */
+  #measure(breaks: number, teleports: number): Uint16Array {
+    const ground = this.#ground;
+    const { walls, sides } = ground;
+    const moves = new Uint16Array(walls.length).fill(FAR);
+    if (teleports > 0) {
+      const beyond = ground.leastInRange(this.#table(breaks, teleports - 1));
+      for (let cell = 0; cell < moves.length; cell++) moves[cell] = Math.min(beyond[cell] + 1, FAR);
+    }
+    if (breaks > 0) {
+      const beyond = this.#table(breaks - 1, teleports);
+      for (let side = 0; side < sides.length; side++) {
+        const wall = sides[side];
+        if (wall !== EDGE && walls[wall]) moves[side >> 2] = Math.min(moves[side >> 2], beyond[wall] + 1);
+      }
+    }
+    moves[this.goal] = 0;
+    return ground.spread(moves, 1);
+  }
+}

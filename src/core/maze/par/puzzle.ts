@@ -1,0 +1,187 @@
+// The rules once more, in the shape a search needs: a move makes a new state and leaves the old one.
+import { type Cell, DIRECTIONS, area } from '../../grid.ts';
+import { type Bonus, type Item, type ItemSign, itemsOf } from '../level.ts';
+import type { MazeMove } from '../moves.ts';
+import { H_REFUND, MINE_PENALTY, MazeGame, type MazeSetup } from '../rules.ts';
+import { type Deal, SHUFFLE_EVERY, dealer } from '../shuffle.ts';
+import { EMPTY, holds, linked } from './chain.ts';
+import { Distances } from './distances.ts';
+import { EDGE, Ground } from './ground.ts';
+import { type Kit, NO_ITEM, type State } from './state.ts';
+
+const TAKEN = { R: 'takenR', F: 'takenF', H: 'takenH', T: 'takenT', '!': 'takenMines' } as const;
+
+/** The cells of all the layouts kept at one time. */
+const LAYOUT_CELLS = 12_000_000;
+
+/** The board after one shuffle, had the player taken nothing and stood in nothing's way. */
+interface Layout {
+  readonly shuffle: number;
+  readonly deal: Deal;
+  readonly itemOn: Int32Array;
+}
+
+/** What is left of a game after some moves. Walls broken and items taken by then are simply not in it. */
+export class Puzzle {
+  readonly ground: Ground;
+  readonly toExit: Distances;
+  readonly start: State;
+  /** The numbers of the bonuses on the board at the start. */
+  readonly bonuses: Record<Bonus, number[]> = { R: [], F: [], H: [], T: [] };
+  /** By item number. */
+  readonly signs: readonly ItemSign[];
+  readonly hidden: boolean;
+  readonly #items: readonly Item[];
+  readonly #dealFor: (shuffle: number) => Deal;
+  readonly #layouts: Layout[] = [];
+  readonly #layoutsKept: number;
+
+  constructor(setup: MazeSetup, after: readonly MazeMove[] = []) {
+    const game = new MazeGame(setup);
+    for (const move of after) game.play(move);
+    const view = game.view(true);
+    this.ground = new Ground(view);
+    this.toExit = new Distances(this.ground, view.exit);
+    this.signs = itemsOf(setup.level).map(({ sign }) => sign);
+    this.hidden = view.hidden;
+    this.#items = view.items;
+    this.#dealFor = dealer(setup.level, setup.seed);
+    this.#layoutsKept = Math.min(Math.floor(LAYOUT_CELLS / (area(view) + this.signs.length)), 1000);
+    for (const { id, sign } of view.items) if (sign !== '!') this.bonuses[sign].push(id);
+    const untouched = { takenR: EMPTY, takenF: EMPTY, takenH: EMPTY, takenT: EMPTY, takenMines: EMPTY };
+    this.start = {
+      cell: view.position,
+      steps: view.steps,
+      shuffles: view.shuffles,
+      hopped: NO_ITEM,
+      kit: copy({ ...view.bag, ...untouched, broken: EMPTY }),
+      parent: undefined,
+      move: 'h',
+    };
+  }
+
+  isWon({ cell }: State): boolean {
+    return cell === this.ground.exit;
+  }
+
+  /** The H in the bag and on the board. */
+  unspentH(kit: Kit): number {
+    return kit.H + this.bonuses.H.length - kit.takenH.size;
+  }
+
+  /** Whether an H might yet meet a step count of 0 or 1, where it takes off less than 2. */
+  nearsZero({ steps, kit }: State): boolean {
+    return steps < H_REFUND * this.unspentH(kit);
+  }
+
+  /** Where a shuffle sends an item, unless the player stands there. */
+  landing(item: number, shuffle: number): Cell {
+    return this.#layout(shuffle).deal[item];
+  }
+
+  /** Where an item that is still on the board lies. */
+  cellOf(item: number, { shuffles, hopped }: State): Cell {
+    return this.#layout(shuffles).deal[item === hopped ? this.signs.length : item];
+  }
+
+  /**
+   * Every state one move on. A teleport onto a visible mine is against the rules,
+   * and is among them only for the mines that `isWaived` names.
+   */
+  successors(state: State, isWaived?: (mine: number) => boolean): State[] {
+    const { cell, kit } = state;
+    const states: State[] = [];
+    let hasWaited = false;
+    for (let way = 0; way < 4; way++) {
+      if (this.ground.sides[cell * 4 + way] === EDGE) continue;
+      const next = this.step(state, way);
+      if (next.cell !== cell || !hasWaited) states.push(next);
+      hasWaited ||= next.cell === cell;
+    }
+    if (kit.H > 0) states.push(this.spendH(state));
+    if (kit.T === 0) return states;
+    const spent = copy(kit);
+    spent.T--;
+    for (const target of this.ground.inRange(cell)) {
+      if (this.#isWall(target, kit)) continue;
+      const mine = this.visibleMine(state, target);
+      if (mine === NO_ITEM || isWaived?.(mine)) states.push(this.#arrive(state, 't', target, spent));
+    }
+    return states;
+  }
+
+  /** A step that stays on the board. `way` is its place in DIRECTIONS. */
+  step(state: State, way: number): State {
+    const { kit } = state;
+    const cell = this.ground.sides[state.cell * 4 + way];
+    if (!this.#isWall(cell, kit)) return this.#arrive(state, DIRECTIONS[way], cell, kit);
+    if (kit.R === 0) return this.#settle(state, DIRECTIONS[way], state.cell, state.steps + 1, kit);
+    const spent = copy(kit);
+    spent.R--;
+    spent.broken = linked(kit.broken, cell);
+    return this.#settle(state, DIRECTIONS[way], cell, state.steps + 1, spent);
+  }
+
+  spendH(state: State): State {
+    const spent = copy(state.kit);
+    spent.H--;
+    return this.#settle(state, 'h', state.cell, Math.max(state.steps - H_REFUND, 0), spent);
+  }
+
+  visibleMine(state: State, cell: Cell): number {
+    const item = this.hidden ? NO_ITEM : this.#itemOn(state, cell);
+    return item !== NO_ITEM && this.signs[item] === '!' ? item : NO_ITEM;
+  }
+
+  #isWall(cell: Cell, kit: Kit): boolean {
+    return this.ground.walls[cell] === 1 && !holds(kit.broken, cell);
+  }
+
+  #arrive(parent: State, move: State['move'], cell: Cell, before: Kit): State {
+    const item = this.#itemOn(parent, cell);
+    if (item === NO_ITEM) return this.#settle(parent, move, cell, parent.steps + 1, before);
+    const sign = this.signs[item];
+    const kit = copy(before);
+    kit[TAKEN[sign]] = linked(kit[TAKEN[sign]], item);
+    let steps = parent.steps + 1;
+    if (sign !== '!') kit[sign]++;
+    else if (kit.F > 0) kit.F--;
+    else steps += MINE_PENALTY;
+    return this.#settle(parent, move, cell, steps, kit);
+  }
+
+  #settle(parent: State, move: State['move'], cell: Cell, steps: number, kit: Kit): State {
+    let { shuffles, hopped } = parent;
+    if (steps % SHUFFLE_EVERY === 0) hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], kit);
+    return { cell, steps, shuffles, hopped, kit, parent, move };
+  }
+
+  #itemOn({ shuffles, hopped, kit }: State, cell: Cell): number {
+    const { deal, itemOn } = this.#layout(shuffles);
+    if (hopped === NO_ITEM) return this.#unlessTaken(itemOn[cell], kit);
+    if (cell === deal[this.signs.length]) return this.#unlessTaken(hopped, kit);
+    return itemOn[cell] === hopped ? NO_ITEM : this.#unlessTaken(itemOn[cell], kit);
+  }
+
+  #unlessTaken(item: number, kit: Kit): number {
+    return item === NO_ITEM || holds(kit[TAKEN[this.signs[item]]], item) ? NO_ITEM : item;
+  }
+
+  #layout(shuffle: number): Layout {
+    const slot = (shuffle - this.start.shuffles) % this.#layoutsKept;
+    const kept = this.#layouts[slot];
+    if (kept?.shuffle === shuffle) return kept;
+    const deal = this.#dealFor(shuffle).slice();
+    // An item may have hopped before the start.
+    if (shuffle === this.start.shuffles) for (const { id, cell } of this.#items) deal[id] = cell;
+    const itemOn = (kept?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
+    for (const { id } of this.#items) itemOn[deal[id]] = id;
+    return (this.#layouts[slot] = { shuffle, deal, itemOn });
+  }
+}
+
+/** Spelt out, so that every kit has one shape and the engine keeps them small and quick. */
+function copy(kit: Kit): { -readonly [Key in keyof Kit]: Kit[Key] } {
+  const { R, F, H, T, takenR, takenF, takenH, takenT, takenMines, broken } = kit;
+  return { R, F, H, T, takenR, takenF, takenH, takenT, takenMines, broken };
+}

@@ -1,0 +1,62 @@
+import type { MazeMove } from '../moves.ts';
+import type { MazeSetup } from '../rules.ts';
+import { landingCells } from '../shuffle.ts';
+import { beam, walk } from './beam.ts';
+import { isHopeless } from './hopeless.ts';
+import { Proof } from './proof.ts';
+import { Puzzle } from './puzzle.ts';
+import { Quest } from './quest.ts';
+import { movesTo } from './state.ts';
+
+export interface ParOptions {
+  /** The moves already played. */
+  readonly after?: readonly MazeMove[];
+  /** Asked every few milliseconds. */
+  readonly shouldStop?: () => boolean;
+  readonly maxStates?: number;
+}
+
+export type ParResult =
+  | {
+      readonly kind: 'route';
+      /** The step count on reaching the exit. It is par only if `proven`. */
+      readonly steps: number;
+      /** The rest of the route. */
+      readonly moves: MazeMove[];
+      readonly proven: boolean;
+      readonly states: number;
+    }
+  | { readonly kind: 'unwinnable' }
+  | { readonly kind: 'unknown' };
+
+const MAX_STATES = 1_000_000;
+
+/** The proof and the beam take turns, each turn this many times the size of the last. */
+const GROWTH = 4;
+const FIRST_WIDTH = 4;
+const PROOF_STATES_A_WIDTH = 500;
+
+/** The best route of a level, for a player who knows every mine and every coming shuffle. */
+export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
+  const { after, shouldStop = () => false, maxStates = MAX_STATES } = options;
+  const puzzle = new Puzzle(setup, after);
+  const quest = new Quest(puzzle, maxStates, shouldStop);
+  quest.best = walk(puzzle);
+  if (!quest.best && isHopeless(puzzle, landingCells(setup.level), shouldStop)) return { kind: 'unwinnable' };
+
+  const proven = puzzle.isWon(puzzle.start) || prove(quest);
+  const { best, states } = quest;
+  if (!best) return { kind: proven ? 'unwinnable' : 'unknown' };
+  return { kind: 'route', steps: best.steps, moves: movesTo(puzzle.ground, best), proven, states };
+}
+
+function prove(quest: Quest): boolean {
+  const proof = new Proof(quest);
+  for (let width = FIRST_WIDTH; !quest.isSpent; width *= GROWTH) {
+    const turn = width * PROOF_STATES_A_WIDTH;
+    // With a route to beat, the beam ends by itself. Without one it might wait for ever.
+    beam(quest, width, quest.best ? Infinity : quest.states + turn);
+    if (proof.advance(quest.states + turn)) return true;
+  }
+  return false;
+}

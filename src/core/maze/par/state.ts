@@ -1,0 +1,45 @@
+import { type Cell, type Direction, type Size, pointOf } from '../../grid.ts';
+import type { MazeMove } from '../moves.ts';
+import type { Bag } from '../view.ts';
+import type { Chain } from './chain.ts';
+
+/** The bag, and all that a route has changed on the board. Most moves leave it as it is, and share it. */
+export interface Kit extends Readonly<Bag> {
+  /** Items that have left the board, by their numbers. */
+  readonly takenR: Chain;
+  readonly takenF: Chain;
+  readonly takenH: Chain;
+  readonly takenT: Chain;
+  readonly takenMines: Chain;
+  /** Broken walls, by their cells. */
+  readonly broken: Chain;
+}
+
+export const NO_ITEM = -1;
+
+/** A game at one moment, and the way there. */
+export interface State {
+  readonly cell: Cell;
+  readonly steps: number;
+  readonly shuffles: number;
+  /** The item that the last shuffle sent to the spare cell. */
+  readonly hopped: number;
+  readonly kit: Kit;
+  readonly parent: State | undefined;
+  /** The move from the parent. A teleport's target is `cell`. */
+  readonly move: Direction | 'h' | 't';
+}
+
+/** The states that a route's moves lead to, from the first move to the last. */
+export function trail(end: State): State[] {
+  const states: State[] = [];
+  for (let state = end; state.parent; state = state.parent) states.push(state);
+  return states.reverse();
+}
+
+export function movesTo(size: Size, end: State): MazeMove[] {
+  return trail(end).map(({ move, cell }) => {
+    if (move === 't') return { kind: 'teleport', to: pointOf(size, cell) };
+    return move === 'h' ? { kind: 'h' } : { kind: 'step', direction: move };
+  });
+}
