@@ -1,0 +1,83 @@
+import { type Cell, area } from '../grid.ts';
+import type { Field } from './board.ts';
+import { certainInTally, settleAll } from './solver/certain.ts';
+import { Knowledge, OPEN, SAFE } from './solver/knowledge.ts';
+import { comparePairs } from './solver/pairs.ts';
+import { Tally } from './solver/tally.ts';
+
+/** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
+const COUNT_BUDGET = 20_000_000;
+
+/** A board played from its start by proof alone. What proof reaches does not depend on its order. */
+export class Rehearsal {
+  readonly knowledge: Knowledge;
+  readonly #mines: Uint8Array;
+  #safeCellsLeft: number;
+  /** How much of the trail has been searched for cells to open, and for pairs to compare. */
+  #opened = 0;
+  #compared = 0;
+
+  /** `mines` holds 1 for a mine. */
+  constructor(field: Field, mines: Uint8Array, start: Cell) {
+    this.knowledge = new Knowledge(field);
+    this.#mines = mines;
+    this.#safeCellsLeft = area(field) - field.mines;
+    this.knowledge.settle(start, SAFE);
+  }
+
+  get won(): boolean {
+    return this.#safeCellsLeft === 0;
+  }
+
+  /** Plays as far as single numbers, pairs and a used-up total lead. */
+  playSimply(): void {
+    const { knowledge } = this;
+    const { trail, state } = knowledge;
+    while (!this.won && this.#compared < trail.length) {
+      while (knowledge.follow() && this.#opened < trail.length) {
+        const cell = trail[this.#opened++];
+        if (state[cell] === SAFE) this.#open(cell);
+      }
+      const changed = knowledge.cluesChangedSince(this.#compared);
+      this.#compared = trail.length;
+      comparePairs(knowledge, changed);
+    }
+    if (knowledge.minesLeft === 0) this.#safeCellsLeft = 0;
+  }
+
+  /** Plays as far as any reasoning leads. */
+  playFully(): void {
+    const { knowledge } = this;
+    for (this.playSimply(); !this.won; this.playSimply()) {
+      const tally = Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
+      if (!(tally instanceof Tally)) return;
+      const certain = certainInTally(knowledge, tally);
+      if (certain.safe.length === 0) return;
+      settleAll(knowledge, certain);
+    }
+  }
+
+  /** Puts a mine on an unknown cell or takes it off, and corrects the numbers around it. */
+  toggle(cell: Cell): void {
+    const { around, state, need } = this.knowledge;
+    this.#mines[cell] ^= 1;
+    for (const next of around[cell]) if (state[next] === OPEN) need[next] += this.#mines[cell] ? 1 : -1;
+  }
+
+  /** Looks again at the numbers around cells that were toggled. */
+  reread(cells: readonly Cell[]): void {
+    const { knowledge } = this;
+    const clues = cells.flatMap((cell) => knowledge.neighboursThatAre(OPEN, cell));
+    for (const clue of clues) knowledge.apply(clue);
+    knowledge.follow();
+    comparePairs(knowledge, clues);
+  }
+
+  #open(cell: Cell): void {
+    const near = this.knowledge.around[cell];
+    let number = 0;
+    for (let i = 0; i < near.length; i++) number += this.#mines[near[i]];
+    this.knowledge.open(cell, number);
+    this.#safeCellsLeft--;
+  }
+}

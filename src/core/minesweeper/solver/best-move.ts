@@ -1,0 +1,32 @@
+import type { Cell } from '../../grid.ts';
+import { Problem } from '../../problem.ts';
+import type { Position } from '../position.ts';
+import { chooseGuess } from './guess.ts';
+import { SAFE } from './knowledge.ts';
+import { oddsOf } from './odds.ts';
+import { type Survey, survey } from './survey.ts';
+
+export interface BestCells {
+  /** Every cell known to be safe, or else the one best guess. */
+  readonly cells: Cell[];
+  /** The chance of a mine there. */
+  readonly risk: number;
+}
+
+export function bestCell(position: Position): Cell {
+  return bestCells(position).cells[0];
+}
+
+export function bestCells(position: Position): BestCells {
+  return bestCellsOf(survey(position));
+}
+
+export function bestCellsOf(surveyed: Survey): BestCells {
+  const { knowledge } = surveyed;
+  const safe = knowledge.cellsThatAre(SAFE);
+  if (safe.length > 0) return { cells: safe, risk: 0 };
+  if (knowledge.unknownCells === knowledge.minesLeft) throw new Problem('nothingToReveal');
+  const { odds } = oddsOf(surveyed);
+  const cell = chooseGuess(surveyed, odds);
+  return { cells: [cell], risk: odds[cell] };
+}

@@ -1,0 +1,59 @@
+// Odds for a position too large to count, by belief propagation. Each clue tells each of its cells
+// how much likelier it finds a mine there, given what the other clues say of its other cells, and the
+// messages go round until they calm down. A lean common to all cells keeps the expected number of
+// mines at the true one. Beliefs and messages are logs of odds, mine to safe.
+import { type Knowledge, UNKNOWN } from './knowledge.ts';
+
+const ROUNDS = 30;
+/** An estimate proves nothing, so it stays clear of 0 and 1. */
+const STRONGEST = 12;
+
+/** Writes an estimate for every unknown cell into `odds`. */
+export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
+  const unknown = knowledge.cellsThatAre(UNKNOWN);
+  const clues = knowledge.clues().map((clue) => {
+    const cells = knowledge.neighboursThatAre(UNKNOWN, clue);
+    return { cells, need: knowledge.need[clue], messages: cells.map(() => 0) };
+  });
+  const beliefs = new Float64Array(odds.length);
+  let lean = Math.log((knowledge.minesLeft + 0.5) / (unknown.length - knowledge.minesLeft + 0.5));
+  const ratios = new Float64Array(8);
+
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { cells, need, messages } of clues) {
+      cells.forEach(
+        (cell, i) => (ratios[i] = Math.exp(limit(lean + beliefs[cell] - messages[i], STRONGEST))),
+      );
+      cells.forEach((cell, i) => {
+        // Half steps, or the loops among the clues make the messages swing.
+        const step = (message(ratios, cells.length, i, need) - messages[i]) / 2;
+        messages[i] += step;
+        beliefs[cell] += step;
+      });
+    }
+    let expected = 0;
+    let spread = 1;
+    for (const cell of unknown) {
+      odds[cell] = 1 / (1 + Math.exp(-limit(lean + beliefs[cell], STRONGEST)));
+      expected += odds[cell];
+      spread += odds[cell] * (1 - odds[cell]);
+    }
+    lean += limit((knowledge.minesLeft - expected) / spread, 1);
+  }
+}
+
+const ways = new Float64Array(9);
+
+/** How the other cells' ways of holding one mine less than the need compare with holding it all. */
+function message(ratios: Float64Array, count: number, skipped: number, need: number): number {
+  ways[0] = 1;
+  for (let mines = 1; mines <= need; mines++) ways[mines] = 0;
+  for (let i = 0; i < count; i++) {
+    if (i !== skipped) for (let mines = need; mines > 0; mines--) ways[mines] += ways[mines - 1] * ratios[i];
+  }
+  return limit(Math.log(need === 0 ? 0 : ways[need - 1] / ways[need]), STRONGEST);
+}
+
+function limit(value: number, bound: number): number {
+  return Math.max(-bound, Math.min(value, bound));
+}

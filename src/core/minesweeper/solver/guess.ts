@@ -1,0 +1,84 @@
+// The guess that wins most often, which is not always the safest. Each way of choosing below may
+// decline or run out of budget, and then the next has its turn.
+import type { Cell } from '../../grid.ts';
+import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
+import { solveEndgame } from './endgame.ts';
+import { type Budget, type Knowledge, UNKNOWN } from './knowledge.ts';
+import { Lookahead, T } from './lookahead.ts';
+import { COUNT_BUDGET, type Survey } from './survey.ts';
+import { Tally, varies } from './tally.ts';
+
+/** The search numbers its cells in a byte. */
+const ENDGAME_CELLS = 256;
+const COIN_FLIP_BUDGET = 1_000_000;
+const LOOKAHEAD_BUDGET = 5_000_000;
+
+/** For a position with no safe cell. */
+export function chooseGuess({ knowledge, tally: counted }: Survey, odds: Float64Array): Cell {
+  // A corner is the likeliest cell to open an area.
+  if (knowledge.unknownCells === odds.length) return 0;
+  knowledge.follow();
+  // Counted afresh, since the mines that the survey proved may have cut regions apart.
+  const tally = counted && Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
+  if (!(tally instanceof Tally)) return safest(knowledge, odds);
+
+  const budget: Budget = { left: T.endBudget };
+  const solved = solveIsland(knowledge, tally, budget) ?? solveRest(knowledge, tally, budget);
+  if (solved !== undefined) return solved;
+
+  const flips = findCoinFlips(knowledge, tally, { left: COIN_FLIP_BUDGET });
+  return (
+    unavoidable(flips, odds) ??
+    new Lookahead(knowledge, { left: LOOKAHEAD_BUDGET }).bestGuess(tally, lossesByCell(flips)) ??
+    safest(knowledge, odds)
+  );
+}
+
+/** An island is a region that nothing elsewhere can shed light on, so it is an endgame of its own. */
+function solveIsland(knowledge: Knowledge, tally: Tally, budget: Budget): Cell | undefined {
+  const island = tally.sweeps.find(
+    (sweep) =>
+      !varies(sweep) &&
+      isSearchable(sweep.logLayouts[0], sweep.cellCount) &&
+      sweep.boxes.every(({ cells }) =>
+        cells.every((cell) =>
+          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => tally.sweepOf(next) === sweep),
+        ),
+      ),
+  );
+  const cells = island?.boxes.flatMap((box) => box.cells) ?? [];
+  return island && solveEndgame(knowledge, cells, island.fewestMines, budget);
+}
+
+function solveRest(knowledge: Knowledge, tally: Tally, budget: Budget): Cell | undefined {
+  if (!isSearchable(tally.logLayouts, knowledge.unknownCells)) return undefined;
+  // In the order of the sweeps, a wrong supposition is refuted soon after it is made.
+  const frontier = tally.sweeps.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
+  const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !tally.sweepOf(cell));
+  return solveEndgame(knowledge, [...frontier, ...outside], knowledge.minesLeft, budget);
+}
+
+function isSearchable(logLayouts: number, cells: number): boolean {
+  return logLayouts <= Math.log(T.end) && cells <= ENDGAME_CELLS;
+}
+
+/** A cell that is either safe or part of a coin flip cannot get safer by waiting. */
+function unavoidable(flips: readonly CoinFlip[], odds: Float64Array): Cell | undefined {
+  return flips.flatMap(({ cells, loss }) => cells.filter((cell) => loss > odds[cell] * (1 - 1e-9)))[0];
+}
+
+function lossesByCell(flips: readonly CoinFlip[]): Map<Cell, number> {
+  const losses = new Map<Cell, number>();
+  for (const { cells, tells, loss } of flips) {
+    for (const cell of [...cells, ...tells]) losses.set(cell, (losses.get(cell) ?? 0) + loss);
+  }
+  return losses;
+}
+
+function safest(knowledge: Knowledge, odds: Float64Array): Cell {
+  return knowledge
+    .cellsThatAre(UNKNOWN)
+    .reduce((best, cell) =>
+      (odds[cell] - odds[best] || knowledge.room[cell] - knowledge.room[best]) < 0 ? cell : best,
+    );
+}

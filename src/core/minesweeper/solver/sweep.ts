@@ -1,0 +1,227 @@
+// Counts a region's layouts without listing them. The sweep passes the boxes one by one, and all
+// that the boxes ahead need to know of those behind is how many mines each half-passed clue has got.
+// Partial layouts that agree on that merge into one node, so a frontier of any length makes a thin
+// graph whose paths are its layouts. A pass forward counts the paths by their mines; a pass back
+// finds the share of them that put a mine in each box.
+import type { Budget } from './knowledge.ts';
+import type { Box, Clue, Region } from './regions.ts';
+
+/** A node's key has an octal digit for each half-passed clue, and a double holds 17 of them. */
+const DIGITS = 17;
+const PLACES = Array.from({ length: DIGITS }, (_, digit) => 8 ** (DIGITS - 1 - digit));
+/** Leaves a double the range to multiply a count by a weight. */
+const MAX_WAYS = 1e150;
+const EDGE_COST = 24;
+const COUNT_COST = 8;
+
+/** CHOOSE[n][k], for the up to eight cells of a box. */
+const CHOOSE = Array.from({ length: 9 }, (_, n) => {
+  const row = [1];
+  for (let k = 1; k <= n; k++) row.push((row[k - 1] * (n - k + 1)) / k);
+  return row;
+});
+
+/** The share of a mine in two weights: exactly 0 or 1 only if one of them is nothing. */
+export function share(mine: number, safe: number): number {
+  return safe === 0 ? 1 : Math.min(mine / (mine + safe), 1 - Number.EPSILON);
+}
+
+interface Graph {
+  readonly boxes: Box[];
+  /** Three entries an edge: the node it leaves, the node it reaches, the mines it puts in its box. */
+  readonly edges: number[];
+  /** Where each box's edges begin, and where the last one's end. */
+  readonly firstEdge: number[];
+  /** The fewest and the most mines on a path to each node. */
+  readonly fewest: number[];
+  readonly most: number[];
+}
+
+export class Sweep {
+  readonly region: Region;
+  readonly boxes: readonly Box[];
+  readonly cellCount: number;
+  readonly fewestMines: number;
+  /** The log of the number of layouts with `fewestMines`, with one more, and so on. */
+  readonly logLayouts: number[] = [];
+  readonly #graph: Graph;
+  /** The paths to node n with k mines number `#ways[#base[n] + k]`. */
+  readonly #ways: Float64Array;
+  readonly #base: readonly number[];
+  #evenOdds: number[] | undefined;
+
+  static of(region: Region, budget: Budget): Sweep | 'impossible' | 'tooLarge' {
+    const graph = buildGraph(region, budget);
+    if (typeof graph === 'string') return graph;
+    const base: number[] = [];
+    let length = 0;
+    for (let node = 0; node < graph.fewest.length; node++) {
+      base.push(length - graph.fewest[node]);
+      length += graph.most[node] - graph.fewest[node] + 1;
+    }
+    if (length * COUNT_COST > budget.left) return 'tooLarge';
+    budget.left -= length * COUNT_COST;
+    const ways = new Float64Array(length);
+    return countPaths(graph, base, ways) ? new Sweep(region, graph, base, ways) : 'tooLarge';
+  }
+
+  private constructor(region: Region, graph: Graph, base: number[], ways: Float64Array) {
+    this.region = region;
+    this.boxes = graph.boxes;
+    this.cellCount = graph.boxes.reduce((sum, box) => sum + box.cells.length, 0);
+    this.#graph = graph;
+    this.#base = base;
+    this.#ways = ways;
+    const end = base.length - 1;
+    this.fewestMines = graph.fewest[end];
+    for (let i = base[end] + this.fewestMines; i < ways.length; i++) this.logLayouts.push(Math.log(ways[i]));
+  }
+
+  /** The odds of each box when the total of mines is left out of account. */
+  evenOdds(): readonly number[] {
+    return (this.#evenOdds ??= this.odds(this.logLayouts.map(() => 1)));
+  }
+
+  /** The chance of a mine for a cell of each box, given the weight of a layout by its mines. */
+  odds(weights: readonly number[]): number[] {
+    const { boxes, edges, firstEdge, fewest, most } = this.#graph;
+    const ways = this.#ways;
+    const base = this.#base;
+    const ahead = new Float64Array(ways.length);
+    for (let i = 0; i < weights.length; i++) ahead[ways.length - weights.length + i] = weights[i];
+    const odds: number[] = [];
+    for (let index = boxes.length - 1; index >= 0; index--) {
+      const size = boxes[index].cells.length;
+      let mine = 0;
+      let safe = 0;
+      for (let edge = firstEdge[index]; edge < firstEdge[index + 1]; edge += 3) {
+        const from = edges[edge];
+        const mines = edges[edge + 2];
+        const source = base[from];
+        const target = base[edges[edge + 1]] + mines;
+        const choices = CHOOSE[size][mines];
+        let through = 0;
+        for (let k = fewest[from]; k <= most[from]; k++) {
+          const weight = choices * ahead[target + k];
+          ahead[source + k] += weight;
+          through += weight * ways[source + k];
+        }
+        mine += through * mines;
+        safe += through * (size - mines);
+      }
+      odds.push(share(mine, safe));
+    }
+    return odds.reverse();
+  }
+}
+
+function buildGraph(region: Region, budget: Budget): Graph | 'impossible' | 'tooLarge' {
+  const graph: Graph = { boxes: [], edges: [], firstEdge: [0], fewest: [0], most: [0] };
+  const places = PLACES.slice();
+  const begun: Clue[] = [];
+  let keys = [0];
+  // The clue listed last lies at an end of the region.
+  for (let box = nextBox([region[region.length - 1]]); box; box = nextBox(begun)) {
+    for (const clue of box.clues) {
+      clue.room -= box.cells.length;
+      if (clue.place > 0) continue;
+      if (places.length === 0) return 'tooLarge';
+      clue.place = places.pop()!;
+      begun.push(clue);
+    }
+    keys = addLayer(graph, box, keys);
+    if (keys.length === 0) return 'impossible';
+    budget.left -= ((graph.edges.length - graph.firstEdge[graph.boxes.length]) / 3) * EDGE_COST;
+    if (budget.left < 0) return 'tooLarge';
+    box.swept = true;
+    graph.boxes.push(box);
+    graph.firstEdge.push(graph.edges.length);
+
+    let kept = 0;
+    for (const clue of begun) {
+      if (clue.room > 0) begun[kept++] = clue;
+      else places.push(clue.place);
+    }
+    while (begun.length > kept) begun.pop();
+  }
+  return graph;
+}
+
+/** The graph stays thin while few clues are half passed, so take the box that adds fewest to them. */
+function nextBox(begun: readonly Clue[]): Box | undefined {
+  let best: Box | undefined;
+  let least = Infinity;
+  for (const { boxes, room } of begun) {
+    for (const box of boxes) {
+      if (box.swept) continue;
+      let growth = room;
+      for (const clue of box.clues) {
+        if (clue.place === 0) growth += 4;
+        if (clue.room === box.cells.length) growth -= 4;
+      }
+      if (growth < least) {
+        least = growth;
+        best = box;
+      }
+    }
+  }
+  return best;
+}
+
+/** Extends the last nodes, whose keys are given, by one box. Returns the keys of the new nodes. */
+function addLayer({ edges, fewest, most }: Graph, { cells, clues }: Box, keys: readonly number[]): number[] {
+  let perMine = 0;
+  let finished = 0;
+  for (const { place, room, need } of clues) {
+    perMine += place;
+    if (room === 0) finished += need * place;
+  }
+  const firstNew = fewest.length;
+  const next: number[] = [];
+  // Most layers have a handful of nodes, for which a scan beats a map.
+  const indexOf = keys.length > 16 ? new Map<number, number>() : undefined;
+  for (let i = 0; i < keys.length; i++) {
+    const from = firstNew - keys.length + i;
+    let low = 0;
+    let high = cells.length;
+    for (const { place, room, need } of clues) {
+      const lacking = need - ((keys[i] / place) & 7);
+      low = Math.max(low, lacking - room);
+      high = Math.min(high, lacking);
+    }
+    for (let mines = low; mines <= high; mines++) {
+      const key = keys[i] - finished + mines * perMine;
+      let index = indexOf ? (indexOf.get(key) ?? -1) : next.indexOf(key);
+      if (index < 0) {
+        index = next.push(key) - 1;
+        indexOf?.set(key, index);
+        fewest.push(fewest[from] + mines);
+        most.push(most[from] + mines);
+      }
+      const to = firstNew + index;
+      fewest[to] = Math.min(fewest[to], fewest[from] + mines);
+      most[to] = Math.max(most[to], most[from] + mines);
+      edges.push(from, to, mines);
+    }
+  }
+  return next;
+}
+
+/** Fills `ways`. False if they grow too many to weigh. */
+function countPaths(graph: Graph, base: readonly number[], ways: Float64Array): boolean {
+  const { boxes, edges, firstEdge, fewest, most } = graph;
+  ways[0] = 1;
+  for (let index = 0; index < boxes.length; index++) {
+    const choose = CHOOSE[boxes[index].cells.length];
+    for (let edge = firstEdge[index]; edge < firstEdge[index + 1]; edge += 3) {
+      const from = edges[edge];
+      const mines = edges[edge + 2];
+      const source = base[from];
+      const target = base[edges[edge + 1]] + mines;
+      for (let k = fewest[from]; k <= most[from]; k++) {
+        if ((ways[target + k] += choose[mines] * ways[source + k]) > MAX_WAYS) return false;
+      }
+    }
+  }
+  return true;
+}
