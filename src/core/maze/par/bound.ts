@@ -21,6 +21,7 @@ const HORIZON = 60;
 export class Bound {
   readonly #puzzle: Puzzle;
   readonly #followsBonuses: boolean;
+  readonly #toExit: Distances;
   readonly #toCell: Distances[];
   readonly #soonest = new Int32Array(MAX_FOLLOWED);
 
@@ -29,14 +30,16 @@ export class Bound {
     const { kit } = puzzle.start;
     const tables = (R.length + kit.R + 1) * (T.length + kit.T + 1);
     this.#puzzle = puzzle;
+    this.#toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
     this.#toCell = Array.from({ length: area(puzzle.ground) });
     this.#followsBonuses =
       R.length + H.length + T.length <= MAX_FOLLOWED && tables * area(puzzle.ground) ** 2 <= MAX_TABLE_CELLS;
   }
 
-  /** The bound, or `limit` if that is less: knowing when to give up saves most of the work. */
-  of(state: State, limit: number): number {
-    const { bonuses, toExit } = this.#puzzle;
+  /** The bound, held between `floor` and `limit`: knowing when to stop saves most of the work. */
+  of(state: State, limit: number, floor = 1): number {
+    const { bonuses } = this.#puzzle;
+    const toExit = this.#toExit;
     const { cell, kit } = state;
     const leftR = bonuses.R.length - kit.takenR.size;
     const leftT = bonuses.T.length - kit.takenT.size;
@@ -44,19 +47,19 @@ export class Bound {
     const steps = state.steps - H_REFUND * kit.H;
     const fewest = this.#moves(toExit, cell, kit.R + leftR, kit.T + leftT, kit.broken);
     if (fewest >= FAR) return limit;
-    const floor = Math.max(steps + fewest - H_REFUND * leftH, 1);
-    if (!this.#followsBonuses || floor >= limit) return Math.min(floor, limit);
+    const lowest = Math.max(steps + fewest - H_REFUND * leftH, floor);
+    if (!this.#followsBonuses || lowest >= limit) return Math.min(lowest, limit);
 
     let best = limit;
-    for (let r = 0; r <= leftR; r++) {
-      for (let t = 0; t <= leftT; t++) {
+    for (let r = leftR; r >= 0; r--) {
+      for (let t = leftT; t >= 0; t--) {
         const R = kit.R + r;
         const T = kit.T + t;
         const direct = this.#moves(toExit, cell, R, T, kit.broken);
-        for (let h = 0; h <= leftH && direct < FAR; h++) {
+        for (let h = leftH; h >= 0 && direct < FAR; h--) {
           const H = kit.H + h;
           const tooMany = Math.min(best - steps + H_REFUND * h, FAR);
-          let moves = direct;
+          let moves = Math.max(direct, lowest - steps + H_REFUND * h);
           if (moves < tooMany && r > 0) moves = this.#fetch(state, 'R', r, R, T, H, moves, tooMany);
           if (moves < tooMany && t > 0) moves = this.#fetch(state, 'T', t, R, T, H, moves, tooMany);
           if (moves < tooMany && h > 0) moves = this.#fetch(state, 'H', h, R, T, H, moves, tooMany);
@@ -64,7 +67,7 @@ export class Bound {
         }
       }
     }
-    return Math.max(best, floor);
+    return best;
   }
 
   /**
@@ -93,10 +96,12 @@ export class Bound {
     const haste = phase + earlyH * (SHUFFLE_EVERY - (puzzle.nearsZero(state) ? 0 : H_REFUND));
     const delay = SHUFFLE_EVERY - phase + earlyH * H_REFUND;
     const soonest = this.#soonest;
+    const richest = this.#toExit.table(R + kit.broken.size, T);
     let found = 0;
     for (const item of puzzle.bonuses[bonus]) {
       if (holds(taken, item)) continue;
-      let best = tooMany;
+      // Only the `count` soonest matter.
+      let best = found < count ? tooMany : soonest[count - 1];
       for (let ahead = 0; best > least; ahead++) {
         const opens = ahead * SHUFFLE_EVERY - haste;
         const closes = ahead * SHUFFLE_EVERY + delay;
@@ -107,14 +112,14 @@ export class Bound {
         }
         // To make a bonus hop, the player must stand where it lands, so that case is covered too.
         const place = ahead === 0 ? puzzle.cellOf(item, state) : puzzle.landing(item, shuffles + ahead);
-        if (Math.max(opens, 0) + puzzle.toExit.from(place, R + kit.broken.size, T) >= best) continue;
-        if (puzzle.ground.leaps(state.cell, place, earlyT) > closes) continue;
-        const toPlace = (this.#toCell[place] ??= new Distances(puzzle.ground, place));
+        const leaps = puzzle.ground.leaps(state.cell, place, earlyT);
+        if (leaps > closes || Math.max(leaps, opens) + (richest?.[place] ?? 0) >= best) continue;
+        const toPlace = (this.#toCell[place] ??= new Distances(puzzle.ground, place, true));
         for (let t = 0; t <= earlyT; t++) {
           const there = this.#moves(toPlace, state.cell, earlyR, t, kit.broken);
           if (there > closes) continue;
           // A wall broken on the way there may be passed again, so both legs get every R.
-          const onward = this.#moves(puzzle.toExit, place, R, T - t, kit.broken);
+          const onward = this.#moves(this.#toExit, place, R, T - t, kit.broken);
           best = Math.min(best, Math.max(there, opens) + onward);
         }
       }

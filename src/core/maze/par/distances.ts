@@ -8,11 +8,17 @@ const WORK_A_GOAL = 6_000_000;
 export class Distances {
   readonly goal: Cell;
   readonly #ground: Ground;
+  readonly #mayReenter: boolean;
   readonly #maxTables: number;
   /** By R, then by T. Each is made when first asked for. */
   readonly #tables: Uint16Array[][] = [];
 
-  constructor(ground: Ground, goal: Cell) {
+  /**
+   * With `mayReenter`, an R also buys a teleport into a wall. No one move does that, but a route
+   * may have broken the wall earlier, and a bound on the rest of such a route must allow for it.
+   */
+  constructor(ground: Ground, goal: Cell, mayReenter = false) {
+    this.#mayReenter = mayReenter;
     this.goal = goal;
     this.#ground = ground;
     const passes = 4 + (ground.range === ground.rows + ground.cols ? 0 : ground.range);
@@ -21,12 +27,12 @@ export class Distances {
 
   /** A wall counts as open when the route starts on it. With too many R and T, walls are ignored. */
   from(cell: Cell, breaks: number, teleports: number): number {
-    if ((breaks + 1) * (teleports + 1) > this.#maxTables)
-      return this.#ground.leaps(cell, this.goal, teleports);
-    return this.#table(breaks, teleports)[cell];
+    const table = this.table(breaks, teleports);
+    return table ? table[cell] : this.#ground.leaps(cell, this.goal, teleports);
   }
 
-  #table(breaks: number, teleports: number): Uint16Array {
+  table(breaks: number, teleports: number): Uint16Array | undefined {
+    if ((breaks + 1) * (teleports + 1) > this.#maxTables) return undefined;
     return ((this.#tables[breaks] ??= [])[teleports] ??= this.#measure(breaks, teleports));
   }
 
@@ -36,17 +42,20 @@ export class Distances {
     const { walls, sides } = ground;
     const moves = new Uint16Array(walls.length).fill(FAR);
     if (teleports > 0) {
-      const beyond = ground.leastInRange(this.#table(breaks, teleports - 1));
+      const targets = this.table(breaks, teleports - 1)!.slice();
+      const inWall = this.#mayReenter && breaks > 0 ? this.table(breaks - 1, teleports - 1) : undefined;
+      for (let cell = 0; cell < moves.length; cell++) if (walls[cell]) targets[cell] = inWall?.[cell] ?? FAR;
+      const beyond = ground.leastInRange(targets);
       for (let cell = 0; cell < moves.length; cell++) moves[cell] = Math.min(beyond[cell] + 1, FAR);
     }
     if (breaks > 0) {
-      const beyond = this.#table(breaks - 1, teleports);
+      const beyond = this.table(breaks - 1, teleports)!;
       for (let side = 0; side < sides.length; side++) {
         const wall = sides[side];
         if (wall !== EDGE && walls[wall]) moves[side >> 2] = Math.min(moves[side >> 2], beyond[wall] + 1);
       }
     }
     moves[this.goal] = 0;
-    return ground.spread(moves, 1);
+    return ground.spread(moves);
   }
 }

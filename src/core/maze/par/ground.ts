@@ -53,11 +53,10 @@ export class Ground implements Size {
     return cells;
   }
 
-  /** For each cell, the least of `values` over the floor within the range of a T. */
+  /** For each cell, the least of `values` within the range of a T. */
   leastInRange(values: Uint16Array): Uint16Array {
-    const { walls, sides } = this;
+    const { sides } = this;
     let least = values.slice();
-    for (let cell = 0; cell < least.length; cell++) if (walls[cell]) least[cell] = FAR;
     if (this.range === this.rows + this.cols) return least.fill(least.reduce((a, b) => Math.min(a, b)));
     let wider = least.slice();
     for (let ring = 0; ring < this.range; ring++) {
@@ -73,8 +72,8 @@ export class Ground implements Size {
     return least;
   }
 
-  /** Lowers each cell's value to that of any floor it can walk to, plus `stride` a step. In place. */
-  spread(values: Uint16Array, stride: number): Uint16Array {
+  /** Lowers each cell's value to that of any floor it can walk to, plus 1 a step. In place. */
+  spread(values: Uint16Array): Uint16Array {
     const { walls, sides } = this;
     // Two queues in rising order, the given values and the lowered ones, stand in for a heap.
     const given = new Uint32Array(values.length);
@@ -87,7 +86,7 @@ export class Ground implements Size {
     for (let next = 0, head = 0, tail = 0; next < count || head < tail;) {
       const isGiven = head === tail || (next < count && given[next] >>> 16 < values[lowered[head]]);
       const cell = isGiven ? given[next++] & 0xffff : lowered[head++];
-      const value = values[cell] + stride;
+      const value = values[cell] + 1;
       for (let side = cell * 4; side < cell * 4 + 4; side++) {
         const other = sides[side];
         if (other === EDGE || values[other] <= value) continue;

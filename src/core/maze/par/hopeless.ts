@@ -18,7 +18,9 @@ export function isHopeless(puzzle: Puzzle, landing: readonly Cell[], shouldStop:
     tunnel(ground, breaks);
     if (breaks[cell] <= R) return false;
     const before = breaks;
-    breaks = ground.leastInRange(before).map((least, at) => Math.min(least, before[at]));
+    breaks = ground
+      .leastInRange(before.map((count, at) => (ground.walls[at] ? FAR : count)))
+      .map((least, at) => Math.min(least, before[at]));
     if (teleports === T || breaks.every((count, at) => count === before[at])) return true;
   }
   return false;
@@ -30,7 +32,7 @@ function canFetch({ ground, start }: Puzzle, landing: readonly Cell[]): boolean 
   if (start.kit.T > 0 && ground.inRange(start.cell).some((cell) => !ground.walls[cell])) return true;
   const steps = new Uint16Array(ground.walls.length).fill(FAR);
   steps[start.cell] = 0;
-  ground.spread(steps, 1);
+  ground.spread(steps);
   const canMove = steps.some((count, cell) => count === 1 && !ground.walls[cell]);
   return canMove && landing.some((cell) => steps[cell] < FAR);
 }

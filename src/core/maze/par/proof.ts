@@ -15,7 +15,7 @@ export class Proof {
   /** The states to go on from, by their bound. The newest goes first, being the nearest to the exit. */
   #open = new Map<number, Entry[]>();
   /** No route takes fewer steps than this. */
-  #floor = 0;
+  #floor = 1;
   /** The best route that breaks the rule. */
   #foul: { steps: number; mines: number[] } | undefined;
 
@@ -53,7 +53,7 @@ export class Proof {
   #keep(state: State): void {
     const quest = this.#quest;
     if (this.#rivals.outdo(state)) return;
-    const bound = Math.max(quest.bound.of(state, quest.limit), this.#floor);
+    const bound = quest.bound.of(state, quest.limit, this.#floor);
     if (bound >= quest.limit) return;
     quest.states++;
     if (!this.#open.has(bound)) this.#open.set(bound, []);

@@ -34,6 +34,7 @@ export class Puzzle {
   readonly #items: readonly Item[];
   readonly #dealFor: (shuffle: number) => Deal;
   readonly #layouts: Layout[] = [];
+  /** A power of 2. */
   readonly #layoutsKept: number;
 
   constructor(setup: MazeSetup, after: readonly MazeMove[] = []) {
@@ -46,7 +47,7 @@ export class Puzzle {
     this.hidden = view.hidden;
     this.#items = view.items;
     this.#dealFor = dealer(setup.level, setup.seed);
-    this.#layoutsKept = Math.min(Math.floor(LAYOUT_CELLS / (area(view) + this.signs.length)), 1000);
+    this.#layoutsKept = 1 << Math.min(Math.log2(LAYOUT_CELLS / (area(view) + this.signs.length)), 10);
     for (const { id, sign } of view.items) if (sign !== '!') this.bonuses[sign].push(id);
     const untouched = { takenR: EMPTY, takenF: EMPTY, takenH: EMPTY, takenT: EMPTY, takenMines: EMPTY };
     this.start = {
@@ -168,15 +169,18 @@ export class Puzzle {
   }
 
   #layout(shuffle: number): Layout {
-    const slot = (shuffle - this.start.shuffles) % this.#layoutsKept;
+    const slot = (shuffle - this.start.shuffles) & (this.#layoutsKept - 1);
     const kept = this.#layouts[slot];
-    if (kept?.shuffle === shuffle) return kept;
+    return kept?.shuffle === shuffle ? kept : (this.#layouts[slot] = this.#lay(shuffle, kept));
+  }
+
+  #lay(shuffle: number, worn: Layout | undefined): Layout {
     const deal = this.#dealFor(shuffle).slice();
     // An item may have hopped before the start.
     if (shuffle === this.start.shuffles) for (const { id, cell } of this.#items) deal[id] = cell;
-    const itemOn = (kept?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
+    const itemOn = (worn?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
     for (const { id } of this.#items) itemOn[deal[id]] = id;
-    return (this.#layouts[slot] = { shuffle, deal, itemOn });
+    return { shuffle, deal, itemOn };
   }
 }
 

@@ -1,0 +1,73 @@
+// Textbook A*, which drops a state only when it has met that very state. The tests check the real
+// search against it and use it to ban moves, and the benchmark counts its states.
+import type { Chain } from '../../../../src/core/maze/par/chain.ts';
+import { Distances } from '../../../../src/core/maze/par/distances.ts';
+import { FAR } from '../../../../src/core/maze/par/ground.ts';
+import type { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
+import type { State } from '../../../../src/core/maze/par/state.ts';
+
+export interface PlainOptions {
+  /** Only routes of fewer steps count. */
+  readonly limit?: number;
+  readonly maxStates?: number;
+  readonly isBanned?: (from: State, to: State) => boolean;
+}
+
+export interface PlainResult {
+  readonly won: State | undefined;
+  readonly states: number;
+  readonly finished: boolean;
+}
+
+export function plainSearch(puzzle: Puzzle, options: PlainOptions = {}): PlainResult {
+  const { limit = Infinity, maxStates = Infinity, isBanned } = options;
+  const toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
+  const seen = new Set<string>();
+  const open = [[puzzle.start]];
+  for (let floor = 0; floor < open.length; floor++) {
+    for (let state = open[floor]?.pop(); state; state = open[floor].pop()) {
+      if (puzzle.isWon(state)) return { won: state, states: seen.size, finished: true };
+      if (seen.size >= maxStates) return { won: undefined, states: seen.size, finished: false };
+      for (const next of puzzle.successors(state)) {
+        const bound = plainBound(puzzle, toExit, next);
+        if (bound >= limit || isBanned?.(state, next)) continue;
+        const known = seen.size;
+        if (seen.add(keyOf(next)).size > known) (open[Math.max(bound, floor)] ??= []).push(next);
+      }
+    }
+  }
+  return { won: undefined, states: seen.size, finished: true };
+}
+
+/** The steps, less 2 for each unspent H, plus the way to the exit with every R and every unspent T. */
+function plainBound(puzzle: Puzzle, toExit: Distances, state: State): number {
+  if (puzzle.isWon(state)) return state.steps;
+  const { bonuses, start } = puzzle;
+  const { cell, steps, kit } = state;
+  const left = toExit.from(cell, start.kit.R + bonuses.R.length, kit.T + bonuses.T.length - kit.takenT.size);
+  return left === FAR ? Infinity : steps - 2 * puzzle.unspentH(kit) + left;
+}
+
+function keyOf({ cell, steps, shuffles, hopped, kit }: State): string {
+  const taken = [kit.takenR, kit.takenF, kit.takenH, kit.takenT, kit.takenMines].flatMap(membersOf);
+  const { R, F, H, T, broken } = kit;
+  return String.fromCharCode(
+    cell,
+    steps,
+    shuffles,
+    hopped,
+    R,
+    F,
+    H,
+    T,
+    broken.size,
+    ...membersOf(broken),
+    ...taken,
+  );
+}
+
+function membersOf(chain: Chain): number[] {
+  const members = [];
+  for (let link = chain; link.rest; link = link.rest) members.push(link.member);
+  return members.sort((a, b) => a - b);
+}

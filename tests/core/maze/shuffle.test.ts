@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { itemsOf } from '../../../src/core/maze/level.ts';
+import { dealer, landingCells, stepsToShuffle } from '../../../src/core/maze/shuffle.ts';
+import { draw } from '../../../src/core/random.ts';
+import { anySetup, setupOf } from './levels.ts';
+
+test('draws are those that the rules give as examples', () => {
+  expect([draw(0, 1, 0), draw(4294967295, 7, 3)]).toEqual([3097737238, 279542414]);
+});
+
+test('items land on anything but walls, B and E', () => {
+  expect(landingCells(setupOf('B.#/!ER').level)).toEqual([1, 3, 5]);
+});
+
+test('a deal gives each item, and the spare, a landing cell of its own, whatever was dealt before', () => {
+  fc.assert(
+    fc.property(anySetup(6, 6, '..#!RFHT'), fc.integer({ min: 1, max: 5000 }), ({ level, seed }, shuffle) => {
+      const deal = dealer(level, seed);
+      deal(shuffle + 1);
+      expect(deal(shuffle)).toEqual(dealer(level, seed)(shuffle));
+      expect(new Set(deal(shuffle)).size).toBe(itemsOf(level).length + 1);
+      expect(landingCells(level)).toEqual(expect.arrayContaining([...deal(shuffle)]));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('the countdown runs from 5 to 1', () => {
+  expect([0, 1, 4, 5, 11].map(stepsToShuffle)).toEqual([5, 4, 1, 5, 4]);
+});
