@@ -1,76 +1,105 @@
 // Makes a board solvable by moving mines. Where play is stuck, one number's unknown cells are all
 // emptied or all filled, by trading with unknown cells elsewhere, and play goes on. A move can undo
 // a comparison made earlier, so the board is played again until a whole game needs no move.
-// Links rely on every choice made here: picks are from lists in reading order, never in the solver's.
+// Links rely on every choice made here, so none depends on the order in which the solver works.
 import { type Cell, area } from '../grid.ts';
-import { type Dice, pickToFront } from '../random.ts';
-import type { Field } from './board.ts';
+import type { Dice } from '../random.ts';
+import { type Board, fieldOf, mineMap } from './board.ts';
 import { Rehearsal } from './rehearsal.ts';
 import { MINE, OPEN, UNKNOWN } from './solver/knowledge.ts';
 
-/** Work, in cells scanned. */
-const BUDGET = 60_000_000;
-const BUDGET_PER_CELL = 6000;
-const GAME_COST = 60;
-const STEP_COST = 300;
+/** Work, in cells looked at by a pick. */
+const BUDGET = 20_000_000;
+const BUDGET_PER_CELL = 1500;
+const GAME_COST_PER_CELL = 20;
+const MOVE_COST = 200;
 
-/** Moves `mines` within `allowed`. False if the budget ran out first. */
-export function mend(field: Field, mines: Uint8Array, start: Cell, allowed: Cell[], roll: Dice): boolean {
-  const cells = area(field);
-  let budget = BUDGET + BUDGET_PER_CELL * cells;
-  while (budget > 0) {
-    budget -= GAME_COST * cells;
-    const game = new Rehearsal(field, mines, start);
+/** Moves the board's mines within `allowed`. Nothing if the budget runs out first. */
+export function mend(board: Board, start: Cell, allowed: readonly Cell[], roll: Dice): Board | undefined {
+  const field = fieldOf(board);
+  const mender = new Mender(board, allowed, roll);
+  while (mender.budget > 0) {
+    mender.budget -= GAME_COST_PER_CELL * area(board);
+    const game = new Rehearsal(field, mender.mines, start);
     game.playSimply();
-    if (game.won) return true;
-    while (!game.won && (budget -= cells + STEP_COST) > 0 && unstick(game, mines, allowed, roll))
-      game.playSimply();
+    if (game.won) return { ...board, mineCells: allowed.filter((cell) => mender.mines[cell]) };
+    while (!game.won && mender.budget > 0 && mender.unstick(game)) game.playSimply();
   }
-  return false;
+  return undefined;
 }
 
-/** False if it had to move a mine in ground already played, so that the game must begin again. */
-function unstick(game: Rehearsal, mines: Uint8Array, allowed: readonly Cell[], roll: Dice): boolean {
-  const { knowledge } = game;
-  const { state, around } = knowledge;
-  const pick = (cells: readonly Cell[]): Cell => cells[roll(cells.length)];
-  const clues = knowledge.clues();
-  if (clues.length === 0) {
-    // Safe cells are walled in by mines, so one of those takes the place of one of them.
-    const unknown = knowledge.cellsThatAre(UNKNOWN);
-    mines[pick(unknown.flatMap((cell) => knowledge.neighboursThatAre(MINE, cell)))] = 0;
-    mines[pick(unknown.filter((cell) => !mines[cell]))] = 1;
+class Mender {
+  readonly mines: Uint8Array;
+  budget: number;
+  readonly #allowed: Uint8Array;
+  /** All cells, in the order that the picks so far have left them. */
+  readonly #deck: Cell[];
+  readonly #roll: Dice;
+
+  constructor(board: Board, allowed: readonly Cell[], roll: Dice) {
+    this.mines = mineMap(board);
+    this.budget = BUDGET + BUDGET_PER_CELL * area(board);
+    this.#allowed = mineMap({ ...board, mineCells: allowed });
+    this.#deck = [...this.mines.keys()];
+    this.#roll = roll;
+  }
+
+  /** False if it had to change ground already played, so that the game must begin again. */
+  unstick(game: Rehearsal): boolean {
+    this.budget -= MOVE_COST;
+    const { knowledge } = game;
+    const { state, room } = knowledge;
+    const [clue] = this.#pick(1, (cell) => knowledge.isClue(cell));
+    if (clue === undefined) {
+      // Safe cells are walled in by mines.
+      this.#swap(this.#pick(1, (cell) => state[cell] === MINE && room[cell] > 0)[0]);
+      return false;
+    }
+    const own = knowledge.neighboursThatAre(UNKNOWN, clue);
+    const full = own.filter((cell) => this.mines[cell]);
+    const empty = own.filter((cell) => !this.mines[cell]);
+    const options = full.length <= empty.length ? [full, empty] : [empty, full];
+    if (options.some((moved) => this.#trade(game, moved, own))) return true;
+    this.#swap(own[this.#roll(own.length)]);
     return false;
   }
 
-  const own = knowledge.neighboursThatAre(UNKNOWN, pick(clues));
-  const full = own.filter((cell) => mines[cell]);
-  const empty = own.filter((cell) => !mines[cell]);
-  const options = full.length <= empty.length ? [full, empty] : [empty, full];
-  const isInside = (cell: Cell): boolean => around[cell].every((next) => state[next] !== OPEN);
-  const isUnknown = (cell: Cell): boolean => state[cell] === UNKNOWN;
-
-  for (const moved of options) {
-    const pool = allowed.filter(
-      (cell) => isUnknown(cell) && mines[cell] !== mines[moved[0]] && !own.includes(cell),
-    );
-    if (pool.length < moved.length) continue;
-    const partners = pickSome(pool, moved.length, isInside, roll);
-    for (const cell of [...moved, ...partners]) game.toggle(cell);
-    game.reread([...moved, ...partners]);
+  /** Trades cells that are all mines, or all safe, for unknown cells of the other kind, if enough exist. */
+  #trade(game: Rehearsal, moved: readonly Cell[], own: readonly Cell[]): boolean {
+    const { state, around } = game.knowledge;
+    const fits = (cell: Cell): boolean =>
+      state[cell] === UNKNOWN && this.#differs(cell, moved[0]) && !own.includes(cell);
+    // Cells that touch no number change nothing that has been seen, so they go first.
+    const unseen = (cell: Cell): number => Number(around[cell].every((next) => state[next] !== OPEN));
+    const partners = this.#pick(4 * moved.length, fits).sort((a, b) => unseen(b) - unseen(a));
+    if (partners.length < moved.length) return false;
+    game.toggle([...moved, ...partners.slice(0, moved.length)]);
     return true;
   }
 
-  const moved = pick(own);
-  const pool = allowed.filter((cell) => mines[cell] !== mines[moved] && !own.includes(cell));
-  if (pool.length > 0) for (const cell of [moved, pick(pool)]) mines[cell] ^= 1;
-  return false;
-}
+  /** Swaps a cell with one of the other kind, anywhere. */
+  #swap(cell: Cell): void {
+    for (const partner of this.#pick(1, (other) => this.#differs(other, cell))) {
+      this.mines[cell] ^= 1;
+      this.mines[partner] ^= 1;
+    }
+  }
 
-/** Picks `count` cells, preferred ones if a few tries find them. */
-function pickSome(pool: Cell[], count: number, preferred: (cell: Cell) => boolean, roll: Dice): Cell[] {
-  const tries = Math.min(pool.length, 8 * count);
-  pickToFront(pool, tries, roll);
-  const tried = pool.slice(0, tries);
-  return [...tried.filter(preferred), ...tried.filter((cell) => !preferred(cell))].slice(0, count);
+  #differs(partner: Cell, cell: Cell): boolean {
+    return this.#allowed[partner] === 1 && this.mines[partner] !== this.mines[cell];
+  }
+
+  /** Up to `count` cells, drawn evenly from those that fit. */
+  #pick(count: number, fits: (cell: Cell) => boolean): Cell[] {
+    const deck = this.#deck;
+    const picked: Cell[] = [];
+    for (let i = 0; i < deck.length && picked.length < count; i++, this.budget--) {
+      const j = i + this.#roll(deck.length - i);
+      const cell = deck[j];
+      deck[j] = deck[i];
+      deck[i] = cell;
+      if (fits(cell)) picked.push(cell);
+    }
+    return picked;
+  }
 }

@@ -25,7 +25,5 @@ export function layNoGuess(field: Field, start: Cell, seed: number): Board | und
     }
   }
 
-  const mines = mineMap(scatter(field, allowed.slice(), seed));
-  if (!mend(field, mines, start, allowed, dice(seed, REDRAWS))) return undefined;
-  return { rows: field.rows, cols: field.cols, mineCells: allowed.filter((cell) => mines[cell]) };
+  return mend(scatter(field, allowed.slice(), seed), start, allowed, dice(seed, REDRAWS));
 }

@@ -57,17 +57,17 @@ export class Rehearsal {
     }
   }
 
-  /** Puts a mine on an unknown cell or takes it off, and corrects the numbers around it. */
-  toggle(cell: Cell): void {
-    const { around, state, need } = this.knowledge;
-    this.#mines[cell] ^= 1;
-    for (const next of around[cell]) if (state[next] === OPEN) need[next] += this.#mines[cell] ? 1 : -1;
-  }
-
-  /** Looks again at the numbers around cells that were toggled. */
-  reread(cells: readonly Cell[]): void {
+  /** Turns unknown cells from mines to safe or back, and reads the changed numbers again. */
+  toggle(cells: readonly Cell[]): void {
     const { knowledge } = this;
-    const clues = cells.flatMap((cell) => knowledge.neighboursThatAre(OPEN, cell));
+    const clues: Cell[] = [];
+    for (const cell of cells) {
+      this.#mines[cell] ^= 1;
+      for (const clue of knowledge.neighboursThatAre(OPEN, cell)) {
+        knowledge.need[clue] += this.#mines[cell] ? 1 : -1;
+        clues.push(clue);
+      }
+    }
     for (const clue of clues) knowledge.apply(clue);
     knowledge.follow();
     comparePairs(knowledge, clues);

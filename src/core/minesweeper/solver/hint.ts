@@ -5,8 +5,16 @@ import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { pairsWith, splitPair } from './pairs.ts';
-import { type Proof, cluesBeside, leanProof, nearestFirst, provenLocally, smallestGroup } from './proof.ts';
-import { COUNT_BUDGET, survey } from './survey.ts';
+import {
+  PROOF_BUDGET,
+  type Proof,
+  cluesBeside,
+  leanProof,
+  nearestFirst,
+  provenLocally,
+  smallestGroup,
+} from './proof.ts';
+import { survey } from './survey.ts';
 
 /** How many of the nearest certain cells compete for the shortest large proof. */
 const LARGE_PROOF_TRIES = 12;
@@ -93,7 +101,7 @@ function larger(seen: Knowledge, targets: readonly Cell[]): (Reason & Proof) | u
 }
 
 function shortestProof(seen: Knowledge, targets: readonly Cell[], withTotal: boolean): Proof | undefined {
-  const budget = { left: COUNT_BUDGET };
+  const budget = { left: PROOF_BUDGET };
   return targets
     .slice(0, LARGE_PROOF_TRIES)
     .flatMap((target) => leanProof(seen, target, withTotal, budget) ?? [])
@@ -108,7 +116,7 @@ function unexplained(seen: Knowledge, cell: Cell, isSafe: boolean): Reason & Pro
 function numbersClearing(seen: Knowledge, cell: Cell): Cell[] {
   const proof =
     smallestGroup(seen, cluesBeside(seen, [cell]), ({ safe }) => safe.includes(cell)) ??
-    leanProof(seen, cell, false, { left: COUNT_BUDGET }) ??
-    leanProof(seen, cell, true, { left: COUNT_BUDGET });
+    leanProof(seen, cell, false, { left: PROOF_BUDGET }) ??
+    leanProof(seen, cell, true, { left: PROOF_BUDGET });
   return proof?.numbers ?? seen.clues();
 }

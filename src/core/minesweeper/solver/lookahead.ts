@@ -8,7 +8,7 @@ import type { Tally } from './tally.ts';
 export const T = {
   near: 0.9,
   second: 0.2,
-  progress: 0.01,
+  progress: 0.05,
   outside: 10,
   deep: 0,
   width: 3,

@@ -4,10 +4,10 @@ import { type Cell, distance } from '../../grid.ts';
 import { type Certain, certainInRegions, certainInTally } from './certain.ts';
 import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
-import { COUNT_BUDGET } from './survey.ts';
 import { Sweep } from './sweep.ts';
 import { Tally } from './tally.ts';
 
+export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;
 const CLUE_COST = 100;
 
@@ -32,7 +32,7 @@ function provenBy(knowledge: Knowledge, numbers: Cell[], withTotal: boolean, bud
 
 /** Of some certain cells, those that may not need the total of mines for their proof. */
 export function provenLocally(knowledge: Knowledge, cells: readonly Cell[]): readonly Cell[] {
-  const budget: Budget = { left: COUNT_BUDGET };
+  const budget: Budget = { left: PROOF_BUDGET };
   const sweeps = splitRegions(knowledge, knowledge.clues()).map((region) => Sweep.of(region, budget));
   if (!sweeps.every((sweep) => sweep instanceof Sweep)) return cells;
   const { safe, mines } = certainInRegions(sweeps);
@@ -46,7 +46,7 @@ export function smallestGroup(
   seeds: readonly Cell[],
   wanted: (proof: Proof) => boolean,
 ): Proof | undefined {
-  const budget: Budget = { left: COUNT_BUDGET };
+  const budget: Budget = { left: PROOF_BUDGET };
   const seen = new Set<string>();
   // The list grows as it is walked, so it is in order of size, and then of seed.
   const groups = seeds.slice(0, MAX_GROUPS).map((seed) => [seed]);

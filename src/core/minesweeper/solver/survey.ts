@@ -10,7 +10,7 @@ import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
 import { Tally } from './tally.ts';
 
-export const COUNT_BUDGET = 60_000_000;
+export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;
 
 export interface Survey {
