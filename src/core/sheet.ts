@@ -27,6 +27,8 @@ export interface SheetShape {
 }
 
 const SEPARATORS = /[\s,;|"\p{Cf}]/gu;
+/** What a chat or a forum puts around a pasted board. */
+const CODE_FENCE = /^```\w*$/;
 /** A word, then a mark or only a space, then the rest. */
 const HEADER = /^[\s,;]*"?(\p{L}+)"?(?: *([:=,;\t])|\s)(.*)$/su;
 /** Some words, then what could only be the value of a setting. */
@@ -53,7 +55,7 @@ export function readSheet(text: string, shape: SheetShape): Sheet {
   for (const line of filledLines(text)) {
     const [, word = '', mark, rest] = HEADER.exec(line.text) ?? [];
     const name = headerName(word);
-    if (!shape.headers.includes(name) || (!mark && !SETTING.test(line.text))) body.push(line);
+    if (!shape.headers.includes(name) || (!mark && !asSetting(line.text))) body.push(line);
     else if (found.has(name)) throw new Problem('headerTwice', { line: line.line, name });
     else found.set(name, { line, mark, rest });
   }
@@ -98,7 +100,7 @@ export function readRows(lines: readonly Line[], known: string): Omit<Sheet, 'he
 
 function filledLines(text: string): Line[] {
   if (text.length > MAX_TEXT) throw new Problem('textTooLong', { max: MAX_TEXT });
-  return splitLines(text).filter((line) => signsOf(line) !== '');
+  return splitLines(text).filter((line) => signsOf(line) !== '' && !CODE_FENCE.test(line.text));
 }
 
 /** In lower case, whichever i a Turkish keyboard gave. */
@@ -117,9 +119,14 @@ function unquote(value: string, line: string): string {
   return quoted ? quoted[1].replaceAll('""', '"') : cells;
 }
 
+/** No setting is long, and the pattern is slow on a long run of spaces. */
+function asSetting(text: string): RegExpExecArray | null {
+  return text.length < 1000 ? SETTING.exec(text) : null;
+}
+
 /** A misspelt setting must not pass for a title: the game would quietly be another one. */
 function checkNotASetting({ line, text }: Line, headers: readonly string[]): void {
-  const [, words, mark] = SETTING.exec(text) ?? [];
+  const [, words, mark] = asSetting(text) ?? [];
   if (!words || headers.length === 0) return;
   // "Level 3" is a title, but "teleport range 3" is not.
   if (mark !== ' ' || headers.includes(headerName(words.split(' ')[0]))) {

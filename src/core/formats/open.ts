@@ -17,6 +17,7 @@ import { type StartedBoard, isTatham, parseTatham } from './tatham.ts';
 /** In bytes. An Expert replay takes about 60 kB, or ten times that as text. */
 export const MAX_FILE = 8_000_000;
 
+const POSITION_HEADER = /^"?mines[\s":=,;]+-?\d/i;
 const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|visible)/i;
 
 export type Opened =
@@ -25,7 +26,10 @@ export type Opened =
   | ({ readonly kind: 'board'; readonly format: string } & StartedBoard)
   | ({ readonly kind: 'replay'; readonly format: string } & Replay);
 
-export function openFile(bytes: Uint8Array): Opened {
+type SheetFormat = 'board' | 'position' | 'mine' | 'level';
+
+/** A text that resembles nothing is read as the `expected` format, if one is, whose reader names the line. */
+export function openFile(bytes: Uint8Array, expected?: SheetFormat): Opened {
   checkFileSize(bytes.length);
   if (isRmv(bytes)) return { kind: 'replay', format: 'rmv', ...parseRmv(bytes) };
   if (isMbf(bytes)) return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
@@ -35,20 +39,20 @@ export function openFile(bytes: Uint8Array): Opened {
   if (resemblesMbf(bytes) && bytes.subarray(0, 6).some((byte) => byte < 9)) {
     return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
   }
-  return openText(bytesToUtf8(bytes));
+  return openText(bytesToUtf8(bytes), expected);
 }
 
 export function checkFileSize(size: number): void {
   if (size > MAX_FILE) throw new Problem('fileTooBig', { max: MAX_FILE / 1_000_000 });
 }
 
-function openText(text: string): Opened {
+function openText(text: string, expected: SheetFormat | undefined): Opened {
   if (text.trim() === '') throw new Problem('emptyFile');
   if (isRawvf(text)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(text) };
   if (text.includes('\0')) throw new Problem('unknownFile');
   const lines = readLines(text);
   if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(text) };
-  switch (likeliestSheet(lines)) {
+  switch (likeliestSheet(lines) ?? expected) {
     case 'level':
       return { kind: 'level', level: parseLevel(text) };
     case 'board':
@@ -63,20 +67,24 @@ function openText(text: string): Opened {
 }
 
 /** The format whose signs the rows use most. Headers settle what the rows leave open. */
-function likeliestSheet(lines: readonly Line[]): 'board' | 'position' | 'mine' | 'level' | undefined {
+function likeliestSheet(lines: readonly Line[]): SheetFormat | undefined {
   const cells = [...commonestRows(lines).join('')];
   const share = (signs: string): number =>
     cells.filter((cell) => signs.includes(cell)).length / Math.max(cells.length, 1);
   const has = (header: RegExp): boolean => lines.some(({ text }) => header.test(text));
-  const hasEnds = cells.includes('B') && cells.includes('E');
+  const hasMines = has(POSITION_HEADER);
+  // With a B and an E, a * is more likely a level's mine miswritten than a board's.
+  const levelSigns = cells.includes('B') && cells.includes('E') ? '#.BE!RFHT*' : '#.BE!RFHT';
   const formats = [
     { name: 'board', fit: share('*.'), headed: false },
-    { name: 'position', fit: share('012345678-F'), headed: has(/^"?mines[\s":=,;]+-?\d/i) },
+    { name: 'position', fit: share(hasMines ? `${MINE_SIGNS}-` : '012345678-F'), headed: hasMines },
     { name: 'mine', fit: share(MINE_SIGNS), headed: lines.some(isSizeLine) },
-    { name: 'level', fit: share(`#.BE!RFHT${hasEnds ? '*' : ''}`), headed: has(LEVEL_HEADER) },
+    { name: 'level', fit: share(levelSigns), headed: has(LEVEL_HEADER) },
   ] as const;
+  // Prose is full of the letters that levels use, but poor in their other signs.
+  const enough = share('#.!*-012345678') >= 1 / 5 ? 1 / 2 : 1;
   const likeliest = formats
-    .filter(({ fit, headed }) => fit >= 2 / 3 || headed)
+    .filter(({ fit, headed }) => fit >= enough || headed)
     .sort((a, b) => b.fit - a.fit || Number(b.headed) - Number(a.headed));
   return likeliest.at(0)?.name;
 }

@@ -13,20 +13,27 @@ export interface StartedBoard {
   readonly start?: Cell;
 }
 
-/** The size and its options, alone or after an address, then `:` and a board or `#` and a seed. */
-const ID = /^(?:[^\s#]*#)?(\d+)[x×](\d+)(?:[a-z]\w*)?([:#])\s*(\S+(?: \S+)*)$/i;
+/** The size and its options, alone or after a label or an address, then `:` and a board or `#` and a seed. */
+const ID = /^(?:[^\s#]*#|[a-z ]+: *)?(\d+)[x×](\d+)(?:[a-z]\w*)?([:#])\s*(\S+(?: \S+)*)$/i;
 const LAYOUT = /^(?:(\d+),\s*(\d+),\s*)?([mu]?)([\da-f]*)$/i;
 
-/** Whether the last line is an ID: a title that looks like one has rows below it. */
+/** The rest of an ID that a mail or a narrow window has wrapped. */
+const WRAPPED = /^[\da-f]+$/i;
+
+/** Whether the text ends with an ID: a title that looks like one has rows below it. */
 export function isTatham(lines: readonly Line[]): boolean {
-  return lines.length > 0 && ID.test(unwrap(lines.at(-1)!));
+  const last = lines.findLast(({ text }) => !WRAPPED.test(text));
+  return last !== undefined && ID.test(unquote(last));
 }
 
 export function parseTatham(text: string): StartedBoard {
-  const [first, second] = readLines(text).filter((line) => ID.test(unwrap(line)));
+  const lines = readLines(text);
+  const [first, second] = lines.filter((line) => ID.test(unquote(line)));
   if (second) throw new Problem('secondId', { line: second.line });
   const { line } = first;
-  const [, cols, rows, mark, layout] = ID.exec(unwrap(first))!;
+  const [, cols, rows, mark, head] = ID.exec(unquote(first))!;
+  const tail = lines.slice(lines.indexOf(first) + 1).map((wrapped) => wrapped.text);
+  const layout = head + tail.join('');
   if (mark === '#' || /^r/i.test(layout)) throw new Problem('idWithoutBoard', { line });
 
   const size = { rows: Number(rows), cols: Number(cols) };
@@ -60,7 +67,7 @@ export function writeTatham({ board, start }: StartedBoard): string {
 }
 
 /** Takes off a spreadsheet's quotes and an address's escapes. */
-function unwrap({ text }: Line): string {
+function unquote({ text }: Line): string {
   return text.replace(/^"(.*)"$/, '$1').replace(/%(23|2c|3a)/gi, (escape) => decodeURIComponent(escape));
 }
 

@@ -11,14 +11,14 @@ import { MINES_RULES, MinesGame } from '../../core/minesweeper/rules.ts';
 import { parseSetup } from '../../core/minesweeper/setup.ts';
 import { Problem } from '../../core/problem.ts';
 
-export function openAny(bytes: Buffer): Opened {
+export function openAny(bytes: Buffer, expected?: 'board'): Opened {
   const text = bytes.toString().trimStart();
-  return claims(REPLAY, text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes);
+  return claims(REPLAY, text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes, expected);
 }
 
 /** The board of a file that has one. A replay's starts where its player did. */
 export function openBoard(bytes: Buffer): StartedBoard {
-  const opened = openAny(bytes);
+  const opened = openAny(bytes, 'board');
   if (opened.kind === 'board') return opened;
   if (opened.kind !== 'replay')
     throw new Problem(opened.kind === 'level' ? 'levelNotBoard' : 'positionNotBoard');

@@ -1,5 +1,5 @@
 // The games' questions. They read whole lines, so a pipe plays as a keyboard does.
-import { existsSync, openSync } from 'node:fs';
+import { openSync } from 'node:fs';
 import { type Interface, createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { ReadStream } from 'node:tty';
@@ -33,9 +33,13 @@ export async function converse(terminal: Terminal, game: (prompt: Prompt) => Pro
 
 /** When the level came down a pipe, as in `generate maze … | mazesweeper maze -`, the moves come from the keyboard. */
 function playerInput({ stdin, stdout }: Streams): Streams['stdin'] {
-  const isSpent = stdin.readableEnded;
-  if (isSpent && stdout.isTTY && existsSync(KEYBOARD)) return new ReadStream(openSync(KEYBOARD, 'r'));
-  return isSpent ? Readable.from([]) : stdin;
+  if (!stdin.readableEnded) return stdin;
+  try {
+    if (stdout.isTTY) return new ReadStream(openSync(KEYBOARD, 'r'));
+  } catch {
+    // With no keyboard to be had, the input has simply ended.
+  }
+  return Readable.from([]);
 }
 
 export class Prompt {

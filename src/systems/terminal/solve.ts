@@ -43,7 +43,7 @@ export async function solve(terminal: Terminal, file: string, { json }: { json?:
 }
 
 function openPosition(bytes: Uint8Array): Position {
-  const opened = openFile(bytes);
+  const opened = openFile(bytes, 'position');
   if (opened.kind === 'position') return opened.position;
   throw new Problem(opened.kind === 'level' ? 'levelNotPosition' : 'boardNotPosition');
 }
