@@ -3,11 +3,19 @@ import { H_REFUND } from '../rules.ts';
 import { EDGE, FAR } from './ground.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { Quest } from './quest.ts';
-import { Rivals } from './rivals.ts';
+import { type Entry, Rivals } from './rivals.ts';
 import type { State } from './state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */
 const F_WORTH = 2;
+
+/** How much a state's prospect counts in its rank, beside its bound. */
+const PROSPECT_WEIGHT = 2;
+
+interface Ranked {
+  readonly entry: Entry;
+  readonly rank: number;
+}
 
 /** The shortest walk to the exit, through whatever lies on it, if there is one. */
 export function walk(puzzle: Puzzle): State | undefined {
@@ -26,27 +34,40 @@ export function walk(puzzle: Puzzle): State | undefined {
 
 /** Follows the `width` most promising states of each move, until the quest has kept `states` states. */
 export function beam(quest: Quest, width: number, states: number): void {
-  const { puzzle } = quest;
-  for (let front = [puzzle.start]; front.length > 0 && quest.states < states; quest.states += front.length) {
-    const rivals = new Rivals(puzzle);
-    const ranked = [];
-    for (const state of front) {
-      for (const next of puzzle.successors(state)) {
-        if (!quest.mayTry()) return;
-        if (puzzle.isWon(next)) quest.offer(next);
-        else if (!rivals.outdo(next)) {
-          const bound = quest.bound.of(next, quest.limit);
-          if (bound < quest.limit)
-            ranked.push({ entry: rivals.add(next), rank: bound + 2 * prospect(puzzle, next) });
-        }
-      }
-    }
-    front = ranked
-      .filter(({ entry }) => !entry.outdone)
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, width)
-      .map(({ entry }) => entry.state);
+  let front = [quest.puzzle.start];
+  while (front.length > 0 && quest.states < states) {
+    front = advance(quest, front, width);
+    quest.states += front.length;
   }
+}
+
+function advance(quest: Quest, front: readonly State[], width: number): State[] {
+  const { puzzle } = quest;
+  const rivals = new Rivals(puzzle);
+  let ranked: Ranked[] = [];
+  let cutoff = Infinity;
+  for (const state of front) {
+    for (const next of puzzle.successors(state)) {
+      if (!quest.mayTry()) return [];
+      if (puzzle.isWon(next)) quest.offer(next);
+      if (puzzle.isWon(next) || rivals.outdo(next)) continue;
+      const bound = quest.bound.of(next, quest.limit);
+      const rank = bound + PROSPECT_WEIGHT * prospect(puzzle, next);
+      if (bound >= quest.limit || rank >= cutoff) continue;
+      // Teleports can offer thousands of states each, too many to keep until the end of the move.
+      if (ranked.push({ entry: rivals.add(next), rank }) < width * 4) continue;
+      ranked = bestOf(ranked, width);
+      cutoff = ranked[width - 1]?.rank ?? Infinity;
+    }
+  }
+  return bestOf(ranked, width).map(({ entry }) => entry.state);
+}
+
+function bestOf(ranked: readonly Ranked[], count: number): Ranked[] {
+  return ranked
+    .filter(({ entry }) => !entry.outdone)
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count);
 }
 
 /** The finish with only what is in the bag. By the bound alone, a beam would wait for bonuses for ever. */

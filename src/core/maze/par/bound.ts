@@ -12,7 +12,7 @@ import type { Puzzle } from './puzzle.ts';
 import type { State } from './state.ts';
 
 /** Past these, following each bonus costs more than it saves, and all count as in the bag. */
-const MAX_FOLLOWED = 12;
+const MAX_FOLLOWED = 20;
 const MAX_TABLE_CELLS = 60_000_000;
 
 /** A bonus is taken to land just where it is wanted after this many shuffles. */
@@ -47,7 +47,8 @@ export class Bound {
     const steps = state.steps - H_REFUND * kit.H;
     const fewest = this.#moves(toExit, cell, kit.R + leftR, kit.T + leftT, kit.broken);
     if (fewest >= FAR) return limit;
-    const lowest = Math.max(steps + fewest - H_REFUND * leftH, floor);
+    // Each pickup takes a move of its own, and so does reaching the exit.
+    const lowest = Math.max(steps + Math.max(fewest, leftH + 1) - H_REFUND * leftH, floor);
     if (!this.#followsBonuses || lowest >= limit) return Math.min(lowest, limit);
 
     let best = limit;
@@ -59,7 +60,7 @@ export class Bound {
         for (let h = leftH; h >= 0 && direct < FAR; h--) {
           const H = kit.H + h;
           const tooMany = Math.min(best - steps + H_REFUND * h, FAR);
-          let moves = Math.max(direct, lowest - steps + H_REFUND * h);
+          let moves = Math.max(direct, r + t + h + 1, lowest - steps + H_REFUND * h);
           if (moves < tooMany && r > 0) moves = this.#fetch(state, 'R', r, R, T, H, moves, tooMany);
           if (moves < tooMany && t > 0) moves = this.#fetch(state, 'T', t, R, T, H, moves, tooMany);
           if (moves < tooMany && h > 0) moves = this.#fetch(state, 'H', h, R, T, H, moves, tooMany);

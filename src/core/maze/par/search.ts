@@ -29,7 +29,7 @@ export type ParResult =
   | { readonly kind: 'unwinnable' }
   | { readonly kind: 'unknown' };
 
-const MAX_STATES = 1_000_000;
+const MAX_STATES = 600_000;
 
 /** The proof and the beam take turns, each turn this many times the size of the last. */
 const GROWTH = 4;

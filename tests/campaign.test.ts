@@ -1,0 +1,97 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import campaign from '../assets/levels/campaign.json' with { type: 'json' };
+import english from '../assets/translations/en/campaign.json' with { type: 'json' };
+import turkish from '../assets/translations/tr/campaign.json' with { type: 'json' };
+import { hiddenHint } from '../src/core/maze/hint.ts';
+import { parseLevel } from '../src/core/maze/level.ts';
+import { walk } from '../src/core/maze/par/beam.ts';
+import { Puzzle } from '../src/core/maze/par/puzzle.ts';
+import { findPar } from '../src/core/maze/par/search.ts';
+import { Risks } from '../src/core/maze/risk.ts';
+import { MazeGame } from '../src/core/maze/rules.ts';
+import { sightedSteps } from '../src/core/maze/sighted.ts';
+import { ideasOf } from './core/maze/ideas.ts';
+import { played } from './core/maze/levels.ts';
+import { plainSearch } from './core/maze/par/plain.ts';
+
+const FOLDER = new URL('../assets/levels/', import.meta.url);
+
+const lessons = campaign.flatMap(({ levels }) =>
+  levels.map((lesson) => {
+    const level = parseLevel(readFileSync(new URL(`${lesson.id}.txt`, FOLDER), 'utf8'));
+    return { ...lesson, level, setup: { level, seed: level.seed! }, endsChapter: lesson === levels.at(-1) };
+  }),
+);
+const ids = lessons.map(({ id }) => id);
+
+test('there are six chapters of five, which hold every level file in order', () => {
+  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5]);
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
+  expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`));
+});
+
+test('only the last chapter hides its mines', () => {
+  expect(lessons.filter(({ level }) => level.hidden)).toEqual(lessons.slice(-5));
+});
+
+test.each([
+  ['English', english],
+  ['Turkish', turkish],
+])('%s has a title for each chapter, and a name and one line for each level', (_, { chapters, levels }) => {
+  expect(Object.keys(chapters)).toEqual(campaign.map(({ id }) => id));
+  expect(Object.keys(levels)).toEqual(ids);
+  for (const { name, guide } of Object.values(levels))
+    expect(`${name}\n${guide}`).toMatch(/^.{3,24}\n.{20,110}$/);
+});
+
+test('each level text carries its English name', () => {
+  expect(lessons.map(({ level }) => level.name)).toEqual(
+    Object.values(english.levels).map(({ name }) => name),
+  );
+});
+
+describe.each(lessons)('$id', ({ level, setup, par, ideas, endsChapter }) => {
+  const puzzle = new Puzzle(setup);
+
+  test('has a seed, fits a phone and can be won on foot', () => {
+    expect(level.seed).toBeDefined();
+    expect(level.cols).toBeLessThanOrEqual(level.hidden ? 15 : 13);
+    expect(walk(puzzle)).toBeDefined();
+  });
+
+  test(`has a par of ${par}`, () => {
+    const result = findPar(setup);
+    expect(result).toMatchObject({ steps: par, proven: true });
+    expect(played(setup, result.kind === 'route' ? result.moves : []).view()).toMatchObject({
+      status: 'won',
+      steps: par,
+    });
+    expect(plainSearch(puzzle).won?.steps).toBe(par);
+  });
+
+  test.each(ideas)('cannot be won in par without %s', (idea) => {
+    const isBanned = ideasOf(puzzle)[idea];
+    expect(plainSearch(puzzle, { limit: par + 1, isBanned })).toMatchObject({
+      won: undefined,
+      finished: true,
+    });
+  });
+
+  if (endsChapter) {
+    test('is hard: the best play that ignores the preview misses par by 5 or more', () => {
+      expect(sightedSteps(setup)).toBeGreaterThanOrEqual(par + 5);
+    });
+  }
+
+  if (level.hidden) {
+    test('is won in par from the view alone, with never a step onto a doubtful cell', () => {
+      const game = new MazeGame(setup);
+      for (let view = game.view(); view.status === 'playing'; view = game.view()) {
+        game.play(hiddenHint(view)!);
+        expect([0, 1]).toContain(new Risks(view).of(game.view().position));
+      }
+      expect(game.view().steps).toBe(par);
+    });
+  }
+});

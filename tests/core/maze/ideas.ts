@@ -1,0 +1,61 @@
+// What the campaign teaches, each idea as a test of one move. Banning those moves bans the idea.
+import { distance } from '../../../src/core/grid.ts';
+import { Distances } from '../../../src/core/maze/par/distances.ts';
+import { EDGE } from '../../../src/core/maze/par/ground.ts';
+import type { Puzzle } from '../../../src/core/maze/par/puzzle.ts';
+import { NO_ITEM, type State } from '../../../src/core/maze/par/state.ts';
+
+export type Idea = (from: State, to: State) => boolean;
+
+export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
+  const { ground, start, toExit } = puzzle;
+  const toStart = new Distances(ground, start.cell);
+  const left = (cell: number) => toExit.from(cell, 0, 0);
+  const sidesOf = (cell: number) =>
+    [...ground.sides.subarray(cell * 4, cell * 4 + 4)].filter((side) => side !== EDGE);
+  const isOnShortestWay = (cell: number) => toStart.from(cell, 0, 0) + left(cell) === left(start.cell);
+  const isFork = (cell: number) =>
+    sidesOf(cell).filter((side) => !ground.walls[side] && left(side) < left(cell)).length > 1;
+  const taken = ({ kit }: State) => kit.takenR.size + kit.takenF.size + kit.takenH.size + kit.takenT.size;
+  const picks: Idea = (from, to) => taken(to) > taken(from);
+  const meetsMine: Idea = (from, to) => to.kit.takenMines.size > from.kit.takenMines.size;
+  const breaks: Idea = (from, to) => to.kit.broken.size > from.kit.broken.size;
+  // Beside the exit an H is spent only for its refund, so no ban on timing takes that away.
+  const timesH: Idea = (from, to) => to.move === 'h' && distance(ground, from.cell, ground.exit) > 1;
+
+  return {
+    shortWay: (_, to) => isOnShortestWay(to.cell) && left(to.cell) === left(start.cell) >> 1,
+    detour: (_, to) => !isOnShortestWay(to.cell),
+    whereMineWas: (_, to) => to.shuffles > 0 && puzzle.visibleMine(start, to.cell) !== NO_ITEM,
+    wait: (from, to) => to.cell === from.cell && to.move !== 'h',
+
+    explode: (from, to) => meetsMine(from, to) && from.kit.F === 0,
+    defuse: (from, to) => meetsMine(from, to) && from.kit.F > 0,
+    fetch: (from, to) => picks(from, to) && !isOnShortestWay(to.cell),
+    meet: (from, to) => picks(from, to) && from.shuffles > 0,
+
+    break: breaks,
+    saveR: (from, to) =>
+      from.kit.R > 0 &&
+      to.cell !== from.cell &&
+      !breaks(from, to) &&
+      sidesOf(from.cell).some((side) => ground.walls[side] && left(side) + 1 < left(from.cell)),
+    reinvestR: (from, to) => from.kit.broken.size > 0 && to.kit.R > from.kit.R,
+    pace: (from, to) => from.kit.R > 0 && to.cell !== from.cell && to.cell === from.parent?.cell,
+
+    refund: (_, to) => to.move === 'h',
+    forceShuffle: (from, to) => timesH(from, to) && to.shuffles > from.shuffles,
+    delayShuffle: (from, to) => timesH(from, to) && from.steps % 5 >= 3,
+    wasteH: (from, to) => timesH(from, to) && from.steps === 0,
+
+    teleport: (_, to) => to.move === 't',
+    teleportOntoBonus: (from, to) => to.move === 't' && picks(from, to),
+    joinRT: (from, to) =>
+      (to.move === 't' && ground.walls[from.cell] === 1) || (from.move === 't' && breaks(from, to)),
+    hop: (_, to) => to.hopped !== NO_ITEM && puzzle.signs[to.hopped] !== '!',
+
+    // A level that needs both cannot be won in par by keeping to one side.
+    forkAcross: (from, to) => isFork(from.cell) && 'ad'.includes(to.move),
+    forkDown: (from, to) => isFork(from.cell) && 'ws'.includes(to.move),
+  };
+}
