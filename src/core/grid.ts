@@ -84,3 +84,13 @@ export function parsePoint(size: Size, text: string): Point {
   if (point && contains(size, point)) return point;
   throw new Problem('badPoint', { text: excerpt(text), lastRow: size.rows - 1, lastCol: size.cols - 1 });
 }
+
+/** The cell some steps away, stopping at the edge: how a cursor moves. */
+export function slide(size: Size, cell: Cell, direction: Direction, steps = 1): Cell {
+  const next = steps > 0 ? beside(size, cell, direction) : undefined;
+  return next === undefined ? cell : slide(size, next, direction, steps - 1);
+}
+
+export function centreOf(size: Size): Cell {
+  return cellAt(size, [Math.floor(size.rows / 2), Math.floor(size.cols / 2)]);
+}

@@ -25,6 +25,10 @@ export function speak(language: Language, texts: Record<string, object>): void {
   void i18n.changeLanguage(language);
 }
 
+export function currentLanguage(): Language {
+  return i18n.language as Language;
+}
+
 export function t(key: string | string[], values: TOptions = {}): string {
   return i18n.t(key, { replace: values, count: values.count, context: values.context }) as string;
 }

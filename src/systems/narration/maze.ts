@@ -6,9 +6,15 @@ import { t } from '../language.ts';
 
 /** What a move did. A plain step is seen, not told, so this may be empty. */
 export function tellMove(events: readonly MazeEvent[], after: MazeView): string {
-  const told = events.map((event) => tellEvent(event, after));
-  if (shouldSpendH(after)) told.push(t('maze.spendH'));
-  return told.filter(Boolean).join(' ');
+  return [tellEvents(events, after), shouldSpendH(after) && t('maze.spendH')].filter(Boolean).join(' ');
+}
+
+/** The same without advice, for a game that is only watched. */
+export function tellEvents(events: readonly MazeEvent[], after: MazeView): string {
+  return events
+    .map((event) => tellEvent(event, after))
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The answer to choosing a bonus that makes no move: one the bag lacks, or an R or an F. */

@@ -1,0 +1,213 @@
+import Phaser from 'phaser';
+import { type Cell, type Point, pointOf } from '../core/grid.ts';
+import type { Picture } from '../systems/art/pictures.ts';
+import type { Tile } from '../systems/art/sheets.ts';
+import { bakeAtlas } from './atlas.ts';
+import { Brush, type Sprite, sprite } from './brush.ts';
+import { Overview } from './overview.ts';
+import { Viewport } from './viewport.ts';
+
+export interface Look {
+  readonly theme: string;
+  /** Reduced motion: every change shows at once. */
+  readonly still: boolean;
+}
+
+/** What a scene needs of the page that it is shown on. */
+export interface Host {
+  look: Look;
+  requestFrame(): void;
+  /** After each frame, for what the page lays around the board. */
+  drew(viewport: Viewport): void;
+}
+
+type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
+
+const MAX_EFFECTS = 120;
+
+/** What every board shares: fitting, zooming and following, the atlas, and passing effects. */
+export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
+  readonly viewport = new Viewport();
+  protected picture: Shown;
+  protected abstract readonly tiles: readonly Tile[];
+  protected readonly mayTurn: boolean = false;
+
+  readonly #host: Host;
+  readonly #effects = new Set<Sprite>();
+  #brush: Brush | undefined;
+  #overview: Overview | undefined;
+  #overviewOf: object | undefined;
+  #baking = false;
+  #following = true;
+  #alive = true;
+
+  /** A scene serves one visit to one screen, and is never restarted. */
+  constructor(host: Host, picture: Shown) {
+    super();
+    this.#host = host;
+    this.picture = picture;
+  }
+
+  /** Draws one cell in sight. */
+  protected abstract paintCell(brush: Brush, cell: Cell, row: number, col: number): void;
+  /** Draws what lies over the cells. It is all that shows of the atlas from afar. */
+  protected abstract paintOver(brush: Brush): void;
+  protected abstract shadeOf(cell: Cell): string;
+  /** Animates the way from the picture before. The game has already moved on, and never waits for it. */
+  protected animate(_before: Shown): void {}
+
+  protected followed(): Point {
+    return this.pointOf(this.picture.focus);
+  }
+
+  create(): void {
+    // Tweens keep their own clock, which would otherwise leap over the time that the game sat idle.
+    this.tweens.setLagSmooth(100, 16);
+    this.cameras.main.setOrigin(0);
+    this.events.once(Phaser.Scenes.Events.DESTROY, () => {
+      this.#alive = false;
+      this.#brush?.atlas.texture.destroy();
+      this.#overview?.destroy();
+    });
+    this.refit();
+    this.viewport.centreOn(this.picture.focus);
+  }
+
+  show(picture: Shown): void {
+    const before = this.picture;
+    this.picture = picture;
+    if (picture.view.rows !== before.view.rows || picture.view.cols !== before.view.cols) this.refit();
+    if (picture.focus !== before.focus) this.#following = true;
+    if (!this.moving) this.tweens.getDelta(true);
+    this.animate(before);
+    this.#host.requestFrame();
+  }
+
+  /** After a change to the canvas, the board's size or the theme. */
+  refit(): void {
+    this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, this.mayTurn);
+    this.#overview?.destroy();
+    this.#overview = this.#overviewOf = undefined;
+    this.#host.requestFrame();
+  }
+
+  pan(dx: number, dy: number): void {
+    this.#following = false;
+    this.viewport.pan(dx, dy);
+    this.#host.requestFrame();
+  }
+
+  /** Around a point of the canvas or, without one, around what the camera follows. */
+  zoom(factor: number, around?: { x: number; y: number }): void {
+    const { viewport } = this;
+    viewport.zoom(factor, around?.x ?? 0, around?.y ?? 0);
+    this.#following = !around;
+    if (!around) viewport.centreOn(this.picture.focus);
+    this.#host.requestFrame();
+  }
+
+  get moving(): boolean {
+    return this.tweens.tweens.length > 0;
+  }
+
+  override update(): void {
+    const { viewport } = this;
+    void this.#keepAtlasSharp();
+    const brush = this.#brush;
+    if (!brush) return;
+    if (this.#following) viewport.follow(this.followed());
+    // Until tiles of a new size are baked, the camera scales the old ones.
+    const zoom = viewport.cell / brush.atlas.size;
+    this.cameras.main.setZoom(zoom).setScroll(-viewport.left / zoom, -viewport.top / zoom);
+    this.#overview?.image.setVisible(viewport.distant);
+    brush.paint(() => {
+      if (viewport.distant) this.#paintOverview(brush);
+      else this.#paintCells(brush);
+      this.paintOver(brush);
+      for (const effect of this.#effects) brush.sprite(effect);
+    });
+    this.#host.drew(viewport);
+  }
+
+  protected pointOf(cell: Cell): Point {
+    return pointOf(this.picture.view, cell);
+  }
+
+  protected get still(): boolean {
+    return this.#host.look.still;
+  }
+
+  /** Moves `target` to `values`, from wherever an earlier tween left it. */
+  protected ease<Target extends object>(
+    target: Target,
+    values: Partial<Target>,
+    duration: number,
+    ease = 'Quad.out',
+  ): void {
+    this.tweens.killTweensOf(target);
+    if (this.still) Object.assign(target, values);
+    else this.tweens.add({ targets: target, ...values, duration, ease });
+  }
+
+  /** Shows a sprite for the length of its tween. */
+  protected flash(effect: Sprite, tween: Tween): void {
+    if (this.still || this.#effects.size >= MAX_EFFECTS) return;
+    this.#effects.add(effect);
+    this.tweens.add({
+      ease: 'Quad.out',
+      ...tween,
+      targets: effect,
+      onComplete: () => this.#effects.delete(effect),
+    });
+  }
+
+  /** Throws bits outward from a cell. */
+  protected scatter(tile: Tile, cell: Cell, count: number, reach: number, duration = 480): void {
+    const [row, col] = this.pointOf(cell);
+    for (let bit = 0; bit < count; bit++) {
+      const angle = ((bit + Math.random()) / count) * 2 * Math.PI;
+      const far = reach * (0.6 + 0.4 * Math.random());
+      const to = { row: row + Math.sin(angle) * far, col: col + Math.cos(angle) * far };
+      this.flash(sprite(tile, [row, col], { scale: 0.6 }), { ...to, scale: 0, angle: 200, duration });
+    }
+  }
+
+  protected explode(cell: Cell): void {
+    this.flash(sprite('burst', this.pointOf(cell), { scale: 0.8 }), {
+      scale: 2.6,
+      alpha: 0,
+      angle: 25,
+      duration: 450,
+    });
+    this.scatter('spark', cell, 8, 1.8);
+  }
+
+  #paintCells(brush: Brush): void {
+    const { first, last } = this.viewport.visible();
+    const { cols } = this.picture.view;
+    for (let row = first[0]; row <= last[0]; row++) {
+      for (let col = first[1]; col <= last[1]; col++) this.paintCell(brush, row * cols + col, row, col);
+    }
+  }
+
+  #paintOverview(brush: Brush): void {
+    const overview = (this.#overview ??= new Overview(this, this.viewport));
+    if (this.#overviewOf !== this.picture)
+      overview.fill(this.picture.view, this.viewport, (cell) => this.shadeOf(cell));
+    this.#overviewOf = this.picture;
+    overview.image.setScale(brush.atlas.size);
+  }
+
+  async #keepAtlasSharp(): Promise<void> {
+    const { tileSize } = this.viewport;
+    const { theme } = this.#host.look;
+    if (this.#baking || (this.#brush?.atlas.size === tileSize && this.#brush.atlas.theme === theme)) return;
+    this.#baking = true;
+    const atlas = await bakeAtlas(this.textures, this.tiles, tileSize, theme);
+    this.#baking = false;
+    if (!this.#alive) return atlas.texture.destroy();
+    this.#brush?.destroy();
+    this.#brush = new Brush(this, this.viewport, atlas);
+    this.#host.requestFrame();
+  }
+}

@@ -1,0 +1,175 @@
+import { type Cell, type Direction, OFFSETS, type Point, beside } from '../core/grid.ts';
+import type { MazeEvent } from '../core/maze/rules.ts';
+import { stepsToShuffle } from '../core/maze/shuffle.ts';
+import { type MazeView, canTeleportTo } from '../core/maze/view.ts';
+import {
+  MAZE_TILES,
+  MOLE,
+  SIGN_SHADES,
+  arrowTile,
+  comingTile,
+  countTile,
+  groundTile,
+  itemTile,
+  refundTile,
+} from '../systems/art/maze-tiles.ts';
+import type { MazePicture } from '../systems/art/pictures.ts';
+import type { Tile } from '../systems/art/sheets.ts';
+import { BoardScene } from './board-scene.ts';
+import { type Brush, sprite } from './brush.ts';
+
+const STEP_MS = 95;
+const SHUFFLE_MS = 380;
+
+export class MazeScene extends BoardScene<MazePicture> {
+  protected readonly tiles = MAZE_TILES;
+
+  readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
+  #facing: Direction = 's';
+  /** The items' way from where they lay before the last shuffle, by their ids. */
+  readonly #flight = { progress: 1, from: new Map<number, Cell>() };
+
+  protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
+    const { view, aim } = this.picture;
+    brush.tile(groundTile(view, view.signs, cell, view.hidden), row, col);
+    const count = view.counts.get(cell);
+    if (count !== undefined)
+      brush.tile(countTile(count, view.signs[cell] === '#' ? 'wall' : 'trail'), row, col);
+    if (aim?.purpose === 'teleport' && canTeleportTo(view, cell)) brush.tile('reach', row, col);
+  }
+
+  protected paintOver(brush: Brush): void {
+    const { view, aim, flags = [] } = this.picture;
+    if (!this.viewport.distant) this.#paintItems(brush);
+    for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
+
+    const mole = this.#mole;
+    brush.sprite({ ...mole, tile: view.status === 'won' ? 'mole-won' : MOLE[this.#facing] });
+    const count = view.counts.get(view.position);
+    if (count !== undefined && view.status === 'playing') {
+      brush.sprite(sprite(countTile(count, 'player'), [mole.row + 0.22, mole.col + 0.26], { scale: 0.95 }));
+    }
+    this.#paintHint(brush);
+    if (aim) brush.sprite(sprite('cursor', this.pointOf(aim.cell)));
+  }
+
+  protected shadeOf(cell: Cell): string {
+    return SIGN_SHADES[this.picture.view.signs[cell]];
+  }
+
+  protected override followed(): Point {
+    return this.picture.aim ? super.followed() : [this.#mole.row, this.#mole.col];
+  }
+
+  protected override animate(before: MazePicture): void {
+    const { view, events } = this.picture;
+    const [row, col] = this.pointOf(view.position);
+    if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
+    if (events !== before.events) for (const event of events) this.#act(event);
+    if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+  }
+
+  #paintItems(brush: Brush): void {
+    const { view, preview } = this.picture;
+    const { first, last } = this.viewport.visible();
+    const paint = (tile: Tile, [row, col]: Point, alpha = 1): void => {
+      if (row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1)
+        brush.tile(tile, row, col, alpha);
+    };
+    const { progress, from } = this.#flight;
+    for (const { id, sign, cell } of view.items) {
+      const [start, end] = [this.pointOf(from.get(id) ?? cell), this.pointOf(cell)];
+      paint(itemTile(sign), [
+        start[0] + (end[0] - start[0]) * progress,
+        start[1] + (end[1] - start[1]) * progress,
+      ]);
+    }
+    if (!preview || view.status !== 'playing') return;
+    // The marks firm up as the shuffle nears, and step aside where something lies now.
+    const alpha = progress * (1.08 - stepsToShuffle(view.steps) * 0.08);
+    for (const { sign, cell } of view.coming) {
+      const [row, col] = this.pointOf(cell);
+      const aside = view.signs[cell] === '.' && !view.counts.has(cell) ? 0 : 0.27;
+      paint(comingTile(sign), [row - aside, col + aside], alpha);
+    }
+  }
+
+  #paintHint(brush: Brush): void {
+    const { view, hint } = this.picture;
+    if (hint?.kind === 'teleport') brush.sprite(sprite('clue', hint.to));
+    if (hint?.kind !== 'step') return;
+    brush.sprite(
+      sprite(arrowTile(hint.direction), this.pointOf(beside(view, view.position, hint.direction)!)),
+    );
+  }
+
+  #fly(before: MazeView): void {
+    Object.assign(this.#flight, {
+      progress: 0,
+      from: new Map(before.items.map(({ id, cell }) => [id, cell])),
+    });
+    this.ease(this.#flight, { progress: 1 }, SHUFFLE_MS, 'Cubic.inOut');
+  }
+
+  /** Knocks the mole out of its place or shape. The tween that follows every move brings it back. */
+  #act(event: MazeEvent): void {
+    const mole = this.#mole;
+    const { position } = this.picture.view;
+    switch (event.kind) {
+      case 'walked':
+        this.#facing = event.direction;
+        mole.angle = this.picture.view.steps % 2 ? 9 : -9;
+        break;
+      case 'bumped':
+        this.#facing = event.direction;
+        mole.row += OFFSETS[event.direction][0] * 0.35;
+        mole.col += OFFSETS[event.direction][1] * 0.35;
+        this.scatter('leaf', event.cell, 3, 0.7, 320);
+        break;
+      case 'teleported':
+        [mole.row, mole.col] = this.pointOf(event.cell);
+        mole.scale = 0.2;
+        this.flash(sprite('ring', this.pointOf(event.from), { scale: 1.4 }), { scale: 0, duration: 380 });
+        this.flash(sprite('ring', this.pointOf(event.cell), { scale: 0.4 }), {
+          scale: 2.2,
+          alpha: 0,
+          duration: 450,
+        });
+        break;
+      case 'broke':
+        this.scatter('leaf', event.cell, 10, 1.5);
+        this.#float('R', event.cell);
+        break;
+      case 'picked':
+        this.scatter('spark', event.cell, 5, 0.9, 360);
+        this.#float(event.bonus, event.cell);
+        break;
+      case 'defused':
+        this.flash(sprite('mine', this.pointOf(event.cell)), { scale: 0, angle: 180, duration: 420 });
+        this.#float('F', event.cell);
+        break;
+      case 'exploded':
+        this.explode(event.cell);
+        this.#float('penalty', event.cell, 900);
+        break;
+      case 'refunded':
+        this.#float(refundTile(event.steps), position, 900);
+        break;
+      case 'won':
+        this.scatter('spark', position, 22, 3.5, 1000);
+        break;
+    }
+  }
+
+  /** Lifts a tile from a cell; in the top row it sinks instead, to stay on the board. */
+  #float(tile: Tile, cell: Cell, duration = 520): void {
+    const [row, col] = this.pointOf(cell);
+    const fade = { value: 0, ease: 'Quint.in' };
+    this.flash(sprite(tile, [row, col]), {
+      row: row + (row === 0 ? 0.9 : -0.9),
+      scale: 1.25,
+      alpha: fade,
+      duration,
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import type { Cell } from '../core/grid.ts';
+import { Face, isRevealed } from '../core/minesweeper/position.ts';
+import type { MinesEvent } from '../core/minesweeper/rules.ts';
+import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from '../systems/art/mines-tiles.ts';
+import type { MinesPicture } from '../systems/art/pictures.ts';
+import { BoardScene } from './board-scene.ts';
+import { type Brush, sprite } from './brush.ts';
+
+/** Numbers show in the very frame of the click, as fast players need: effects only ever follow the end. */
+export class MinesScene extends BoardScene<MinesPicture> {
+  protected readonly tiles = MINES_TILES;
+  protected override readonly mayTurn = true;
+
+  protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
+    const { sunk, odds, lights, veiled } = this.picture;
+    const face = this.#faceAt(cell);
+    const closed = face === Face.covered || face === Face.question;
+    brush.tile(closed && sunk?.includes(cell) ? SUNK : faceTile(face, row, col), row, col);
+    if (veiled) return;
+    const light = lights?.get(cell);
+    const wronglyFlagged = face === Face.flag && odds?.[cell] === 0;
+    if (light) brush.tile(light, row, col);
+    else if (wronglyFlagged) brush.tile('is-wrong', row, col);
+    else if (odds && closed) brush.tile(oddsTile(odds[cell]), row, col);
+  }
+
+  protected paintOver(brush: Brush): void {
+    const { cursor, veiled } = this.picture;
+    if (!cursor || veiled) return;
+    if (!cursor.byMouse) brush.sprite(sprite('cursor', this.pointOf(cursor.cell)));
+    else if (!isRevealed(this.#faceAt(cursor.cell))) brush.tile('hover', ...this.pointOf(cursor.cell));
+  }
+
+  protected shadeOf(cell: Cell): string {
+    return faceShade(this.#faceAt(cell));
+  }
+
+  protected override animate(before: MinesPicture): void {
+    const { events } = this.picture;
+    if (events !== before.events) events?.forEach((event) => this.#act(event));
+  }
+
+  #faceAt(cell: Cell): number {
+    return this.picture.veiled ? Face.covered : this.picture.view.faces[cell];
+  }
+
+  #act(event: MinesEvent): void {
+    if (event.kind === 'lost') event.cells.forEach((cell) => this.explode(cell));
+    if (event.kind === 'won')
+      this.scatter('spark', this.picture.cursor?.cell ?? this.picture.focus, 26, 6, 1100);
+  }
+}

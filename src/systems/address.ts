@@ -1,0 +1,73 @@
+import { Problem, excerpt } from '../core/problem.ts';
+
+/** The largest level, percent-encoded, takes about a fifth of this. */
+const MAX_ADDRESS = 1_000_000;
+
+export type Query = Record<string, string | number | false | undefined>;
+
+export function address(page: string, query: Query = {}): string {
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined || value === false
+      ? []
+      : [`${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`],
+  );
+  return `#/${page}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+}
+
+export function parseAddress(hash: string): { page: string; params: URLSearchParams } {
+  if (hash.length > MAX_ADDRESS) throw new Problem('linkTooLong', { max: MAX_ADDRESS });
+  const [path, ...query] = hash.split('?');
+  return {
+    page: path.replace(/^#?\/?|\/$/g, '').toLowerCase(),
+    params: new URLSearchParams(query.join('?')),
+  };
+}
+
+/** The whole link, for sharing. */
+export function linkTo(hash: string): string {
+  return new URL(hash, location.href).href;
+}
+
+export function go(hash: string): void {
+  // Going to the address in the bar must still open it afresh.
+  if (hash === location.hash) dispatchEvent(new HashChangeEvent('hashchange'));
+  else location.hash = hash;
+}
+
+/** Changes the address bar without leaving the screen. */
+export function showAddress(hash: string): void {
+  if (hash !== location.hash) history.replaceState(null, '', hash);
+}
+
+export function required(params: URLSearchParams, name: string): string {
+  const text = params.get(name);
+  if (text === null) throw new Problem('linkLacks', { name });
+  return text;
+}
+
+export function optional<Value>(
+  params: URLSearchParams,
+  name: string,
+  parse: (text: string) => Value,
+): Value | undefined {
+  const text = params.get(name);
+  return text === null ? undefined : parse(text);
+}
+
+export function wholeNumber(params: URLSearchParams, name: string): number {
+  const text = required(params, name);
+  if (!/^\s*\d{1,15}\s*$/.test(text)) throw new Problem('badNumber', { name, text: excerpt(text) });
+  return Number(text);
+}
+
+export function choice<Choice extends string>(
+  params: URLSearchParams,
+  name: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  return optional(params, name, (text) => {
+    const chosen = choices.find((known) => known === text.trim().toLowerCase());
+    if (!chosen) throw new Problem('badChoice', { name, text: excerpt(text), known: choices.join(', ') });
+    return chosen;
+  });
+}

@@ -1,0 +1,68 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Bindable, type Scope, actionsIn, keysOf, rebind } from '../../input/bindings.ts';
+import { t } from '../../language.ts';
+import { change } from '../../storage/settings.ts';
+import { Dialog } from '../dialog.tsx';
+import { Button, keyLabel } from '../parts/buttons.tsx';
+import { Choice } from '../parts/fields.tsx';
+
+const SCOPES: Scope[] = ['maze', 'mines', 'editor', 'replay'];
+const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead)$/;
+
+/** An action may go by another name on each kind of board. */
+export function actionName(action: string, scope: Scope): string {
+  return t([`help.${scope}Keys.${action}`, `help.keys.${action}`]);
+}
+
+export function Keys({ action }: { action: Bindable }): VNode {
+  const keys = keysOf(action);
+  return (
+    <>{keys.length > 0 ? keys.map((key) => <kbd key={key}>{keyLabel(key)}</kbd>) : t('app.keys.none')}</>
+  );
+}
+
+export function KeysDialog(): VNode {
+  const scope = useSignal<Scope>('maze');
+  const waiting = useSignal<Bindable | undefined>(undefined);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = waiting.value;
+    if (!action || MODIFIERS.test(event.key)) return;
+    waiting.value = undefined;
+    if (event.key === 'Tab' || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    if (event.key !== 'Escape') rebind(action, event);
+  };
+
+  return (
+    <Dialog title={t('app.settings.keys')} onKeyDown={onKeyDown}>
+      <Choice
+        label={t('app.keys.for')}
+        unlabelled
+        options={SCOPES.map((name) => [name, t(`app.scopes.${name}`)] as const)}
+        value={scope.value}
+        onChange={(name) => (scope.value = name)}
+      />
+      <p class="note" role="status">
+        {t(waiting.value ? 'app.keys.waiting' : 'app.keys.how')}
+      </p>
+      <div class="bindings">
+        {actionsIn(scope.value).map((action) => (
+          <button
+            key={action}
+            type="button"
+            aria-pressed={waiting.value === action}
+            onClick={() => (waiting.value = action)}
+          >
+            <span>{actionName(action, scope.value)}</span>
+            {waiting.value === action ? '…' : <Keys action={action} />}
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <Button label={t('app.keys.reset')} onClick={() => change({ keys: {} })} />
+      </div>
+    </Dialog>
+  );
+}

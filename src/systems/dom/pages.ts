@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { Problem, excerpt } from '../../core/problem.ts';
+import { parseAddress } from '../address.ts';
+import * as menu from './screens/menu.tsx';
+import { loadStage } from './stage.ts';
+
+export type Screen = () => VNode;
+
+/** A page opens its screen from the address's query, or throws a Problem. `leaving` fires when the player goes elsewhere. */
+interface Page {
+  open(params: URLSearchParams, leaving: AbortSignal): Screen | Promise<Screen>;
+}
+
+const PAGES = new Map<string, () => Page | Promise<Page>>([
+  ['', () => menu],
+  ['maze', () => import('./screens/maze.tsx')],
+  ['mines', () => import('./screens/mines.tsx')],
+  ['campaign', () => import('./screens/campaign.tsx')],
+  ['levels', () => import('./screens/my-levels.tsx')],
+  ['editor', () => import('./screens/editor.tsx')],
+  ['replay', () => import('./screens/replay.tsx')],
+  ['analyse', () => import('./screens/analyse.tsx')],
+  ['stats', () => import('./screens/stats.tsx')],
+]);
+
+export async function openPage(hash: string, leaving: AbortSignal): Promise<Screen> {
+  const { page, params } = parseAddress(hash);
+  const load = PAGES.get(page);
+  if (!load) throw new Problem('noSuchPage', { text: excerpt(page) });
+  const loaded = await load();
+  leaving.throwIfAborted();
+  return loaded.open(params, leaving);
+}
+
+/** A failure here is left for the screen that needs the part to report. */
+export function preload(): void {
+  void Promise.allSettled([PAGES.get('maze')!(), PAGES.get('mines')!(), loadStage()]);
+}

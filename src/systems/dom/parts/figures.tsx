@@ -1,0 +1,36 @@
+import { Medal, Star } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../language.ts';
+
+export function Stars({ stars, medal }: { stars: number; medal: boolean }): VNode {
+  return (
+    <span
+      class="stars"
+      role="img"
+      aria-label={t(medal ? 'app.starsAndMedal' : 'app.stars', { count: stars })}
+    >
+      {[1, 2, 3].map((star) => (
+        <Star key={star} class={star <= stars ? 'earned' : undefined} aria-hidden />
+      ))}
+      {medal && <Medal class="medal" aria-hidden />}
+    </span>
+  );
+}
+
+/** One labelled value of a `<dl class="figures">`. */
+export function Figure({
+  label,
+  testId,
+  children,
+}: {
+  label: string;
+  testId?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd data-testid={testId}>{children ?? '–'}</dd>
+    </div>
+  );
+}

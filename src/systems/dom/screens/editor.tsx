@@ -1,0 +1,159 @@
+import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { blankLevel } from '../../../core/maze/edit.ts';
+import type { Sign } from '../../../core/maze/level.ts';
+import { Problem } from '../../../core/problem.ts';
+import { go } from '../../address.ts';
+import { itemTile } from '../../art/maze-tiles.ts';
+import type { Tile } from '../../art/sheets.ts';
+import { newId, newSeed } from '../../ids.ts';
+import type { Controls } from '../../input/controls.ts';
+import { t } from '../../language.ts';
+import { BRUSHES, Editor } from '../../match/editor.ts';
+import { levelAddress } from '../../match/maze-entry.ts';
+import { place } from '../../narration/figures.ts';
+import { keepLevel, latestLevels } from '../../storage/my-levels.ts';
+import { showDialog } from '../dialog.tsx';
+import { TextHelp } from '../dialogs/help.tsx';
+import { HeadersDialog, TextDialog } from '../dialogs/level.tsx';
+import { share } from '../dialogs/share.tsx';
+import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
+import { ArtButton, Button } from '../parts/buttons.tsx';
+import { Figure } from '../parts/figures.tsx';
+import { ParFigure } from '../parts/par.tsx';
+import { Table } from '../parts/table.tsx';
+
+const SIGNS = Object.keys(BRUSHES) as Sign[];
+const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
+  '#': 'wall leaves',
+  '.': 'trail',
+  B: 'mole-front',
+  E: 'exit',
+};
+const NEW_SIZE = { rows: 9, cols: 11 };
+
+export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
+  const id = params.get('id') ?? newId();
+  const level = params.has('id')
+    ? latestLevels().find((kept) => kept.id === id)?.level
+    : blankLevel(NEW_SIZE, newSeed() % 1000);
+  if (!level) throw new Problem('noSuchDraft');
+  const editor = new Editor(id, level, leaving);
+  editor.voice.say(t('editor.welcome'));
+
+  const controls: Controls = {
+    scope: 'editor',
+    press(pressed) {
+      if (pressed.action !== 'testPlay') return editor.press(pressed);
+      keepLevel(id, editor.level.value);
+      go(`${levelAddress(editor.level.value)}&editing=${encodeURIComponent(id)}`);
+    },
+    digit: (digit) => SIGNS[digit - 1] && editor.choose(SIGNS[digit - 1]),
+  };
+  return () => <EditorScreen editor={editor} controls={controls} />;
+}
+
+function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls }): VNode {
+  const level = editor.level.value;
+  return (
+    <Table
+      scene="editor"
+      picture={editor.picture}
+      hands={editor}
+      controls={controls}
+      voice={editor.voice}
+      title={level.name ?? t('editor.untitled')}
+      back="#/levels"
+      help={() => <TextHelp scope="editor" />}
+      gauges={<EditorGauges editor={editor} />}
+    >
+      <div class="brushes" role="group" aria-label={t('editor.brush')}>
+        {SIGNS.map((sign, index) => (
+          <ArtButton
+            key={sign}
+            class="slot"
+            label={t(`play.thing.${BRUSHES[sign]}`)}
+            pressed={editor.brush.value === sign}
+            onClick={() => editor.choose(sign)}
+          >
+            <Art tile={BRUSH_TILES[sign] ?? itemTile(sign)} />
+            <kbd aria-hidden>{index + 1}</kbd>
+          </ArtButton>
+        ))}
+      </div>
+      <Verdict editor={editor} />
+      <div class="actions">
+        <Button
+          icon={Play}
+          label={t('editor.test')}
+          keys="testPlay"
+          primary
+          onClick={() => controls.press({ action: 'testPlay' })}
+        />
+        <Button
+          icon={SlidersHorizontal}
+          label={t('editor.headersShort')}
+          onClick={() => showDialog(() => <HeadersDialog editor={editor} />)}
+        />
+        <Button
+          icon={Undo2}
+          label={t('play.undo')}
+          keys="undo"
+          onClick={() => editor.press({ action: 'undo' })}
+        />
+        <Button
+          icon={Redo2}
+          label={t('play.redo')}
+          keys="redo"
+          onClick={() => editor.press({ action: 'redo' })}
+        />
+        <Button
+          icon={FileText}
+          label={t('editor.textShort')}
+          onClick={() => showDialog(() => <TextDialog editor={editor} />)}
+        />
+        <Button
+          icon={Share2}
+          label={t('app.share.title')}
+          onClick={() => void share({ board: levelAddress(level) })}
+        />
+      </div>
+    </Table>
+  );
+}
+
+function EditorGauges({ editor }: { editor: Editor }): VNode {
+  const level = editor.level.value;
+  return (
+    <dl class="figures">
+      <ParFigure watch={editor.par} search={() => editor.findPar()} />
+      <Figure label={t('editor.size')}>
+        {level.rows}×{level.cols}
+      </Figure>
+      <Figure label={t('play.position')} testId="position">
+        {place(level, editor.cursor.value)}
+      </Figure>
+    </dl>
+  );
+}
+
+function Verdict({ editor }: { editor: Editor }): VNode {
+  const state = editor.par.state.value;
+  const { signs, seed } = editor.level.value;
+  const reason = /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
+  const proven = seed === undefined ? 'provenForSeed0' : 'proven';
+  const key =
+    state.kind === 'unwinnable'
+      ? reason
+      : state.kind === 'route'
+        ? state.proven
+          ? proven
+          : 'unproven'
+        : state.kind;
+  return (
+    <p class={state.kind === 'unwinnable' ? 'guide warning' : 'guide'} data-testid="verdict">
+      {t(`editor.verdict.${key}`, { count: state.kind === 'route' ? state.steps : undefined })}
+    </p>
+  );
+}

@@ -1,0 +1,92 @@
+import { ArrowRight, Clapperboard, Route, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { starLimits } from '../../../core/maze/stars.ts';
+import { address, linkTo } from '../../address.ts';
+import { CAMPAIGN } from '../../campaign.ts';
+import { t } from '../../language.ts';
+import type { Ending } from '../../match/match.ts';
+import type { MazeMatch } from '../../match/maze-match.ts';
+import { sentences } from '../../narration/figures.ts';
+import { dailyResult } from '../../narration/daily.ts';
+import { awardOf } from '../../statistics.ts';
+import { streak } from '../../storage/records.ts';
+import { share } from '../dialogs/share.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { Stars } from '../parts/figures.tsx';
+
+/** After the campaign's last level comes its map. */
+export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
+  if (label.kind !== 'campaign') return undefined;
+  const next = CAMPAIGN[CAMPAIGN.findIndex(({ id }) => id === label.name) + 1];
+  return next ? address('maze', { campaign: next.id }) : '#/campaign';
+}
+
+export function shareMaze({ run, ending: { value: ending } }: MazeMatch): void {
+  const result =
+    ending && run.label.kind === 'dailyMaze' ? dailyResult(ending.summary, linkTo(run.address)) : undefined;
+  void share({ result, board: run.address, recording: ending?.recording });
+}
+
+export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending }): VNode {
+  const { summary, newBest } = ending;
+  const { id, score, par, kind, label } = summary;
+  const award = awardOf(summary);
+  const limits = par === undefined ? undefined : starLimits(par, label.kind === 'campaign');
+  const best = match.best.value;
+  const next = nextLevelOf(match);
+  const days = label.kind === 'dailyMaze' ? streak('maze') : 0;
+  const verdict = (): string => {
+    if (kind === 'assisted') return t('play.noRecord');
+    if (!limits) return '';
+    if (award.medal) return t('play.maze.atPar');
+    const goal =
+      award.stars === 3
+        ? t('play.maze.forMedal', { par })
+        : t('play.maze.forStar', { steps: award.stars === 2 ? limits.three : limits.two });
+    return sentences(t('play.maze.overPar', { count: score - par! }), goal);
+  };
+  return (
+    <section class="result" aria-labelledby="result">
+      <Stars {...award} />
+      <h2 id="result">{t('play.maze.wonIn', { count: score })}</h2>
+      <p>
+        {sentences(
+          newBest ? t('play.newBest') : best !== undefined && t('play.bestSoFar', { score: best }),
+          verdict(),
+          days > 0 && `${t('app.streak', { count: days })}.`,
+        )}
+      </p>
+      <div class="row">
+        {next && (
+          <Button
+            icon={ArrowRight}
+            label={t(next === '#/campaign' ? 'play.maze.toMap' : 'play.maze.nextLevel')}
+            keys="confirm"
+            href={next}
+            primary
+          />
+        )}
+        <Button
+          icon={Clapperboard}
+          label={t('play.review')}
+          href={address('replay', { id, from: match.run.address })}
+        />
+        {match.par.state.value.kind === 'route' && (
+          <Button
+            icon={Route}
+            label={t(par === undefined ? 'replay.bestRoute' : 'replay.parRoute')}
+            href={address('replay', { id, route: 'par', from: match.run.address })}
+          />
+        )}
+        {!next && (
+          <Button
+            icon={Share2}
+            label={t('app.share.title')}
+            primary={label.kind === 'dailyMaze'}
+            onClick={() => shareMaze(match)}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,131 @@
+import { effect } from '@preact/signals';
+import { Eye, EyeOff, Flag, Lightbulb, Redo2, RotateCcw, Share2, Shuffle, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { address, go } from '../../address.ts';
+import { CAMPAIGN } from '../../campaign.ts';
+import type { Action } from '../../input/bindings.ts';
+import type { Controls, Press } from '../../input/controls.ts';
+import { t } from '../../language.ts';
+import { MazeControls } from '../../match/maze-controls.ts';
+import { isClassic, readMazeEntry } from '../../match/maze-entry.ts';
+import { MazeMatch } from '../../match/maze-match.ts';
+import { titleOf } from '../../narration/titles.ts';
+import { settings } from '../../storage/settings.ts';
+import { showDialog } from '../dialog.tsx';
+import { BonusMenu } from '../dialogs/bonus-menu.tsx';
+import { MazeHelp } from '../dialogs/help.tsx';
+import type { Screen } from '../pages.ts';
+import { Button, IconButton } from '../parts/buttons.tsx';
+import { Switch } from '../parts/fields.tsx';
+import { Table } from '../parts/table.tsx';
+import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './maze-panel.tsx';
+import { MazeResult, nextLevelOf, shareMaze } from './maze-result.tsx';
+
+export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
+  const editing = params.get('editing');
+  const match = new MazeMatch(await readMazeEntry(params, leaving), leaving);
+  const hands = new MazeControls(match, leaving);
+  const inCampaign = match.run.label.kind === 'campaign';
+  const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
+  match.voice.say(t(match.run.untouched ? 'play.maze.welcome' : 'play.resumed'));
+  const warn = (): void =>
+    void (match.par.state.value.kind === 'unwinnable' && match.voice.say(t('problems.unwinnable')));
+  leaving.addEventListener('abort', effect(warn));
+
+  const controls: Controls = {
+    scope: 'maze',
+    press(pressed: Press) {
+      const next = match.over && nextLevelOf(match);
+      if (pressed.action === 'bonuses')
+        showDialog(() => <BonusMenu bag={match.view.bag} onChoose={(action) => hands.press({ action })} />);
+      else if (pressed.action === 'confirm' && next) go(next);
+      else hands.press(pressed);
+    },
+    digit: focusAimField,
+  };
+  return () => <MazeScreen match={match} hands={hands} controls={controls} back={back} />;
+}
+
+function MazeScreen({
+  match,
+  hands,
+  controls,
+  back,
+}: {
+  match: MazeMatch;
+  hands: MazeControls;
+  controls: Controls;
+  back: string;
+}): VNode {
+  const { view } = match;
+  const { label } = match.run;
+  const ending = match.ending.value;
+  const number = CAMPAIGN.findIndex(({ id }) => label.kind === 'campaign' && id === label.name) + 1;
+  const act = (action: Action): { keys: Action; onClick: () => void } => ({
+    keys: action,
+    onClick: () => controls.press({ action }),
+  });
+  const { preview } = settings.value;
+  return (
+    <Table
+      scene="maze"
+      picture={hands.picture}
+      hands={hands}
+      controls={controls}
+      voice={match.voice}
+      status={view.status}
+      title={number > 0 ? `${number}. ${titleOf(label)}` : titleOf(label)}
+      badge={match.assisted.value && t('play.assisted')}
+      back={back}
+      help={() => <MazeHelp hidden={view.hidden} />}
+      firstVisit={view.hidden ? 'hidden' : 'maze'}
+      tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />}
+      gauges={<MazeGauges match={match} />}
+    >
+      {ending ? (
+        <MazeResult match={match} ending={ending} />
+      ) : (
+        <>
+          {number > 0 && <p class="guide">{t(`campaign.levels.${label.name}.guide`)}</p>}
+          <div class="kit">
+            <BagButtons view={view} hint={match.hint.value} controls={controls} />
+            <OpenMoves view={view} controls={controls} />
+          </div>
+          {hands.aim.value && <AimForm view={view} hands={hands} />}
+        </>
+      )}
+      <div class="actions">
+        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
+        <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
+        {(isClassic(label) || label.kind === 'maze') && (
+          <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />
+        )}
+        {!ending && <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />}
+        {!ending && (
+          <Button
+            icon={preview ? Eye : EyeOff}
+            label={t('play.maze.preview')}
+            pressed={preview}
+            {...act('preview')}
+          />
+        )}
+        {!ending && view.hidden && (
+          <Button
+            icon={Flag}
+            label={t('play.mines.flag')}
+            pressed={hands.aim.value?.purpose === 'flag'}
+            {...act('suspect')}
+          />
+        )}
+      </div>
+      {isClassic(label) && !ending && !hands.aim.value && (
+        <Switch
+          label={t('play.maze.freeTeleport')}
+          on={label.kind === 'freeClassic'}
+          onChange={(free) => match.setFreeTeleport(free)}
+        />
+      )}
+    </Table>
+  );
+}

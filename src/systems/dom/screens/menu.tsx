@@ -1,0 +1,136 @@
+import {
+  Bot,
+  CalendarDays,
+  ChartLine,
+  Dices,
+  FolderOpen,
+  Map as MapIcon,
+  PencilRuler,
+  Play,
+} from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { address } from '../../address.ts';
+import { today } from '../../calendar.ts';
+import { CAMPAIGN, progressAt } from '../../campaign.ts';
+import { t } from '../../language.ts';
+import { titleOf } from '../../narration/titles.ts';
+import { type Mode, RECORD, records, streak } from '../../storage/records.ts';
+import { latestSaves } from '../../storage/saves.ts';
+import { showDialog } from '../dialog.tsx';
+import { LevelButtons } from '../dialogs/mines-level.tsx';
+import { OpenDialog } from '../dialogs/open.tsx';
+import { Art, MazeSketch, MinesSketch } from '../parts/art.tsx';
+import { Tools, useTitle } from '../parts/bar.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { showTrouble } from './trouble.tsx';
+
+const RESUMES_SHOWN = 3;
+const MAZE_PICTURE = ['B..#.T.o.#.H.', '##.#.###.#.#.', '.R.!...#.F.#.', '.####h.!.###E'];
+const MINES_PICTURE = ['001F10001----', '0122101121F--', '01F1001F223--', '011100111----'];
+
+export function open(): () => VNode {
+  return Menu;
+}
+
+function Menu(): VNode {
+  useTitle();
+  const unfinished = latestSaves()
+    .filter(({ moves }) => moves.length > 0)
+    .slice(0, RESUMES_SHOWN);
+  const stars = CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
+  const showRandom = (): void =>
+    void import('../dialogs/random-maze.tsx').then(
+      (loaded) => showDialog(loaded.RandomMazeDialog),
+      showTrouble,
+    );
+  return (
+    <div class="menu">
+      <header>
+        <Art tile="mole-front" />
+        <div>
+          <h1>Mazesweeper</h1>
+          <p>{t('app.menu.tagline')}</p>
+        </div>
+        <Tools />
+      </header>
+      <main>
+        {unfinished.length > 0 && (
+          <nav class="resumes" aria-label={t('app.menu.unfinished')}>
+            {unfinished.map(({ id, address: href, label, place }, index) => (
+              <Button
+                key={id}
+                icon={Play}
+                label={t('app.menu.resume', { title: titleOf(label) })}
+                href={href}
+                primary={index === 0}
+                first={index === 0}
+              >
+                <small>{t('app.menu.moves', { count: place })}</small>
+              </Button>
+            ))}
+          </nav>
+        )}
+        <ModeCard mode="maze" picture={<MazeSketch rows={MAZE_PICTURE} />}>
+          <Button icon={MapIcon} label={t('app.menu.campaign')} href="#/campaign">
+            <small>{stars === 0 ? t('app.menu.campaignNote') : `★ ${stars} / ${CAMPAIGN.length * 3}`}</small>
+          </Button>
+          <DailyButton mode="maze" />
+          <Button icon={Dices} label={t('app.menu.random')} onClick={showRandom}>
+            <small>{t('app.menu.randomNote')}</small>
+          </Button>
+          <Button icon={PencilRuler} label={t('app.menu.myLevels')} href="#/levels">
+            <small>{t('app.menu.myLevelsNote')}</small>
+          </Button>
+        </ModeCard>
+        <ModeCard mode="mines" picture={<MinesSketch rows={MINES_PICTURE} />}>
+          <LevelButtons />
+          <DailyButton mode="mines" />
+          <Button icon={Bot} label={t('app.menu.watch')} href="#/replay?bot&level=expert">
+            <small>{t('app.menu.watchNote')}</small>
+          </Button>
+        </ModeCard>
+        <nav class="row more" aria-label={t('app.menu.more')}>
+          <Button icon={ChartLine} label={t('stats.title')} href="#/stats" />
+          <Button icon={FolderOpen} label={t('app.open.title')} onClick={() => showDialog(OpenDialog)} />
+        </nav>
+      </main>
+    </div>
+  );
+}
+
+function ModeCard({
+  mode,
+  picture,
+  children,
+}: {
+  mode: Mode;
+  picture: VNode;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="mode">
+      <a href={address(mode)} data-first={mode === 'maze' || undefined}>
+        {picture}
+        <h2>{t(`app.scopes.${mode}`)}</h2>
+        <span class="button primary">
+          <Play aria-hidden />
+          {t(`app.menu.play.${mode}`)}
+        </span>
+        <p>{t(`app.menu.about.${mode}`)}</p>
+      </a>
+      <div class="ways">{children}</div>
+    </section>
+  );
+}
+
+function DailyButton({ mode }: { mode: Mode }): VNode {
+  const days = streak(mode);
+  const done = records.get(RECORD.onTheDay(mode, today())) !== undefined;
+  return (
+    <Button icon={CalendarDays} label={t(`app.menu.daily.${mode}`)} href={address(mode, { daily: 'today' })}>
+      <small>
+        {days > 0 ? `${done ? '✓ ' : ''}${t('app.streak', { count: days })}` : t('app.menu.dailyNote')}
+      </small>
+    </Button>
+  );
+}

@@ -1,0 +1,131 @@
+import { signal } from '@preact/signals';
+import { change, settings } from '../storage/settings.ts';
+
+export type Scope = 'maze' | 'mines' | 'editor' | 'replay';
+
+const EVERYWHERE: Scope[] = ['maze', 'mines', 'editor', 'replay'];
+const GAMES: Scope[] = ['maze', 'mines'];
+
+/** A key is one character, matched by what it types, or a `KeyboardEvent.code`, matched by its place. */
+const DEFAULTS = {
+  w: { keys: ['KeyW', 'ArrowUp'], scopes: EVERYWHERE },
+  a: { keys: ['KeyA', 'ArrowLeft'], scopes: EVERYWHERE },
+  s: { keys: ['KeyS', 'ArrowDown'], scopes: EVERYWHERE },
+  d: { keys: ['KeyD', 'ArrowRight'], scopes: EVERYWHERE },
+  confirm: { keys: ['Space', 'Enter'], scopes: EVERYWHERE },
+  flag: { keys: ['f'], scopes: ['mines'] },
+  jump: { keys: ['j'], scopes: ['mines', 'replay'] },
+  bonuses: { keys: ['+', '='], scopes: ['maze'] },
+  H: { keys: ['h'], scopes: ['maze'] },
+  T: { keys: ['t'], scopes: ['maze'] },
+  R: { keys: ['r'], scopes: ['maze'] },
+  F: { keys: ['f'], scopes: ['maze'] },
+  suspect: { keys: ['g'], scopes: ['maze'] },
+  preview: { keys: ['p'], scopes: ['maze'] },
+  pause: { keys: ['p'], scopes: ['mines'] },
+  hint: { keys: ['i'], scopes: GAMES },
+  odds: { keys: ['o'], scopes: ['mines', 'replay'] },
+  undo: { keys: ['u'], scopes: [...GAMES, 'editor'] },
+  restart: { keys: ['Backspace'], scopes: [...GAMES, 'replay'] },
+  newGame: { keys: ['n'], scopes: GAMES },
+  erase: { keys: ['Backspace', 'Delete'], scopes: ['editor'] },
+  testPlay: { keys: ['p'], scopes: ['editor'] },
+  look: { keys: ['l'], scopes: EVERYWHERE },
+  zoomIn: { keys: ['z', 'PageUp'], scopes: EVERYWHERE },
+  zoomOut: { keys: ['x', 'PageDown'], scopes: EVERYWHERE },
+  mute: { keys: ['m'], scopes: EVERYWHERE },
+  back: { keys: ['b'], scopes: EVERYWHERE },
+  help: { keys: ['?'], scopes: EVERYWHERE },
+} satisfies Record<string, { keys: string[]; scopes: Scope[] }>;
+
+export type Bindable = keyof typeof DEFAULTS;
+export type Action = Bindable | 'redo' | 'cancel';
+
+export const BINDABLE = Object.keys(DEFAULTS) as Bindable[];
+
+export function actionsIn(scope: Scope): Bindable[] {
+  return BINDABLE.filter((action) => (DEFAULTS[action].scopes as Scope[]).includes(scope));
+}
+
+/** A rebound key replaces the action's first default, and is taken from whichever action had it. */
+export function keysOf(action: Bindable): string[] {
+  const rebound = settings.value.keys;
+  const taken = rivalsOf(action).map((rival) => rebound[rival]);
+  const defaults = DEFAULTS[action].keys.slice(rebound[action] ? 1 : 0);
+  const free = defaults.filter((key) => !taken.some((other) => other && labelOf(other) === labelOf(key)));
+  return rebound[action] ? [...new Set([rebound[action], ...free])] : free;
+}
+
+export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined {
+  const character = characterOf(event);
+  const altGr = event.getModifierState('AltGraph');
+  if (event.altKey && !altGr) return undefined;
+  if ((event.ctrlKey || event.metaKey) && !altGr) {
+    if (character === 'z') return event.shiftKey ? 'redo' : 'undo';
+    return character === 'y' ? 'redo' : undefined;
+  }
+  if (event.key === 'Escape') return 'cancel';
+  // Places come first, so that W A S D win any clash with a letter.
+  const bound = (key: string): Bindable | undefined =>
+    actionsIn(scope).find((action) => keysOf(action).includes(key));
+  const action =
+    bound(event.code) ?? bound(character) ?? (event.key === 'Enter' ? bound('Enter') : undefined);
+  return action === 'undo' && event.shiftKey ? 'redo' : action;
+}
+
+export function rebind(action: Bindable, event: KeyboardEvent): void {
+  const character = characterOf(event);
+  const byPlace = /^[wasd]$/.test(action) || character.length > 1 || character === ' ';
+  const key = byPlace ? event.code : character;
+  learnLabel(event);
+  const rivals: string[] = rivalsOf(action);
+  const others = Object.entries(settings.value.keys).filter(
+    ([other, had]) => !rivals.includes(other) || labelOf(had) !== labelOf(key),
+  );
+  change({ keys: { ...Object.fromEntries(others), [action]: key } });
+}
+
+/** What the player's own keyboard prints at each place. */
+const layout = signal<Record<string, string>>({});
+
+const PRINTED: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+  Backspace: '⌫',
+  PageUp: 'PgUp',
+  PageDown: 'PgDn',
+  Delete: 'Del',
+};
+
+export function labelOf(key: string): string {
+  const label =
+    PRINTED[key] ??
+    (key.startsWith('Key') ? layout.value[key] : undefined) ??
+    key.replace(/^(Key|Digit)/, '');
+  return label.length === 1 ? label.toUpperCase() : label;
+}
+
+/** Where the browser has no layout map, each key shows its label once it has been pressed. */
+export function learnLabel({ code, key, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+  if (!code.startsWith('Key') || key.length > 1 || altKey || ctrlKey || metaKey) return;
+  if (labelOf(code) !== key.toUpperCase()) layout.value = { ...layout.value, [code]: key };
+}
+
+export async function readLayout(): Promise<void> {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  const map = await keyboard?.getLayoutMap().catch(() => undefined);
+  if (map) layout.value = Object.fromEntries(map);
+}
+
+function rivalsOf(action: Bindable): Bindable[] {
+  return [...new Set(DEFAULTS[action].scopes.flatMap(actionsIn))].filter((other) => other !== action);
+}
+
+/** Turkish has two I keys, and a non-Latin layout has no letters of ours, so those go by their place. */
+function characterOf({ key, code }: KeyboardEvent): string {
+  if (/^[ıİ]$/.test(key)) return 'i';
+  const foreign = /^(?!\p{Script=Latin})\p{L}$/u.test(key) && code.startsWith('Key');
+  return (foreign ? code.slice(3) : key).toLowerCase();
+}

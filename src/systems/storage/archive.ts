@@ -1,0 +1,114 @@
+// Finished games, in IndexedDB. A small summary is stored apart from each replay,
+// so that the statistics can read ten thousand games without their moves.
+import { createStore, del, get, promisifyRequest, set, setMany } from 'idb-keyval';
+import * as v from 'valibot';
+import { Count, type Format, defineFormat, seal, unseal } from '../../core/formats/envelope.ts';
+import { REPLAY, type Recording } from '../../core/formats/recording.ts';
+import { notify } from '../notices.ts';
+import { LabelSchema } from './label.ts';
+
+export const SummarySchema = v.object({
+  id: v.string(),
+  date: v.pipe(Count, v.maxValue(8.64e15)),
+  mode: v.picklist(['maze', 'mines']),
+  label: LabelSchema,
+  /** `opened` is somebody's replay from a file, which no statistic counts. */
+  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened']),
+  /** A later ending of a game that was undone and played on. */
+  again: v.boolean(),
+  won: v.boolean(),
+  /** Steps in the maze, milliseconds in Minesweeper. */
+  score: Count,
+  par: v.optional(Count),
+  bbbv: v.optional(Count),
+  clicks: v.optional(Count),
+});
+
+export type Summary = v.InferOutput<typeof SummarySchema>;
+
+export interface KeptGame {
+  readonly summary: Summary;
+  readonly recording: Recording;
+}
+
+const SUMMARY = defineFormat('summary', 1, SummarySchema);
+const store = createStore('mazesweeper', 'games');
+/** What IndexedDB would not take, so that replays still open until the tab closes. */
+const unsaved = new Map<string, KeptGame>();
+
+export async function keepGames(games: readonly KeptGame[]): Promise<void> {
+  for (const game of games) unsaved.set(game.summary.id, game);
+  const entries = games.flatMap(({ summary, recording }): [string, unknown][] => [
+    [`summary/${summary.id}`, seal(SUMMARY, summary)],
+    [`replay/${summary.id}`, seal(REPLAY, recording)],
+  ]);
+  await attempt(async () => {
+    await setMany(entries, store);
+    for (const game of games) if (unsaved.get(game.summary.id) === game) unsaved.delete(game.summary.id);
+  });
+}
+
+/** Oldest first. */
+export async function summaries(): Promise<Summary[]> {
+  const pending = [...unsaved.values()].map(({ summary }) => summary);
+  const all = await readAll(SUMMARY, 'summary/');
+  for (const summary of pending) all.set(summary.id, summary);
+  return [...all.values()].sort((a, b) => a.date - b.date);
+}
+
+export async function keptGame(id: string): Promise<KeptGame | undefined> {
+  if (unsaved.has(id)) return unsaved.get(id);
+  const [summary, recording] = await Promise.all([
+    read(SUMMARY, `summary/${id}`),
+    read(REPLAY, `replay/${id}`),
+  ]);
+  return summary && recording && { summary, recording };
+}
+
+export async function allGames(): Promise<KeptGame[]> {
+  const recordings = await readAll(REPLAY, 'replay/');
+  return (await summaries()).flatMap((summary) => {
+    const recording = recordings.get(summary.id) ?? unsaved.get(summary.id)?.recording;
+    return recording ? [{ summary, recording }] : [];
+  });
+}
+
+async function read<Data>(format: Format<Data>, key: string): Promise<Data | undefined> {
+  const value = await attempt(() => get<unknown>(key, store));
+  return value === undefined ? undefined : readOrSetAside(format, key, value);
+}
+
+/** By the rest of each key. */
+async function readAll<Data>(format: Format<Data>, prefix: string): Promise<Map<string, Data>> {
+  const range = (): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, values] = (await attempt(() =>
+    store('readonly', (games) =>
+      Promise.all([promisifyRequest(games.getAllKeys(range())), promisifyRequest(games.getAll(range()))]),
+    ),
+  )) ?? [[], []];
+  const all = new Map<string, Data>();
+  (keys as string[]).forEach((key, index) => {
+    const data = readOrSetAside(format, key, values[index]);
+    if (data !== undefined) all.set(key.slice(prefix.length), data);
+  });
+  return all;
+}
+
+function readOrSetAside<Data>(format: Format<Data>, key: string, value: unknown): Data | undefined {
+  try {
+    return unseal(format, value);
+  } catch {
+    void attempt(() => set(`unreadable/${key}`, value, store).then(() => del(key, store)));
+    notify('setAside');
+    return undefined;
+  }
+}
+
+async function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await use();
+  } catch {
+    notify('cannotSave');
+    return undefined;
+  }
+}

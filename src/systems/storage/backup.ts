@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { defineFormat, writeJson } from '../../core/formats/envelope.ts';
+import { RecordingSchema } from '../../core/formats/recording.ts';
+import { fingerprint } from '../ids.ts';
+import { SummarySchema, allGames, keepGames, summaries } from './archive.ts';
+import { myLevels } from './my-levels.ts';
+import { records, submit } from './records.ts';
+import { saves } from './saves.ts';
+import { change, settings, settingsShelf } from './settings.ts';
+import { unreadableEntries } from './shelf.ts';
+
+/** Room for some 40,000 Expert games. */
+export const MAX_BACKUP = 250_000_000;
+
+const BackupSchema = v.object({
+  settings: settingsShelf.format.schema,
+  records: v.record(v.string(), records.format.schema),
+  saves: v.record(v.string(), saves.format.schema),
+  levels: v.record(v.string(), myLevels.format.schema),
+  games: v.array(v.object({ summary: SummarySchema, recording: RecordingSchema })),
+  /** For the player to look into. Importing leaves it out. */
+  unreadable: v.record(v.string(), v.string()),
+});
+
+export type Backup = v.InferOutput<typeof BackupSchema>;
+
+export const BACKUP = defineFormat('backup', 1, BackupSchema);
+
+export async function writeBackup(): Promise<string> {
+  return writeJson(BACKUP, {
+    settings: settings.peek(),
+    records: Object.fromEntries(records.entries()),
+    saves: Object.fromEntries(saves.entries()),
+    levels: Object.fromEntries(myLevels.entries()),
+    games: await allGames(),
+    unreadable: unreadableEntries(),
+  });
+}
+
+/** Adds what is missing and keeps what is here, so a second import changes nothing. Returns the number of games added. */
+export async function mergeBackup(backup: Backup): Promise<number> {
+  change(backup.settings);
+  for (const [key, score] of Object.entries(backup.records)) submit(key, score);
+  for (const [id, save] of Object.entries(backup.saves)) {
+    if (save.savedAt > (saves.get(id)?.savedAt ?? -1)) saves.put(id, save);
+  }
+  for (const [id, level] of Object.entries(backup.levels)) {
+    // A level that was edited on both sides is kept in both versions.
+    const ours = myLevels.get(id);
+    const place = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
+    if (!myLevels.get(place)) myLevels.put(place, level);
+  }
+  const known = new Set((await summaries()).map(({ id }) => id));
+  const added = backup.games.filter(({ summary }) => !known.has(summary.id));
+  await keepGames(added);
+  return added.length;
+}

@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { RecordingSchema } from '../../core/formats/recording.ts';
+import { LabelSchema } from './label.ts';
+import { Shelf } from './shelf.ts';
+
+/** Past this many unfinished games, the one left longest makes room. */
+const MAX_SAVES = 100;
+
+const RunSchema = v.object({
+  ...RecordingSchema.entries,
+  id: v.string(),
+  address: v.pipe(v.string(), v.startsWith('#/')),
+  label: LabelSchema,
+  /** How many of the moves are on the board. The rest can be redone. */
+  place: Count,
+  /** The day that the game began on, which is the one that a streak counts. */
+  began: v.string(),
+  /** The game has ended once already, and is in the statistics. */
+  counted: v.boolean(),
+  /** The player's flags on suspected hidden mines. */
+  suspects: v.array(Count),
+});
+
+const SaveSchema = v.object({
+  ...RunSchema.entries,
+  savedAt: Count,
+  /** The game that a restart or a new game replaced, so that undo can bring it back. */
+  previous: v.optional(RunSchema),
+});
+
+export type SavedRun = v.InferOutput<typeof RunSchema>;
+export type Save = v.InferOutput<typeof SaveSchema>;
+
+export const saves = new Shelf(defineFormat('save', 1, SaveSchema));
+
+export function latestSaves(): Save[] {
+  return saves
+    .entries()
+    .map(([id, save]) => ({ ...save, id }))
+    .sort((a, b) => b.savedAt - a.savedAt);
+}
+
+export function pruneSaves(): void {
+  for (const { id } of latestSaves().slice(MAX_SAVES)) saves.remove(id);
+}

@@ -1,0 +1,35 @@
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { LANGUAGES } from '../language.ts';
+import { Shelf } from './shelf.ts';
+
+const SettingsSchema = v.object({
+  language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
+  theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  muted: v.optional(v.boolean(), false),
+  preview: v.optional(v.boolean(), true),
+  safeArea: v.optional(v.boolean(), true),
+  questionMarks: v.optional(v.boolean(), false),
+  noGuess: v.optional(v.boolean(), false),
+  /** The Minesweeper level last played. */
+  minesField: v.optional(v.object({ rows: Count, cols: Count, mines: Count }), {
+    rows: 9,
+    cols: 9,
+    mines: 10,
+  }),
+  /** The instructions that have been shown once. */
+  seen: v.optional(v.array(v.string()), []),
+  /** Rebound keys, by action. */
+  keys: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const settingsShelf = new Shelf(defineFormat('settings', 1, SettingsSchema));
+
+export const settings = computed(() => settingsShelf.get('all') ?? v.parse(SettingsSchema, {}));
+
+export function change(changes: Partial<Settings>): void {
+  settingsShelf.put('all', { ...settings.peek(), ...changes });
+}
