@@ -4,7 +4,7 @@ import { dice } from '../random.ts';
 import { type Recipe, draftMaze } from './draft.ts';
 import type { MazeSetup } from './rules.ts';
 
-const DAILY: Recipe = { rows: 15, cols: 15, mines: 15, bonuses: 'RRFFHHHT', openings: 12 };
+const DAILY: Recipe = { rows: 15, cols: 15, mines: 15, bonuses: 'RRFFHHHT', openings: 8 };
 
 /** The maze of a day, given as YYYY-MM-DD. */
 export function dailyMaze(date: string): MazeSetup {

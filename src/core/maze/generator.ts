@@ -18,11 +18,13 @@ export interface MazeOrder extends Size {
   readonly hidden: boolean;
 }
 
-const RECIPES: Record<Difficulty, Omit<Recipe, keyof Size>> = {
-  easy: { mines: 10, bonuses: 'RFHHT', openings: 12 },
-  normal: { mines: 15, bonuses: 'RRFFHHHT', openings: 12 },
-  hard: { mines: 20, bonuses: 'RRFFHHT', openings: 12 },
+const RECIPES: Record<Difficulty, Pick<Recipe, 'mines' | 'bonuses'>> = {
+  easy: { mines: 10, bonuses: 'RFHHT' },
+  normal: { mines: 15, bonuses: 'RRFFHHHT' },
+  hard: { mines: 20, bonuses: 'RRFFHHT' },
 };
+
+const OPENINGS = 8;
 
 /** A free teleport would win on the spot. */
 const TELEPORT = 3;
@@ -46,7 +48,8 @@ export function generateMaze({ rows, cols, seed, difficulty, hidden }: MazeOrder
     throw new Problem('mazeTooSmall', { ...size, min: MIN_MAZE_SIDE });
   checkSeed(seed);
   const sets = Math.ceil(area(size) / CELLS_A_SET);
-  const recipe = { ...size, ...RECIPES[difficulty], bonuses: RECIPES[difficulty].bonuses.repeat(sets) };
+  const { mines, bonuses } = RECIPES[difficulty];
+  const recipe = { ...size, mines, bonuses: bonuses.repeat(sets), openings: OPENINGS };
   // Round 0 is the one that no shuffle uses.
   const roll = dice(seed, 0);
   for (let drafts = 1; ; drafts++) {

@@ -54,7 +54,9 @@ class Planner {
   }
 
   bestMove(): MazeMove | undefined {
-    const { position, steps, bag, exit } = this.#view;
+    const { position, steps, bag, exit, items } = this.#view;
+    const hasKeys = items.some(({ sign }) => sign === 'R' || sign === 'T');
+    if (!hasKeys && this.#toExit.from(position, bag.R, bag.T) === FAR) return undefined;
     let plans: Plan[] = [{ first: undefined, cell: position, steps, toll: 0, bag, cleared: [] }];
     let best: { plan: Plan; finish: number } | undefined;
     while (plans.length > 0) {
@@ -105,7 +107,7 @@ class Planner {
   }
 
   #targets(plan: Plan): Cell[] {
-    const left = (cell: Cell): number => this.#toExit.from(cell, plan.bag.R, plan.bag.T - 1);
+    const left = (cell: Cell): number => this.#toExit.surely(cell, plan.bag.R, plan.bag.T - 1);
     return this.#ground
       .inRange(plan.cell)
       .filter((cell) => !this.#isWall(plan, cell) && this.#view.signs[cell] !== '!')
@@ -133,7 +135,7 @@ class Planner {
   }
 
   #left({ cell, bag }: Plan): number {
-    return this.#toExit.from(cell, bag.R, bag.T);
+    return this.#toExit.surely(cell, bag.R, bag.T);
   }
 
   /** The expected step count at the exit. */

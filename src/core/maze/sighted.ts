@@ -27,7 +27,7 @@ function plan(puzzle: Puzzle, from: State): State {
       const { cell, steps, kit } = next;
       const isWon = puzzle.isWon(next);
       if (isWon || next.shuffles > from.shuffles) {
-        const left = puzzle.toExit.from(cell, kit.R, kit.T);
+        const left = puzzle.toExit.surely(cell, kit.R, kit.T);
         const finish = isWon ? steps : steps + left - H_REFUND * kit.H - Math.min(F_WORTH * kit.F, left / 4);
         if (finish < best.finish || (finish === best.finish && left < best.left))
           best = { state: next, finish, left };

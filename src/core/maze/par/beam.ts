@@ -72,5 +72,5 @@ function bestOf(ranked: readonly Ranked[], count: number): Ranked[] {
 
 /** The finish with only what is in the bag. By the bound alone, a beam would wait for bonuses for ever. */
 function prospect({ toExit }: Puzzle, { cell, steps, kit }: State): number {
-  return steps + toExit.from(cell, kit.R, kit.T) - H_REFUND * kit.H - F_WORTH * kit.F;
+  return steps + toExit.surely(cell, kit.R, kit.T) - H_REFUND * kit.H - F_WORTH * kit.F;
 }

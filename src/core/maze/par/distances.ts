@@ -31,6 +31,12 @@ export class Distances {
     return table ? table[cell] : this.#ground.leaps(cell, this.goal, teleports);
   }
 
+  /** The moves of a route that really exists. With too many R and T, some go unused. */
+  surely(cell: Cell, breaks: number, teleports: number): number {
+    const most = Math.floor(Math.sqrt(this.#maxTables)) - 1;
+    return this.from(cell, Math.min(breaks, most), Math.min(teleports, most));
+  }
+
   table(breaks: number, teleports: number): Uint16Array | undefined {
     if ((breaks + 1) * (teleports + 1) > this.#maxTables) return undefined;
     return ((this.#tables[breaks] ??= [])[teleports] ??= this.#measure(breaks, teleports));

@@ -49,25 +49,18 @@ function plainBound(puzzle: Puzzle, toExit: Distances, state: State): number {
 }
 
 function keyOf({ cell, steps, shuffles, hopped, kit }: State): string {
-  const taken = [kit.takenR, kit.takenF, kit.takenH, kit.takenT, kit.takenMines].flatMap(membersOf);
-  const { R, F, H, T, broken } = kit;
-  return String.fromCharCode(
-    cell,
-    steps,
-    shuffles,
-    hopped,
-    R,
-    F,
-    H,
-    T,
-    broken.size,
-    ...membersOf(broken),
-    ...taken,
-  );
+  const key = [cell, steps, shuffles, hopped, kit.R, kit.F, kit.H, kit.T];
+  for (const chain of [kit.takenR, kit.takenF, kit.takenH, kit.takenT, kit.takenMines, kit.broken]) {
+    addSorted(key, chain);
+  }
+  return String.fromCharCode(...key);
 }
 
-function membersOf(chain: Chain): number[] {
-  const members = [];
-  for (let link = chain; link.rest; link = link.rest) members.push(link.member);
-  return members.sort((a, b) => a - b);
+function addSorted(key: number[], chain: Chain): void {
+  const first = key.push(chain.size);
+  for (let link = chain; link.rest; link = link.rest) {
+    let slot = key.length;
+    for (; slot > first && key[slot - 1] > link.member; slot--) key[slot] = key[slot - 1];
+    key[slot] = link.member;
+  }
 }

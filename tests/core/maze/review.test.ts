@@ -1,0 +1,58 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { type MazeMove, parseMove, parseMoves } from '../../../src/core/maze/moves.ts';
+import { findPar } from '../../../src/core/maze/par/search.ts';
+import { firstLoss } from '../../../src/core/maze/review.ts';
+import { anyMoves, anySetup, setupOf } from './levels.ts';
+
+const RING = setupOf('B../.#./..E');
+
+test('a par route loses nothing, whichever it is and however far it has gone', () => {
+  for (const moves of ['ddss', 'ssdd', 's', ''])
+    expect(firstLoss(RING, parseMoves(moves))).toEqual({ kind: 'none' });
+});
+
+test('the first slip is named, with its own cost and not that of later ones', () => {
+  expect(firstLoss(RING, parseMoves('dsdadss'))).toEqual({
+    kind: 'lost',
+    index: 1,
+    better: parseMove('d'),
+    lost: 1,
+  });
+});
+
+test('leaving an H in the bag is a loss at the last move', () => {
+  expect(firstLoss(setupOf('BH.E'), parseMoves('ddd'))).toEqual({
+    kind: 'lost',
+    index: 2,
+    better: parseMove('h'),
+    lost: 2,
+  });
+});
+
+test('a move that leaves no way to win costs everything', () => {
+  expect(firstLoss(setupOf('BR.#E/#####'), parseMoves('ds'))).toMatchObject({ index: 1, lost: Infinity });
+});
+
+test('with no proof there is no verdict', () => {
+  expect(firstLoss(setupOf('B.!.E/.....'), parseMoves('dddd'), () => true)).toEqual({ kind: 'unknown' });
+});
+
+test('the verdict is that of a search after every move', () => {
+  fc.assert(
+    fc.property(anySetup(3, 6, '.......#!!FH'), anyMoves(3, 10), (setup, moves) => {
+      const best = (after: MazeMove[]) => {
+        const result = findPar(setup, { after });
+        return result.kind === 'route' ? result.steps : Infinity;
+      };
+      const par = best([]);
+      const index = moves.findIndex((_, count) => best(moves.slice(0, count + 1)) > par);
+      const loss = firstLoss(setup, moves);
+      expect(loss).toMatchObject(
+        index < 0 ? { kind: 'none' } : { index, lost: best(moves.slice(0, index + 1)) - par },
+      );
+      if (loss.kind === 'lost') expect(best([...moves.slice(0, index), loss.better])).toBe(par);
+    }),
+    { seed: 1, numRuns: 80 },
+  );
+});
