@@ -6,7 +6,6 @@ import type { StartedBoard } from '../../core/formats/tatham.ts';
 import { cellAt } from '../../core/grid.ts';
 import { History } from '../../core/history.ts';
 import { parseLevel } from '../../core/maze/level.ts';
-import { layMines } from '../../core/minesweeper/board.ts';
 import { MINES_RULES, MinesGame } from '../../core/minesweeper/rules.ts';
 import { parseSetup } from '../../core/minesweeper/setup.ts';
 import { Problem } from '../../core/problem.ts';
@@ -31,12 +30,9 @@ export function openBoard(bytes: Buffer): StartedBoard {
 function openRecording(recording: Recording): Opened {
   if (recording.rules !== MINES_RULES.id) return { kind: 'level', level: parseLevel(recording.setup) };
   const setup = parseSetup(recording.setup);
-  const { game, turns } = new History(new MinesGame(setup), readTurns(MINES_RULES, recording));
-  const first = turns.find(({ move }) => move.kind === 'reveal');
-  const { rows, cols, seed = 0, safe } = setup;
-  const mineCells =
-    setup.mineCells ?? (first && layMines(setup, cellAt(setup, first.move.at), seed, safe).mineCells);
+  const { rows, cols, mineCells } = setup;
   if (!mineCells) throw new Problem('brokenFile', { where: 'setup' });
+  const { game, turns } = new History(new MinesGame(setup), readTurns(MINES_RULES, recording));
   const { clicks, time } = recording;
   const outcome = game.status === 'playing' ? 'unfinished' : game.status;
   return {
