@@ -23,6 +23,8 @@ export interface Host {
 
 type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
+/** There is one scene at a time, so they all share a key. */
+export const SCENE_KEY = 'board';
 const MAX_EFFECTS = 120;
 
 /** What every board shares: fitting, zooming and following, the atlas, and passing effects. */
@@ -43,7 +45,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   /** A scene serves one visit to one screen, and is never restarted. */
   constructor(host: Host, picture: Shown) {
-    super();
+    super(SCENE_KEY);
     this.#host = host;
     this.picture = picture;
   }
@@ -117,8 +119,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     if (!brush) return;
     if (this.#following) viewport.follow(this.followed());
     // Until tiles of a new size are baked, the camera scales the old ones.
-    const zoom = viewport.cell / brush.atlas.size;
-    this.cameras.main.setZoom(zoom).setScroll(-viewport.left / zoom, -viewport.top / zoom);
+    this.cameras.main.setZoom(viewport.cell / brush.atlas.size);
     this.#overview?.image.setVisible(viewport.distant);
     brush.paint(() => {
       if (viewport.distant) this.#paintOverview(brush);
@@ -195,7 +196,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     if (this.#overviewOf !== this.picture)
       overview.fill(this.picture.view, this.viewport, (cell) => this.shadeOf(cell));
     this.#overviewOf = this.picture;
-    overview.image.setScale(brush.atlas.size);
+    overview.image.setPosition(brush.corner.x, brush.corner.y).setScale(brush.atlas.size);
   }
 
   async #keepAtlasSharp(): Promise<void> {

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Picture, Pictures } from '../systems/art/pictures.ts';
-import type { BoardScene, Host } from './board-scene.ts';
+import { type BoardScene, type Host, SCENE_KEY } from './board-scene.ts';
 import { EditorScene } from './editor-scene.ts';
 import { MazeScene } from './maze-scene.ts';
 import { MinesScene } from './mines-scene.ts';
@@ -43,7 +43,7 @@ export class Stage {
     );
     parent.append(game.canvas);
     this.#resize(parent);
-    game.scene.add(name, scene, true);
+    game.scene.add(SCENE_KEY, scene, true);
     this.#scene = scene;
 
     const refit = (): void => {
@@ -57,7 +57,7 @@ export class Stage {
     onRatioChange(refit, leaving);
     leaving.addEventListener('abort', () => {
       observer.disconnect();
-      game.scene.remove(name);
+      game.scene.remove(SCENE_KEY);
       game.canvas.remove();
       this.#scene = undefined;
     });

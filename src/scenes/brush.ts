@@ -39,7 +39,14 @@ export class Brush {
     this.#blitter = scene.add.blitter(0, 0, atlas.texture.key);
   }
 
+  /** The board's top left. Things are moved and the camera is not, as Canvas would scroll a Blitter twice. */
+  get corner(): { x: number; y: number } {
+    return this.#blitter;
+  }
+
   paint(draw: () => void): void {
+    const { left, top, cell } = this.#viewport;
+    this.#blitter.setPosition((left * this.atlas.size) / cell, (top * this.atlas.size) / cell);
     this.#bobsUsed = 0;
     this.#imagesUsed = 0;
     draw();
@@ -48,10 +55,10 @@ export class Brush {
   }
 
   tile(tile: Tile, row: number, col: number, alpha = 1): void {
-    const { size, texture } = this.atlas;
+    const { size } = this.atlas;
     const { turned } = this.#viewport;
     const bob = (this.#bobs[this.#bobsUsed++] ??= this.#blitter.create(0, 0));
-    bob.setFrame(texture.get(tile));
+    bob.setFrame(tile);
     bob
       .setPosition(Math.round((turned ? row : col) * size), Math.round((turned ? col : row) * size))
       .setAlpha(alpha);
@@ -62,7 +69,7 @@ export class Brush {
     const viewport = this.#viewport;
     const [y, x] = viewport.orient([row, col]);
     const image = (this.#images[this.#imagesUsed++] ??= this.#scene.add.image(0, 0, texture.key));
-    image.setFrame(tile).setPosition((x + 0.5) * size, (y + 0.5) * size);
+    image.setFrame(tile).setPosition(this.corner.x + (x + 0.5) * size, this.corner.y + (y + 0.5) * size);
     // From afar, sprites keep a size that can be found.
     image
       .setScale((scale * viewport.tileSize) / viewport.cell)

@@ -47,7 +47,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     brush.sprite({ ...mole, tile: view.status === 'won' ? 'mole-won' : MOLE[this.#facing] });
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status === 'playing') {
-      brush.sprite(sprite(countTile(count, 'player'), [mole.row + 0.22, mole.col + 0.26], { scale: 0.95 }));
+      brush.sprite(sprite(countTile(count, 'player'), [mole.row + 0.27, mole.col - 0.27], { scale: 0.85 }));
     }
     this.#paintHint(brush);
     if (aim) brush.sprite(sprite('cursor', this.pointOf(aim.cell)));

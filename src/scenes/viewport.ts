@@ -55,7 +55,7 @@ export class Viewport {
     this.#board = { rows: board.rows, cols: board.cols };
     this.#wanted &&= (this.#wanted * ratio) / this.#ratio;
     this.#ratio = ratio;
-    this.turned = mayTurn && height > width && upright < READABLE * ratio && sideways > upright * 1.2;
+    this.turned = mayTurn && height > width && upright < READABLE * ratio && sideways > upright;
     this.#fitting = Math.max(1, Math.floor(Math.min(this.turned ? sideways : upright, LARGEST * ratio)));
     const whole = area(board) <= SMALL_BOARD || this.#fitting >= READABLE * ratio;
     this.#setCell(this.#wanted ?? (whole ? this.#fitting : COMFORTABLE * ratio));

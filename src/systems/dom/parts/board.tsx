@@ -49,16 +49,18 @@ export function Board<Name extends keyof Pictures>(
   }, []);
 
   return (
-    <div class="stage">
-      <div
-        ref={element}
-        class="board"
-        role="application"
-        tabIndex={0}
-        aria-label={t(`play.board.${props.scene}`)}
-        onPointerDown={focusBoard}
-      />
-      {props.cover}
+    <>
+      <div class="stage">
+        <div
+          ref={element}
+          class="board"
+          role="application"
+          tabIndex={0}
+          aria-label={t(`play.board.${props.scene}`)}
+          onPointerDown={focusBoard}
+        />
+        {props.cover}
+      </div>
       {cramped.value && (
         <div class="zoom">
           <IconButton
@@ -73,7 +75,7 @@ export function Board<Name extends keyof Pictures>(
           />
         </div>
       )}
-    </div>
+    </>
   );
 }
 

@@ -74,11 +74,13 @@ export function Table<Name extends keyof Pictures>(props: Props<Name>): VNode {
           cover={props.cover}
           camera={camera}
         />
-        <p class="message" role="status" data-testid="message">
-          <Spoken line={voice.message} />
-        </p>
-        <p class="unseen" role="status" data-testid="aside">
-          <Spoken line={voice.aside} />
+        <p class="message" aria-live="polite" data-testid="message">
+          <span class="said">
+            <Spoken line={voice.message} />
+          </span>{' '}
+          <span class="unseen">
+            <Spoken line={voice.aside} />
+          </span>
         </p>
         <div class="panel">{props.children}</div>
       </main>

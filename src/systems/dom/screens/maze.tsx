@@ -27,7 +27,8 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
   const hands = new MazeControls(match, leaving);
   const inCampaign = match.run.label.kind === 'campaign';
   const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
-  match.voice.say(t(match.run.untouched ? 'play.maze.welcome' : 'play.resumed'));
+  if (!match.run.untouched) match.voice.say(t('play.resumed'));
+  else if (!inCampaign) match.voice.say(t('play.maze.welcome'));
   const warn = (): void =>
     void (match.par.state.value.kind === 'unwinnable' && match.voice.say(t('problems.unwinnable')));
   leaving.addEventListener('abort', effect(warn));

@@ -1,0 +1,85 @@
+import AxeBuilder from '@axe-core/playwright';
+import { PHONE, boardLink, mazeLink } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+import { tour } from './tour.ts';
+
+const VIEWS = {
+  'by day on a desktop': { colorScheme: 'light' },
+  'by night on a phone': { colorScheme: 'dark', ...PHONE },
+} as const;
+
+for (const [name, view] of Object.entries(VIEWS)) {
+  test.describe(name, () => {
+    test.use({ ...view, contextOptions: { reducedMotion: 'reduce' } });
+    test('every screen passes axe, fits the width, and has all its texts', async ({ game, page }) => {
+      test.slow();
+      await tour(game, async (stop) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        expect
+          .soft(
+            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
+            stop,
+          )
+          .toEqual([]);
+        const fits = await page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return (
+            scrollWidth <= screen.width && (!document.querySelector('.table') || scrollHeight <= innerHeight)
+          );
+        });
+        expect.soft(fits, stop).toBe(true);
+        expect
+          .soft(await game.body.ariaSnapshot(), stop)
+          .not.toMatch(/\b(app|play|help|editor|replay|stats|campaign)\.\w+|{{|undefined|NaN/);
+      });
+    });
+  });
+}
+
+test('a maze is won on what is heard alone', async ({ game }) => {
+  await game.open(mazeLink('B#.../.#.#./...#E', '&seed=1'));
+  await game.press('l');
+  await expect(game.said).toContainText('The exit is 2 down 4 right');
+  const keys = { up: 'w', left: 'a', down: 's', right: 'd' };
+  let back = '';
+  while ((await game.status()) === 'playing') {
+    const heard = (await game.value('message').textContent())!;
+    const [, way] = [...heard.matchAll(/(up|left|down|right): (floor|exit)/g)].find(
+      ([, way]) => way !== back,
+    )!;
+    await game.press(keys[way]);
+    back = { up: 'down', down: 'up', left: 'right', right: 'left' }[way]!;
+  }
+  await expect(game.value('message')).toContainText('You won in 10 steps');
+});
+
+test('Minesweeper tells each cell, its neighbours and what a move did', async ({ game }) => {
+  await game.open(boardLink('*../.../..*'));
+  await game.press('Space');
+  await expect(game.value('message')).toContainText('1,1: 2.');
+  await game.press('w');
+  await expect(game.value('message')).toContainText(
+    '0,1: covered. Above: edge, edge, edge. Beside: covered, covered. Below: covered, 2, covered.',
+  );
+  await game.press('d Space');
+  await expect(game.value('message')).toContainText('3 cells opened');
+  await game.press('s s a a Space');
+  await expectStatus(game, 'won');
+});
+
+test('the focus can be seen wherever Tab takes it', async ({ game, page }) => {
+  for (const link of ['#/', '#/maze?seed=1']) {
+    await game.open(link);
+    for (let tab = 0; tab < 25; tab++) {
+      await game.press('Tab');
+      const seen = await page.evaluate(() => {
+        const focused = document.activeElement!;
+        const ringed = focused.matches('.board')
+          ? getComputedStyle(focused, '::before')
+          : getComputedStyle(focused);
+        return focused === document.body || ringed.outlineStyle === 'solid';
+      });
+      expect(seen).toBe(true);
+    }
+  }
+});

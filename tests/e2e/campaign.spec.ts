@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { dailyMaze } from '../../src/core/maze/daily.ts';
+import { writeMove } from '../../src/core/maze/moves.ts';
+import { findPar } from '../../src/core/maze/par/search.ts';
+import { MAZE_RULES } from '../../src/core/maze/rules.ts';
+import { clearBoard, expect, expectStatus, test } from './test.ts';
+
+const routeOf = (setup) => (findPar(setup) as { moves: [] }).moves.map(writeMove);
+
+test('a campaign level won at par shows on the map, and Enter leads on', async ({ game, page }) => {
+  await game.open('#/campaign');
+  await expect(page.locator('.level')).toHaveCount(30);
+  await game.press('Enter');
+  await expect(page.locator('h1')).toContainText('1. ');
+  const id = /campaign=(.*)/.exec(page.url())![1];
+  const route = routeOf(MAZE_RULES.parseSetup(readFileSync(`assets/levels/${id}.txt`, 'utf8')));
+  await game.walk(route);
+  await game.press('Enter');
+  await expect(page.locator('h1')).toContainText('2. ');
+  await game.press('b');
+  await expect(page.locator('.level').first()).toContainText(`Best ${route.length}`);
+  await expect(page.locator('.level').first().getByRole('img')).toHaveAccessibleName(/par medal/);
+});
+
+test('the daily maze builds a streak, and its result gives no route away', async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  for (const date of ['2027-02-28', '2027-03-01']) {
+    await page.clock.setFixedTime(`${date}T12:00`);
+    await game.open('#/');
+    await game.button('Daily maze').click();
+    await expect(page).toHaveURL(new RegExp(`daily=${date}`));
+    await game.ready();
+    await game.walk(routeOf(dailyMaze(date)));
+    await expectStatus(game, 'won');
+  }
+  await page.locator('.result').getByRole('button', { name: 'Share' }).click();
+  await expect(game.button('Copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mazesweeper · Daily maze, .*\n⭐⭐⭐🏅 (\d+) steps, par \1 · 2-day streak\nhttp\S+#\/maze\?daily=2027-03-01$/,
+  );
+  await page.clock.setFixedTime('2027-03-03T12:00');
+  await game.open('#/');
+  await expect(game.button('Daily maze')).not.toContainText('streak');
+});
+
+test("only the daily board's first try counts", async ({ game, page }) => {
+  await game.open('#/mines?daily=today');
+  await game.press('d Space');
+  await expect(game.said).toContainText('marked cell');
+  await game.press('j Space');
+  await clearBoard(game);
+  await expect(page.locator('.result')).toContainText('1-day streak');
+  await game.reload();
+  await expect(page.locator('.badge')).toHaveText('Assisted');
+});
+
+test('a random maze has the size that was asked for, and a bad size is explained', async ({ game, page }) => {
+  await game.open('#/');
+  await game.button('Random maze').click();
+  await page.getByLabel('Rows').fill('2');
+  await game.press('Enter');
+  await expect(game.dialog).toContainText('at least 5');
+  await page.getByLabel('Rows').fill('7');
+  await page.getByRole('switch', { name: 'Hidden mines' }).click();
+  await game.dialog.getByRole('button', { name: 'Play' }).click();
+  await expect(game.value('par')).toHaveText(/\d/);
+  expect(decodeURIComponent(page.url())).toMatch(/mines: hidden(\n.{15}){7}&seed=\d+$/);
+});

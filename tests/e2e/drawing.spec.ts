@@ -1,0 +1,117 @@
+import { Game, boardLink } from './game.ts';
+import { expect, test } from './test.ts';
+
+for (const ratio of [2, 3]) {
+  test.describe(`at pixel ratio ${ratio}`, () => {
+    test.use({ deviceScaleFactor: ratio, viewport: { width: 700, height: 560 } });
+    test('the board is drawn pixel for pixel, from tiles of its own size', async ({ game, page }) => {
+      await page.addInitScript(() => {
+        const { drawImage } = CanvasRenderingContext2D.prototype;
+        CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+          if (this.canvas.isConnected)
+            Object.assign(window, { scale: (this.getTransform().a * args[7]) / args[3] });
+          Reflect.apply(drawImage, this, args);
+        };
+      });
+      await game.open('#/mines?level=beginner&seed=1');
+      await expect.poll(() => page.evaluate('scale')).toBe(1);
+      const canvas = await page
+        .locator('canvas')
+        .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width);
+      expect(canvas).toBeCloseTo(ratio, 2);
+    });
+  });
+}
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  test(`every kind of cell can be told apart in greyscale, ${colorScheme}`, async ({
+    newcomer: game,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await game.returning({ questionMarks: true, preview: false });
+    const expectDistinct = async (rows: number, cols: number, picked: number[]) => {
+      await game.frames();
+      const cells = await game.cells(rows, cols, 16);
+      const grey = (cell: number) =>
+        cells[cell].flatMap((red, at, all) =>
+          at % 4 ? [] : [0.3 * red + 0.59 * all[at + 1] + 0.11 * all[at + 2]],
+        );
+      for (const a of picked) {
+        for (const b of picked.filter((other) => other > a)) {
+          const [first, second] = [grey(a), grey(b)];
+          expect(
+            first.filter((shade, at) => Math.abs(shade - second[at]) > 30).length,
+            `cells ${a} and ${b}`,
+          ).toBeGreaterThan(15);
+        }
+      }
+    };
+    await game.open(`#/maze?level=${encodeURIComponent('B.#!RFHTE')}`);
+    await expectDistinct(1, 9, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    // Left to right: 0, 1, flag, 2, hit, wrong flag, question mark, covered, mine.
+    await game.open(boardLink('..*.*...*'));
+    await game.press('Shift+A Space d d f d Space d d f d f f a a Space');
+    await expect(game.said).toContainText('mistake');
+    await expectDistinct(1, 9, [0, 1, 2, 3, 4, 5, 6, 8]);
+    await game.press('u Shift+D');
+    await expectDistinct(1, 9, [0, 1, 2, 3, 6, 7]);
+  });
+}
+
+async function countDraws(game: Game) {
+  await game.page.addInitScript(() => {
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    Object.assign(window, { draws: 0 });
+    CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+      if (this.canvas.isConnected) (window as unknown as { draws: number }).draws++;
+      Reflect.apply(clearRect, this, args);
+    };
+  });
+  return async (act: () => Promise<unknown>) => {
+    await game.page.evaluate('draws = 0');
+    await act();
+    await game.page.waitForTimeout(1200);
+    return game.page.evaluate<number>('draws');
+  };
+}
+
+test('no frame is drawn while nothing moves, and reduced motion draws a move in one', async ({
+  game,
+  page,
+}) => {
+  const drawsOf = await countDraws(game);
+  await game.open('#/maze?seed=1');
+  expect(await drawsOf(() => game.press('s s'))).toBeGreaterThan(2);
+  await expect.poll(() => drawsOf(async () => {})).toBe(0);
+  await drawsOf(() => page.emulateMedia({ reducedMotion: 'reduce' }));
+  expect(await drawsOf(() => game.press('s'))).toBe(1);
+});
+
+test('the end of a game leaves the whole board in sight', async ({ game, page }) => {
+  await game.open(boardLink('*..../...../....*'));
+  await game.press('Space');
+  await expect(page.locator('.result')).toBeVisible();
+  for (let cell = 0; cell < 15; cell++) {
+    const spot = await game.at(Math.floor(cell / 5), cell % 5, 5);
+    expect(await page.evaluate(([x, y]) => document.elementFromPoint(x, y)!.tagName, spot)).toBe('CANVAS');
+  }
+});
+
+test('on the largest board the camera follows the cursor, and zooms out to the whole', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/mines?rows=255&cols=255&mines=9000&seed=1');
+  await game.press(Array(26).fill('Shift+D').join(' '));
+  await expect(game.value('position')).toHaveText('127,254');
+  await game.frames();
+  await page.mouse.click(...(await game.at(126, 254, 255)));
+  expect((await game.latestSave()).moves).toEqual(['r126,254']);
+  await game.press(Array(12).fill('x').join(' '));
+  await expect.poll(async () => (await game.frame()).height).toBeLessThan(720);
+  const shades = new Set(
+    (await game.cells(5, 5, 1)).map(([, green, , alpha]) => alpha === 255 && green > 150),
+  );
+  expect([...shades]).toEqual([true]);
+});

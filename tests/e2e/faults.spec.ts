@@ -1,0 +1,204 @@
+import { Game, boardLink, mazeLink, stored } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+
+const SHORT = mazeLink('B.E', '&seed=1');
+
+test('with storage blocked the game plays, says that it cannot save, and still shows replays', async ({
+  newcomer: game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  });
+  await game.open(SHORT);
+  await game.press('Escape d d');
+  await expectStatus(game, 'won');
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  await game.button('Review').click();
+  await expect(game.value('place')).toHaveText('Move 2 of 2');
+});
+
+test('with storage full the game plays, says so, and loses nothing that was stored', async ({
+  game,
+  page,
+}) => {
+  await game.open(SHORT);
+  await game.press('d d');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {}
+    }
+  });
+  await game.open('#/maze?seed=1');
+  await game.press('s s');
+  await expect(page.getByRole('alert')).toContainText('cannot save');
+  await game.open(SHORT);
+  await game.reload();
+  await expect(game.value('best')).toHaveText('2');
+});
+
+const SAVE = {
+  rules: 'maze/1',
+  setup: 'B.E',
+  moves: ['w'],
+  times: [0],
+  time: 0,
+  clicks: 1,
+  assisted: false,
+  id: 'x',
+  address: '#/maze?seed=1',
+  label: { kind: 'classic' },
+  place: 1,
+  began: '2027-01-01',
+  counted: false,
+  suspects: [],
+  savedAt: 1,
+};
+const CORRUPT = {
+  'cut short': ['save/x', '{"format":"mazesw'],
+  'of the wrong shape': ['record/maze/classic', stored('record', 'twelve')],
+  'from a newer release': ['save/x', stored('save', SAVE).replace('"version":1', '"version":2')],
+  'with moves that do not fit': ['save/x', stored('save', SAVE)],
+};
+
+for (const [name, [key, text]] of Object.entries(CORRUPT)) {
+  test(`stored data ${name} is set aside, and the player is told`, async ({ game, page }) => {
+    await game.open('#/stats');
+    await page.evaluate(([key, text]) => localStorage.setItem(`mazesweeper/${key}`, text), [key, text]);
+    await game.open('#/maze?seed=1');
+    await expect(page.getByRole('alert')).toContainText('set aside');
+    await game.press('s');
+    await expect(game.value('steps')).toHaveText('1');
+    const kept = await page.evaluate(() =>
+      Object.entries(localStorage).filter(([key]) => key.includes('/unreadable/')),
+    );
+    expect(kept.map(([, value]) => value)).toEqual([text]);
+  });
+}
+
+test("two tabs at once keep each other's records and games", async ({ game, context }) => {
+  const other = new Game(await context.newPage());
+  const LONG = mazeLink('B..E', '&seed=1');
+  await game.open(SHORT);
+  await other.open(LONG);
+  await game.press('d d');
+  await other.press('d d d');
+  await expectStatus(other, 'won');
+  await game.open(LONG);
+  await expect(game.value('best')).toHaveText('3');
+  await other.open(SHORT);
+  await expect(other.value('best')).toHaveText('2');
+  await game.open('#/stats');
+  await expect(game.value('games')).toHaveText('2');
+});
+
+test('a reload in mid-shuffle resumes the game with its undo history', async ({ game }) => {
+  await game.open('#/maze?seed=1');
+  await game.press('s s s s d d u u Shift+U');
+  await game.reload();
+  await expect(game.value('steps')).toHaveText('5');
+  await game.press('Shift+U');
+  await expect(game.value('position')).toHaveText('4,2');
+  await game.press('u u u');
+  await expect(game.value('position')).toHaveText('3,0');
+});
+
+test('a closed tab is resumed from the menu, clock and all', async ({ game, page, context }) => {
+  await game.open('#/mines?level=expert');
+  await game.press('Space');
+  await expect(game.value('timer')).toHaveText(/^[2-9]$/);
+  await page.close({ runBeforeUnload: true });
+  const next = new Game(await context.newPage());
+  await next.open('#/');
+  await next.button('Continue: Expert').click();
+  await next.ready();
+  expect(await next.latestSave()).toMatchObject({ moves: ['r8,15'], assisted: false });
+  expect((await next.latestSave()).time).toBeGreaterThanOrEqual(2000);
+});
+
+test('under WebGL the board is drawn as under Canvas, and comes back after a lost context', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const link = boardLink('*..../.*.../....*');
+  // How far the screen is from a picture of it, as the mean difference of a colour channel.
+  const distanceFrom = async (picture: Buffer) =>
+    page.evaluate(
+      async (pngs) => {
+        const [a, b] = await Promise.all(
+          pngs.map(async (png) => {
+            const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+            const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+            context.drawImage(image, 0, 0);
+            return context.getImageData(0, 0, image.width, image.height).data;
+          }),
+        );
+        return a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
+      },
+      [picture, await page.locator('.board').screenshot()].map((png) => png.toString('base64')),
+    );
+
+  await game.open(link);
+  await game.press('f w d Space s a');
+  await game.frames();
+  const underCanvas = await page.locator('.board').screenshot();
+  await page.addInitScript(() => {
+    const { getParameter } = WebGLRenderingContext.prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+  });
+  await game.reload();
+  await expect.poll(() => distanceFrom(underCanvas)).toBeLessThan(0.5);
+
+  const loser = await page
+    .locator('canvas')
+    .evaluateHandle((canvas: HTMLCanvasElement) =>
+      canvas.getContext('webgl')!.getExtension('WEBGL_lose_context')!,
+    );
+  await loser.evaluate((extension) => extension.loseContext());
+  await game.press('a d');
+  await expect.poll(() => distanceFrom(underCanvas)).toBeGreaterThan(5);
+  await loser.evaluate((extension) => extension.restoreContext());
+  await expect.poll(() => distanceFrom(underCanvas)).toBeLessThan(0.5);
+});
+
+test('with no WebGL at all the board is drawn', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+    };
+  });
+  await game.open(mazeLink('B.#/..E'));
+  expect(await game.greens(2, 3)).toEqual([false, false, true, false, false, false]);
+});
+
+test('a worker that cannot start or that dies is reported and replaced', async ({ game, page }) => {
+  await page.route('**/jobs-*.js', (route) => route.abort());
+  await game.open(SHORT);
+  await expect(page.getByRole('alert')).toContainText('solver stopped');
+  await page.unrouteAll();
+  await game.button('Find the par').click();
+  await expect(game.value('par')).toHaveText('2');
+
+  const [worker] = page.workers();
+  await Promise.all([
+    new Promise((closed) => worker.once('close', closed)),
+    worker.evaluate('setTimeout(close)'),
+  ]);
+  await game.press('n');
+  await expect(game.value('par').or(game.button('Find the par')).first()).toBeVisible();
+  await game.press('n');
+  await expect(game.value('par')).toHaveText('2');
+});

@@ -1,0 +1,170 @@
+// A player's hands and eyes on the built site. The tests, the benchmark and the screenshots all use it.
+import type { Page } from '@playwright/test';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const mazeLink = (text: string, more = '') =>
+  `#/maze?level=${encodeURIComponent(text.replaceAll('/', '\n'))}${more}`;
+export const boardLink = (text: string, more = '') =>
+  `#/mines?board=${encodeURIComponent(text.replaceAll('/', '\n'))}${more}`;
+
+export const stored = (name: string, data: unknown) =>
+  JSON.stringify({ format: `mazesweeper/${name}`, version: 1, data });
+
+export class Game {
+  constructor(readonly page: Page) {}
+
+  /** As a player who has read the instructions before. */
+  async returning(settings = {}) {
+    const text = stored('settings', { seen: ['maze', 'hidden', 'mines'], ...settings });
+    await this.page.addInitScript(
+      `try { localStorage['mazesweeper/settings/all'] ??= ${JSON.stringify(text)} } catch {}`,
+    );
+  }
+
+  async open(hash: string) {
+    const before = await this.page.$('main');
+    await this.page.goto(`./${hash}`);
+    await before?.waitForElementState('hidden').catch(() => {});
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits for the screen and, if it has a board, for that to be drawn. */
+  async ready() {
+    await this.page.waitForSelector('main:not(.loading, .table), .board[style]');
+  }
+
+  async press(keys: string) {
+    for (const key of keys.split(' ')) await this.page.keyboard.press(key);
+  }
+
+  /** Plays maze moves as a level's route writes them. */
+  async walk(moves: string[]) {
+    for (const move of moves) {
+      if (!move.startsWith('t')) await this.press(move);
+      else await this.press(`${[...move].join(' ')} Enter`);
+    }
+  }
+
+  value(testId: string) {
+    return this.page.getByTestId(testId);
+  }
+
+  /** The part of the message that is seen, and not only heard. */
+  get said() {
+    return this.page.locator('.message .said');
+  }
+
+  get body() {
+    return this.page.locator('body');
+  }
+
+  get dialog() {
+    return this.page.locator('dialog[open]');
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name }).or(this.page.getByRole('link', { name }));
+  }
+
+  status() {
+    return this.body.getAttribute('data-status');
+  }
+
+  /** Moves the Minesweeper cursor by keys. */
+  async cursorTo(row: number, col: number) {
+    const [fromRow, fromCol] = (await this.value('position').textContent())!.split(',').map(Number);
+    const keys = (count: number, back: string, on: string) =>
+      Array(Math.abs(count)).fill(count < 0 ? back : on);
+    for (const key of [...keys(row - fromRow, 'w', 's'), ...keys(col - fromCol, 'a', 'd')])
+      await this.press(key);
+  }
+
+  /** Where the board lies in the page. */
+  frame() {
+    return this.page.locator('.board').evaluate((board: HTMLElement) => {
+      const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((name) =>
+        parseFloat(board.style.getPropertyValue(`--${name}`)),
+      );
+      const { left, top } = board.getBoundingClientRect();
+      return { x: left + x, y: top + y, width, height, turned: board.hasAttribute('data-turned') };
+    });
+  }
+
+  /** The middle of a cell, on a board of `cols` columns. */
+  async at(row: number, col: number, cols: number): Promise<[number, number]> {
+    const { x, y, width, height, turned } = await this.frame();
+    const cell = (turned ? height : width) / cols;
+    return [x + ((turned ? row : col) + 0.5) * cell, y + ((turned ? col : row) + 0.5) * cell];
+  }
+
+  async frames(count = 3) {
+    for (let frame = 0; frame < count; frame++)
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  /** The canvas's pixels, cell by cell, each cell scaled to `side` × `side`. */
+  cells(rows: number, cols: number, side: number) {
+    return this.page.locator('.board').evaluate(
+      (board: HTMLElement, [rows, cols, side]) => {
+        const [x, y, width, height] = ['x', 'y', 'width', 'height'].map(
+          (name) => parseFloat(board.style.getPropertyValue(`--${name}`)) * devicePixelRatio,
+        );
+        const copy = new OffscreenCanvas(cols * side, rows * side).getContext('2d')!;
+        copy.drawImage(board.querySelector('canvas')!, x, y, width, height, 0, 0, cols * side, rows * side);
+        return Array.from({ length: rows * cols }, (_, cell) => [
+          ...copy.getImageData((cell % cols) * side, Math.floor(cell / cols) * side, side, side).data,
+        ]);
+      },
+      [rows, cols, side],
+    );
+  }
+
+  /** For each cell, whether its left side is green: a wall in the maze, a covered cell in Minesweeper. */
+  async greens(rows: number, cols: number) {
+    const pixel = (4 * 10 + 1) * 4;
+    return (await this.cells(rows, cols, 10)).map(
+      (rgba) => rgba[pixel + 1] > rgba[pixel] + 25 && rgba[pixel + 1] > rgba[pixel + 2],
+    );
+  }
+
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((hidden) => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
+  /** The latest unfinished game, once it has been stored. */
+  latestSave() {
+    return this.page.evaluate(() => {
+      dispatchEvent(new Event('pagehide'));
+      const saves = Object.keys(localStorage).filter((key) => key.startsWith('mazesweeper/save/'));
+      return saves.map((key) => JSON.parse(localStorage[key]).data).sort((a, b) => b.savedAt - a.savedAt)[0];
+    });
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async drop(name: string, content: Uint8Array | string) {
+    await this.page.evaluate(
+      ([name, bytes]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      [name, [...Buffer.from(content)]] as const,
+    );
+  }
+}

@@ -1,0 +1,61 @@
+import { mazeLink } from './game.ts';
+import { expect, test } from './test.ts';
+
+const BAD_LINKS = {
+  '#/nowhere': 'no page “nowhere”',
+  '#/maze?seed=-1': 'seed is a whole number',
+  '#/maze?seed=4294967296': 'seed is a whole number',
+  '#/maze?level=': 'no rows',
+  '#/maze?campaign=99': 'no campaign level',
+  '#/maze?daily=2027-02-30': 'not a date',
+  [mazeLink('B../.X./..E')]: 'Line 2: “X”',
+  [mazeLink('B../../..E')]: 'Line 2: this row has 2',
+  [mazeLink(`B${'.'.repeat(300)}E`)]: 'at most 255',
+  '#/mines?level=easy': 'beginner, intermediate, expert',
+  '#/mines?rows=9&cols=9': 'lacks “mines”',
+  '#/mines?rows=999&cols=9&mines=1': '1 to 255',
+  '#/mines?rows=x&cols=9&mines=1': '“rows” must be a whole number',
+  '#/mines?rows=3&cols=3&mines=9': '0 to 8 mines',
+  '#/mines?level=beginner&seed=1&start=9,0': 'not a cell',
+  '#/replay?data=abc': 'cut short',
+  '#/replay?id=abc': 'not stored',
+  '#/editor?id=abc': 'not among My levels',
+};
+
+test('a bad link names its cause and offers a way on', async ({ game, page }) => {
+  for (const [link, cause] of Object.entries(BAD_LINKS)) {
+    await game.open(link);
+    await expect(game.value('message'), link).toContainText(cause);
+  }
+  await game.press('ArrowDown Enter');
+  await expect(page.locator('h1')).toHaveText('Mazesweeper');
+});
+
+test('a level reads the same as people save it, and its name stays text', async ({ game, page }) => {
+  const name = '<img src=x onerror=alert(1)> {{name}} $t(app.close)';
+  await game.open(
+    `#/maze?level=${encodeURIComponent(`\ufeffMy best level\r\n\r\nName: ${name}\r\nb, ., #\r\n.\tr\te\r\n`)}`,
+  );
+  await expect(page.locator('h1')).toHaveText(name);
+  await game.press('s d');
+  await expect(game.value('bag-R')).toHaveText('1');
+  await game.open('#/');
+  await expect(page.locator('.resumes .label')).toHaveText(`Continue: ${name}`);
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test.describe('in Turkish', () => {
+  test.use({ locale: 'tr-TR' });
+  test('the language follows the browser, and a setting overrides it', async ({ game, page }) => {
+    await game.open(mazeLink('B#/.E'));
+    await game.press('d');
+    await expect(game.said).toContainText('Duvara çarptın');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'tr');
+    await game.button('Ayarlar').click();
+    await game.button('English').click();
+    await expect(game.dialog).toContainText('Settings');
+    await game.press('Escape d');
+    await expect(game.said).toContainText('bump');
+    await expect(game.value('steps')).toHaveText('2');
+  });
+});

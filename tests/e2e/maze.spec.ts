@@ -1,0 +1,143 @@
+import { CLASSIC } from '../../src/core/maze/classic.ts';
+import { writeMove } from '../../src/core/maze/moves.ts';
+import { findPar } from '../../src/core/maze/par/search.ts';
+import { mazeLink } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+
+test('a newcomer goes from the menu to a won Classic maze by keyboard alone', async ({
+  newcomer: game,
+  page,
+}) => {
+  await game.open('#/');
+  await game.press('ArrowDown Enter');
+  await expect(game.dialog).toContainText('How to play the maze');
+  await game.press('Enter');
+  const seed = Number(/seed=(\d+)/.exec(page.url())![1]);
+  const route = findPar({ level: CLASSIC, seed });
+  if (route.kind !== 'route') throw new Error(`No route for seed ${seed}`);
+  await game.walk(route.moves.map(writeMove));
+  await expectStatus(game, 'won');
+  await expect(game.said).toContainText(`You won in ${route.steps} steps`);
+  await expect(game.value('best')).toHaveText(String(route.steps));
+  await expect(page.getByRole('img', { name: '3 stars and the par medal' })).toBeVisible();
+  await game.press('n');
+  await expect(game.dialog).toHaveCount(0);
+  await expect(game.value('best')).toHaveText(String(route.steps));
+});
+
+test('every event is told, and shows in the figures', async ({ game }) => {
+  await game.open(mazeLink('BRF!./#####/....E', '&seed=1'));
+  const after = async (keys: string, told: string, steps: number) => {
+    await game.press(keys);
+    await expect(game.said).toContainText(told);
+    await expect(game.value('steps')).toHaveText(String(steps));
+  };
+  await after('w', 'edge', 0);
+  await after('h', 'no H', 0);
+  await after('d', 'pick up an R', 1);
+  await expect(game.value('bag-R')).toHaveText('1');
+  await after('r', 'walk into a wall', 1);
+  await after('d d', 'defuses', 3);
+  await after('s', 'breaks the wall', 4);
+  await expect(game.value('shuffle-in')).toHaveText('1');
+  await after('a', 'bump', 5);
+  await expect(game.said).toContainText('Shuffle');
+  await expect(game.value('position')).toHaveText('1,3');
+
+  await game.open(mazeLink('BH!.E', '&seed=1'));
+  await after('d d', 'adds 5', 7);
+  await after('d', 'use your H first', 8);
+  await after('+ h', 'takes 2 steps off', 6);
+  await after('d', 'You won in 7 steps', 7);
+  await after('a', 'over', 7);
+});
+
+test('a teleport is aimed by keys, by typing or by a click, and Escape costs nothing', async ({
+  game,
+  page,
+}) => {
+  await game.open(mazeLink('teleport: 3/BT#../..#.E', '&seed=1'));
+  await game.press('d t d Escape');
+  await expect(game.value('steps')).toHaveText('1');
+  await game.press('t d Enter');
+  await expect(game.said).toContainText('into a wall');
+  await game.press('d Enter');
+  await expect(game.value('position')).toHaveText('0,3');
+  await game.press('u t 1 Enter 4 Enter');
+  await expect(game.said).toContainText('too far');
+  await game.press('1 Space 3 Enter');
+  await expect(game.value('position')).toHaveText('1,3');
+  await game.press('u = t');
+  await page.mouse.click(...(await game.at(0, 4, 5)));
+  await expect(game.value('position')).toHaveText('0,4');
+  await expect(game.value('steps')).toHaveText('2');
+});
+
+test('undo, redo, and taking back a restart or a new seed', async ({ game, page }) => {
+  await game.open('#/maze?seed=5');
+  await game.press('s s s u Control+z Shift+U');
+  await expect(game.value('position')).toHaveText('2,0');
+  await game.press('Control+y Backspace');
+  await expect(game.value('steps')).toHaveText('0');
+  await game.press('u n n');
+  expect(page.url()).not.toMatch(/seed=5$/);
+  await game.reload();
+  await game.press('u');
+  await expect(game.value('position')).toHaveText('3,0');
+  expect(page.url()).toMatch(/seed=5$/);
+});
+
+test('the preview can be turned off, and Free teleport is a game of its own', async ({ game, page }) => {
+  await game.open('#/maze?seed=5');
+  const marked = await game.cells(15, 15, 4);
+  await game.press('p');
+  await expect.poll(() => game.cells(15, 15, 4)).not.toEqual(marked);
+  await page.getByRole('switch', { name: 'Free teleport' }).click();
+  await expect(page).toHaveURL(/teleport=anywhere&seed=5/);
+  await expect(page.locator('h1')).toHaveText('Classic, free teleport');
+});
+
+test('a click walks to a cell, and stops short of a mine', async ({ game, page }) => {
+  await game.open(mazeLink('B..!.E', '&seed=1'));
+  await page.mouse.click(...(await game.at(0, 5, 6)));
+  await expect(game.said).toContainText('stop short');
+  await expect(game.value('steps')).toHaveText('2');
+});
+
+test('hidden mines are counted and can be flagged until the shuffle, and undo is help', async ({
+  game,
+  page,
+}) => {
+  await game.open(mazeLink('mines: hidden/B.!..E/######', '&seed=1'));
+  await game.press('d');
+  await expect(game.value('message')).toContainText('1 mine around you');
+  await expect(game.value('message')).toContainText('right: floor');
+  await game.press('Shift+D l');
+  await expect(game.said).toContainText('right: flag');
+  await game.press('s s s s l');
+  await expect(game.said).not.toContainText('flag');
+  await expect(page.locator('.badge')).toHaveCount(0);
+  await game.press('u');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
+});
+
+test('a hint gives the best move, and the run sets no record', async ({ game }) => {
+  await game.open(mazeLink('B#E/...', '&seed=1'));
+  await expect(game.value('par')).toHaveText('4');
+  await game.press('i');
+  await expect(game.said).toContainText('step down. The best finish from here is 4');
+  await game.press('s d d w');
+  await expectStatus(game, 'won');
+  await expect(game.value('best')).toHaveText('–');
+});
+
+test('an unwinnable level says so, and a long search for par can be cancelled', async ({ game }) => {
+  await game.open(mazeLink('B.#E'));
+  await expect(game.said).toContainText('cannot be won');
+  const row = '.!R.H#T.!F'.repeat(8);
+  await game.open(mazeLink(`teleport: 2/B${row}/${`.${row}/${row}./`.repeat(30)}${row}E`, '&seed=1'));
+  await game.press('s');
+  await expect(game.value('steps')).toHaveText('1');
+  await game.button('Press to cancel').click();
+  await expect(game.button('Find the par')).toBeVisible();
+});

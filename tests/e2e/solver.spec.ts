@@ -1,0 +1,92 @@
+import { boardLink } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+
+test('a no-guess board is won by following the hints, and keys pressed while it is laid are kept', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/mines?level=beginner');
+  await page.getByRole('switch', { name: 'No guessing' }).click();
+  await expect(page.locator('.board')).toBeFocused();
+  await game.press('Space Shift+W Shift+A f');
+  await expect.poll(async () => (await game.latestSave())?.clicks).toBe(2);
+  if ((await game.value('mines-left').textContent()) === '9') await game.press('f');
+
+  while ((await game.status()) === 'playing') {
+    await game.press('i');
+    await expect(game.said).toContainText(/Safe:|Mines?:/);
+    const safe = (await game.said.textContent())!.includes('Safe:');
+    const cursor = await game.value('position').textContent();
+    const [, first] = /(?:Safe|Mines?): (\d,\d)?/.exec((await game.said.textContent())!)!;
+    await game.press(`${first === cursor ? '' : 'j '}${safe ? 'Space' : 'f'}`);
+  }
+  await expectStatus(game, 'won');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
+});
+
+test('a board too dense to be guess-free says so, and offers an ordinary one', async ({ game }) => {
+  await game.open('#/mines?rows=2&cols=2&mines=1&seed=1&noguess=1');
+  await game.press('Space');
+  await expect(game.said).toContainText('No board without guesses');
+  await game.button('Play an ordinary board').click();
+  await expect(game.value('message')).toContainText('1,1: 1.');
+});
+
+test('hints point out a wrong flag, the count of mines, and a guess with its odds', async ({ game }) => {
+  await game.open(boardLink('..*..'));
+  await game.press('a a Space d d d f i');
+  await expect(game.said).toContainText('The flag at 0,3 is wrong');
+  await game.press('f a f i');
+  await expect(game.said).toContainText(/Count the mines.*Safe: 0,3 · 0,4/);
+
+  await game.open(boardLink('*./..'));
+  await game.press('Space i');
+  await expect(game.said).toContainText(/Nothing is certain.*33\.3%/);
+  await game.press('o w');
+  await expect(async () => {
+    await game.press('l');
+    await expect(game.said).toContainText('Chance of a mine: 33.3%', { timeout: 500 });
+  }).toPass();
+});
+
+test('a loss is judged a forced guess or a mistake', async ({ game }) => {
+  await game.open(boardLink('*./..'));
+  await game.press('Space w a Space');
+  await expect(game.said).toContainText(/forced guess.*33\.3%/);
+  await game.open(boardLink('..*..'));
+  await game.press('a a Space d d Space');
+  await expect(game.said).toContainText(/A mistake.*0,3 was provably safe/);
+});
+
+test('an answer for an older position is dropped', async ({ game, page }) => {
+  await page.route('**/jobs-*.js', async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    await route.continue();
+  });
+  await game.open(boardLink('..*..*'));
+  await game.press('Shift+A Space');
+  // Both keys go within one task, so the flag is down before any worker can answer.
+  await page.evaluate(() => {
+    for (const key of 'iddf')
+      dispatchEvent(new KeyboardEvent('keydown', { key, code: `Key${key.toUpperCase()}` }));
+  });
+  await page.waitForTimeout(1500);
+  await expect(game.said).toHaveText('');
+  await game.press('i');
+  await expect(game.said).toContainText('Nothing is certain');
+});
+
+test('the strongest player can be watched to the end', async ({ game }) => {
+  await game.open('#/replay?bot&level=beginner&seed=1');
+  await expect(game.said).toHaveText(/cleared|ended on a mine/);
+});
+
+test('a position is analysed, and an impossible one is explained', async ({ game }) => {
+  await game.open('#/');
+  await game.paste('mines: 1\r\n1 -\r\n- -\r\n');
+  await expect(game.said).toContainText('exact chance');
+  await game.press('w');
+  await expect(game.said).toContainText('0,1: covered. Chance of a mine: 33.3%');
+  await game.open(`#/analyse?position=${encodeURIComponent('mines: 1\n3-\n--')}`);
+  await expect(game.value('message')).toContainText('impossible');
+});

@@ -1,0 +1,90 @@
+import { type Game, boardLink, mazeLink } from './game.ts';
+
+/** Visits every screen and dialog, and calls `look` at each. It finds its way without words, so in any language. */
+export async function tour(game: Game, look: (stop: string) => Promise<void>) {
+  const { page } = game;
+  const icon = (name: string) => page.locator(`:is(a, button):has(> .lucide-${name})`).last().click();
+  const stop = async (name: string, shows: string) => {
+    await page.locator(shows).first().waitFor();
+    await game.ready();
+    await look(name);
+  };
+  const dialog = async (name: string) => {
+    await stop(name, 'dialog[open]');
+    await game.press('Escape');
+  };
+
+  await game.open('#/maze?seed=1');
+  await game.press('s s s s d d');
+  await stop('maze', '[data-testid=par]:not(:has(button))');
+  await game.press('+');
+  await dialog('bonus-menu');
+  await game.press('?');
+  await page.locator('summary').click();
+  await dialog('maze-help');
+
+  await game.open(
+    mazeLink('name: Moonlight/mines: hidden/teleport: 3/BT.#..!./.#.#.##./.#!..H../...##.#E', '&seed=7'),
+  );
+  await game.press('d d t s');
+  await stop('teleport', '.aim');
+  await game.press('Escape s s d d d d d s');
+  await stop('maze-won', '.result .lucide-route');
+  await icon('share-2');
+  await dialog('share');
+  await icon('clapperboard');
+  await page.locator('.remark').click();
+  await stop('maze-replay', '.remark');
+
+  await game.open('#/mines?level=expert&seed=3');
+  await game.press('Space o');
+  await stop('mines', '.dashboard');
+  await game.press('p');
+  await stop('paused', '.cover');
+  await game.press('p ?');
+  await stop('mines-help', 'dialog[open]');
+  await game.dialog.locator('.levels button').last().click();
+  await page.locator('dialog form').waitFor();
+  await dialog('custom');
+
+  for (let games = 0; games < 2; games++) {
+    await game.open('#/');
+    await game.open(boardLink('..*../...../*....'));
+    await game.press('d d Space a a a Space w Space a Space s Space s d Space');
+  }
+  await game.press('Backspace Shift+W Shift+D Space a a Space');
+  await stop('mines-lost', '.result');
+  await icon('clapperboard');
+  await game.page.locator('.timeline').waitFor();
+  await stop('mines-replay', '.lucide-play');
+
+  await game.open(`#/analyse?position=${encodeURIComponent('mines: 4\n01---\n02---\n01---\n011--')}`);
+  await stop('analysis', '.figures');
+  await game.open('#/editor');
+  await game.press('d Space Shift+S Shift+S 3 d Space');
+  await stop('editor', '.brushes');
+  await icon('sliders-horizontal');
+  await dialog('editor-headers');
+  await icon('file-text');
+  await dialog('editor-text');
+
+  for (const [name, link] of Object.entries({
+    'my-levels': '#/levels',
+    campaign: '#/campaign',
+    stats: '#/stats',
+    trouble: '#/maze?seed=x',
+    menu: '#/',
+  })) {
+    await game.open(link);
+    await stop(name, 'main');
+  }
+  await icon('dices');
+  await dialog('random');
+  await icon('folder-open');
+  await dialog('open');
+  await icon('settings');
+  await stop('settings', 'dialog[open]');
+  await icon('keyboard');
+  await page.locator('.bindings').waitFor();
+  await dialog('keys');
+}
