@@ -1,5 +1,5 @@
 import { type Cell, pointOf } from '../../src/core/grid.ts';
-import type { Field } from '../../src/core/minesweeper/board.ts';
+import { type Field, LEVELS, type LevelName } from '../../src/core/minesweeper/board.ts';
 import type { Position } from '../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../src/core/minesweeper/rules.ts';
 import { type BestCells, bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
@@ -30,21 +30,22 @@ export function wins(player: Player, field: Field, seed: number): boolean {
 }
 
 export interface Batch {
-  readonly field: Field;
+  readonly level: LevelName;
   /** The first of its seeds. */
   readonly first: number;
   readonly games: number;
 }
 
-export interface Score {
+export interface Score extends Batch {
   wins: number;
   baselineWins: number;
   /** Boards that just one of the two players won. */
   differing: number;
 }
 
-export function playBatch({ field, first, games }: Batch): Score {
-  const score = { wins: 0, baselineWins: 0, differing: 0 };
+export function playBatch({ level, first, games }: Batch): Score {
+  const field = LEVELS[level];
+  const score = { level, first, games, wins: 0, baselineWins: 0, differing: 0 };
   for (let seed = first; seed < first + games; seed++) {
     const [won, baselineWon] = [wins(bestCells, field, seed), wins(lowestOdds, field, seed)];
     score.wins += Number(won);

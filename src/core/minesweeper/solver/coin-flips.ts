@@ -34,7 +34,7 @@ export interface CoinFlip {
 export function findCoinFlips(knowledge: Knowledge, tally: Tally, budget: Budget): CoinFlip[] {
   const flips: CoinFlip[] = [];
   for (const corner of knowledge.cellsThatAre(UNKNOWN)) {
-    // Deep in covered ground, every shape has too many unknown tells.
+    // Deep in covered ground, a flip is too unlikely to matter.
     if (knowledge.room[corner] === 8) continue;
     const origin = pointOf(knowledge, corner);
     for (const shape of SHAPES) {

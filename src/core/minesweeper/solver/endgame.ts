@@ -84,8 +84,10 @@ class Search {
   }
 
   bestGuess(): number {
-    this.#search([...this.#shows[0].keys()], [...this.#shows.keys()], 0);
-    return this.#choice;
+    if (this.#search([...this.#shows[0].keys()], [...this.#shows.keys()], 0) > 1) return this.#choice;
+    // Every guess wins as often, so offer the safest.
+    const mines = this.#shows.map((column) => column.filter((shown) => shown === BOOM).length);
+    return mines.indexOf(Math.min(...mines));
   }
 
   /** The layouts won by best play, if they are more than `floor`. Otherwise a bound, at most `floor`. */

@@ -4,12 +4,14 @@ import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';
 import { type Budget, type Knowledge, UNKNOWN } from './knowledge.ts';
-import { Lookahead, T } from './lookahead.ts';
+import { Lookahead, ROUNDING } from './lookahead.ts';
 import { COUNT_BUDGET, type Survey } from './survey.ts';
 import { Tally, varies } from './tally.ts';
 
+const ENDGAME_LAYOUTS = 4000;
 /** The search numbers its cells in a byte. */
 const ENDGAME_CELLS = 256;
+const ENDGAME_BUDGET = 8_000_000;
 const COIN_FLIP_BUDGET = 1_000_000;
 const LOOKAHEAD_BUDGET = 5_000_000;
 
@@ -22,7 +24,7 @@ export function chooseGuess({ knowledge, tally: counted }: Survey, odds: Float64
   const tally = counted && Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
   if (!(tally instanceof Tally)) return safest(knowledge, odds);
 
-  const budget: Budget = { left: T.endBudget };
+  const budget: Budget = { left: ENDGAME_BUDGET };
   const solved = solveIsland(knowledge, tally, budget) ?? solveRest(knowledge, tally, budget);
   if (solved !== undefined) return solved;
 
@@ -59,12 +61,12 @@ function solveRest(knowledge: Knowledge, tally: Tally, budget: Budget): Cell | u
 }
 
 function isSearchable(logLayouts: number, cells: number): boolean {
-  return logLayouts <= Math.log(T.end) && cells <= ENDGAME_CELLS;
+  return logLayouts <= Math.log(ENDGAME_LAYOUTS) && cells <= ENDGAME_CELLS;
 }
 
 /** A cell that is either safe or part of a coin flip cannot get safer by waiting. */
 function unavoidable(flips: readonly CoinFlip[], odds: Float64Array): Cell | undefined {
-  return flips.flatMap(({ cells, loss }) => cells.filter((cell) => loss > odds[cell] * (1 - 1e-9)))[0];
+  return flips.flatMap(({ cells, loss }) => cells.filter((cell) => loss > odds[cell] * (1 - ROUNDING)))[0];
 }
 
 function lossesByCell(flips: readonly CoinFlip[]): Map<Cell, number> {

@@ -5,19 +5,17 @@ import type { Cell } from '../../grid.ts';
 import { type Budget, type Knowledge, SAFE, UNKNOWN } from './knowledge.ts';
 import type { Tally } from './tally.ts';
 
-export const T = {
-  near: 0.9,
-  second: 0.2,
-  progress: 0.05,
-  outside: 10,
-  deep: 0,
-  width: 3,
-  margin: 0.97,
-  flip: 0.9,
-  end: 2000,
-  endBudget: 6e6,
-  deepProgress: 0,
-};
+/** Cells compete if they are at least this safe, next to the safest. */
+const NEARLY_SAFEST = 0.88;
+const OUTSIDE_CANDIDATES = 16;
+/** The second best move's part in an outlook: one way forward is more fragile than two. */
+const SECOND_WEIGHT = 0.2;
+const PROGRESS_BONUS = 0.04;
+const BEST_OUTLOOK = 1 + PROGRESS_BONUS;
+/** The part of a coin flip's loss that a guess is excused. */
+const FLIP_WEIGHT = 0.8;
+/** Chances closer than this are one chance, rounded two ways. */
+export const ROUNDING = 1e-9;
 
 interface Candidate {
   readonly cell: Cell;
@@ -31,7 +29,7 @@ export class Lookahead {
   readonly #budget: Budget;
   /** Changes before this length of the trail are facts; later ones are supposed. */
   readonly #facts: number;
-  /** Cells found to have only one number to show. */
+  /** A cell is dead if it has only one number to show, so that to reveal it tells nothing. */
   readonly #dead = new Set<Cell>();
 
   constructor(knowledge: Knowledge, budget: Budget) {
@@ -42,24 +40,11 @@ export class Lookahead {
 
   /** `doomed` holds, for some cells, the part of their risk that is lost to coin flips in any case. */
   bestGuess(tally: Tally, doomed: ReadonlyMap<Cell, number>): Cell | undefined {
-    const scored: { candidate: Candidate; score: number }[] = [];
-    const margin = T.deep ? T.margin : 1;
+    let choice: Cell | undefined;
     let best = 0;
-    for (const candidate of this.#candidates(tally, doomed, T.outside)) {
-      const score = this.#score(tally, candidate, best * margin, 0);
-      if (score > best * margin) scored.push({ candidate, score });
-      best = Math.max(best, score);
-    }
-    const finalists = scored
-      .filter(({ score }) => score >= best * margin)
-      .sort((a, b) => b.score - a.score)
-      .slice(0, T.deep || 1);
-    let choice = finalists[0]?.candidate.cell;
-    if (finalists.length < 2) return choice;
-    best = 0;
-    for (const { candidate } of finalists) {
-      const score = this.#score(tally, candidate, best, 1);
-      if (score > best) {
+    for (const candidate of this.#candidates(tally, doomed)) {
+      const score = this.#score(tally, candidate, best);
+      if (score > best + ROUNDING) {
         best = score;
         choice = candidate.cell;
       }
@@ -68,27 +53,27 @@ export class Lookahead {
   }
 
   /** The cells worth a look, most promising first. */
-  #candidates(tally: Tally, doomed: ReadonlyMap<Cell, number>, outsideCount: number): Candidate[] {
+  #candidates(tally: Tally, doomed: ReadonlyMap<Cell, number>): Candidate[] {
     const { boxes, outside } = tally.odds();
     const all: Candidate[] = [];
     const add = (cell: Cell, risk: number): void => {
       if (risk === 1 || this.#isDead(cell)) return;
-      const spared = T.flip * Math.min(doomed.get(cell) ?? 0, risk, 1 - risk);
+      const spared = FLIP_WEIGHT * Math.min(doomed.get(cell) ?? 0, risk, 1 - risk);
       all.push({ cell, safety: 1 - risk, bonus: 1 + spared / (1 - risk) });
     };
     tally.sweeps.forEach((sweep, index) => {
       sweep.boxes.forEach(({ cells }, box) => cells.forEach((cell) => add(cell, boxes[index][box])));
     });
     const promise = ({ safety, bonus }: Candidate): number => safety * bonus;
-    if (tally.outsideCells > 0 && all.every((one) => promise(one) * T.near < 1 - outside)) {
-      for (const cell of this.#outsideCandidates(tally, outsideCount)) add(cell, outside);
+    if (tally.outsideCells > 0 && all.every((one) => promise(one) * NEARLY_SAFEST < 1 - outside)) {
+      for (const cell of this.#outsideCandidates(tally)) add(cell, outside);
     }
     all.sort((a, b) => promise(b) - promise(a));
-    return all.filter((one) => promise(one) >= promise(all[0]) * T.near);
+    return all.filter((one) => promise(one) >= promise(all[0]) * NEARLY_SAFEST);
   }
 
   /** Outside cells are equally safe, and those with fewest outside neighbours tell the most. */
-  #outsideCandidates(tally: Tally, count: number): Cell[] {
+  #outsideCandidates(tally: Tally): Cell[] {
     const { around, room, state } = this.#knowledge;
     this.#budget.left -= state.length;
     const onFrontier = new Uint8Array(state.length);
@@ -112,29 +97,29 @@ export class Lookahead {
       }
       cells.push(cell);
     }
+    // A frontier neighbour adds far less doubt to a number than an outside one.
     const vagueness = (cell: Cell): number => room[cell] - 0.9 * frontierAround[cell];
-    return cells.sort((a, b) => vagueness(a) - vagueness(b)).slice(0, count);
+    return cells.sort((a, b) => vagueness(a) - vagueness(b)).slice(0, OUTSIDE_CANDIDATES);
   }
 
   /** Gives up with 0 once the score cannot pass `floor`, and for a cell that tells nothing. */
-  #score(tally: Tally, { cell, safety, bonus }: Candidate, floor: number, depth: number): number {
+  #score(tally: Tally, { cell, safety, bonus }: Candidate, floor: number): number {
     const knowledge = this.#knowledge;
-    const start = knowledge.trail.length;
-    const ceiling = 1 + T.progress;
+    const start = this.#facts;
     let unseen = safety;
     let score = 0;
     const known = -knowledge.need[cell];
     const most = known + knowledge.room[cell];
-    for (let number = known; number <= most && unseen > 1e-9; number++) {
-      if ((score + unseen * ceiling) * bonus <= floor) return 0;
+    for (let number = known; number <= most && unseen > ROUNDING; number++) {
+      if ((score + unseen * BEST_OUTLOOK) * bonus <= floor) return 0;
       knowledge.settle(cell, SAFE);
       knowledge.open(cell, number);
       const after = knowledge.follow() ? tally.after(knowledge, start, this.#budget) : 'impossible';
       const chance = typeof after === 'string' ? 0 : Math.exp(after.logLayouts - tally.logLayouts);
-      const dead = chance > safety * (1 - 1e-9);
-      if (typeof after !== 'string' && !dead) score += chance * this.#outlook(after, depth);
+      const dead = chance > safety * (1 - ROUNDING);
+      if (typeof after !== 'string' && !dead) score += chance * this.#outlook(after);
       knowledge.rewind(start);
-      if (dead && start === this.#facts) this.#dead.add(cell);
+      if (dead) this.#dead.add(cell);
       if (dead || after === 'tooLarge') return 0;
       unseen -= chance;
     }
@@ -142,7 +127,7 @@ export class Lookahead {
   }
 
   /** How well a supposed position stands: mostly the safety of its best move, partly of its second best. */
-  #outlook(tally: Tally, depth: number): number {
+  #outlook(tally: Tally): number {
     const { trail, state, unknownCells } = this.#knowledge;
     let first = 0;
     let second = 0;
@@ -153,7 +138,7 @@ export class Lookahead {
     for (let i = this.#facts; i < trail.length && second < 1; i++) {
       if (state[trail[i]] === SAFE && !this.#isDead(trail[i])) offer(1);
     }
-    if (second === 1 || unknownCells === 0) return 1 + T.progress;
+    if (second === 1 || unknownCells === 0) return BEST_OUTLOOK;
 
     const { boxes, outside } = tally.odds();
     for (let i = 0; i < Math.min(tally.outsideCells, 2); i++) offer(1 - outside);
@@ -165,14 +150,8 @@ export class Lookahead {
     });
     // Only dead cells are left, so all rests on picking the one true layout.
     if (first === 0) return Math.exp(-tally.logLayouts);
-    const blend = first + T.second * ((second || first) - first);
-    if (first === 1) return blend + T.progress;
-    if (depth === 0) return blend;
-    let best = 0;
-    for (const candidate of this.#candidates(tally, new Map(), 2).slice(0, T.width)) {
-      best = Math.max(best, this.#score(tally, candidate, best, depth - 1));
-    }
-    return best || blend;
+    const blend = first + SECOND_WEIGHT * ((second || first) - first);
+    return first === 1 ? blend + PROGRESS_BONUS : blend;
   }
 
   /** A quick test that finds most dead cells: a clue sees the same unknown cells, or there are none. */
