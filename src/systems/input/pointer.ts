@@ -97,7 +97,8 @@ class Touch {
     if (!this.#fingers.has(pointerId)) return;
     if (type === 'pointermove') return this.#move(pointerId, spot);
     this.#fingers.delete(pointerId);
-    if (type === 'pointerup' && this.#gesture === 'tap') this.#at(this.#start, this.#hands.tap);
+    if (type === 'pointerup' && this.#gesture === 'tap')
+      this.#at(this.#start, (cell) => this.#hands.tap?.(cell));
     this.giveUpTap();
   }
 
@@ -115,7 +116,7 @@ class Touch {
     this.#holdTimer = window.setTimeout(() => {
       this.giveUpTap();
       navigator.vibrate?.(15);
-      this.#at(spot, this.#hands.hold);
+      this.#at(spot, (cell) => this.#hands.hold?.(cell));
     }, HOLD_MS);
   }
 
@@ -128,23 +129,23 @@ class Touch {
       this.#surface.zoom(gap(spot, other) / gap(last, other), (spot.x + other.x) / 2, (spot.y + other.y) / 2);
       return;
     }
-    const { swipe, drag } = this.#hands;
+    const hands = this.#hands;
     if (this.#gesture === 'tap' && gap(spot, this.#start) > SLOP) {
       this.giveUpTap('drag');
-      this.#at(this.#start, (cell) => drag?.(cell, true));
+      this.#at(this.#start, (cell) => hands.drag?.(cell, true));
     }
     if (this.#gesture !== 'drag') return;
-    if (drag) this.#at(spot, (cell) => drag(cell, false));
-    else if (!swipe) this.#surface.pan(spot.x - last.x, spot.y - last.y);
+    if (hands.drag) this.#at(spot, (cell) => hands.drag?.(cell, false));
+    else if (!hands.swipe) this.#surface.pan(spot.x - last.x, spot.y - last.y);
     else if (gap(spot, this.#start) > SWIPE) {
       this.#gesture = 'spent';
-      swipe(directionOf(spot.x - this.#start.x, spot.y - this.#start.y));
+      hands.swipe(directionOf(spot.x - this.#start.x, spot.y - this.#start.y));
     }
   }
 
-  #at({ x, y }: Spot, act: ((cell: Cell) => void) | undefined): void {
+  #at({ x, y }: Spot, act: (cell: Cell) => void): void {
     const cell = this.#surface.cellAt(x, y);
-    if (cell !== undefined) act?.(cell);
+    if (cell !== undefined) act(cell);
   }
 }
 

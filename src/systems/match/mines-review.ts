@@ -74,8 +74,14 @@ export function reviewMines(recording: Recording, leaving: AbortSignal): MinesRe
     };
   });
   const remarkOn = ({ place, verdict }: Guess): Remark => {
-    const title = t(`replay.marks.${verdict.kind}`, { risk: percent(verdict.risk) });
-    return { place, kind: verdict.kind, title, text: tellVerdict(verdict, playback.moment.peek().view) };
+    const blunder = verdict.risk === 1;
+    const title = t(`replay.marks.${blunder ? 'provenMine' : verdict.kind}`, { risk: percent(verdict.risk) });
+    return {
+      place,
+      kind: blunder ? 'needless' : verdict.kind,
+      title,
+      text: tellVerdict(verdict, playback.moment.peek().view),
+    };
   };
   const remarks = computed(
     () => guesses.value && [...guesses.value.map(remarkOn), ...pauses].sort((a, b) => a.place - b.place),

@@ -79,6 +79,7 @@ export function tellVerdict(verdict: Exclude<Verdict, { kind: 'safe' }>, positio
       place: place(position, verdict.safe),
     });
   }
+  if (verdict.risk === 1) return t('play.verdict.provenMineOnly', { risk: percent(verdict.lowest) });
   const safer = verdict.risk - verdict.lowest > 0.005;
   return sentences(
     t('play.verdict.forced', { risk }),
