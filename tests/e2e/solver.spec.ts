@@ -56,6 +56,9 @@ test('a loss is judged a forced guess or a mistake', async ({ game }) => {
   await game.open(boardLink('..*..'));
   await game.press('a a Space d d Space');
   await expect(game.said).toContainText(/A mistake.*0,3 was provably safe/);
+  await game.open(boardLink('..*.*'));
+  await game.press('a a Space d d Space');
+  await expect(game.said).toContainText(/A mistake.*proved a mine.*50%/);
 });
 
 test('an answer for an older position is dropped', async ({ game, page }) => {

@@ -1,0 +1,78 @@
+import { generateMaze } from '../../src/core/maze/generator.ts';
+import { writeLevel } from '../../src/core/maze/level.ts';
+import { type Game, mazeLink } from '../../tests/e2e/game.ts';
+import { type Rows, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
+
+const LARGEST = '#/mines?rows=255&cols=255';
+const CHANGES = 200;
+
+export async function bigBoards(visit: Visit): Promise<Rows> {
+  const game = await visit();
+  const frame = async (keys: string): Promise<number> => {
+    await game.page.waitForTimeout(600);
+    return quantile(
+      (await sample(game, cycle(keys, 40), 50)).map((each) => each.frame),
+      0.5,
+    );
+  };
+  const zoomOut = (steps: number): Promise<void> => game.press(cycle('x', steps).join(' '));
+
+  await game.open('#/mines?level=expert&seed=3');
+  await game.press('Space');
+  const expert = await frame('a d');
+  const rows: Rows = { 'frame, median: Expert': { measured: ms(expert), target: '' } };
+  const compare = async (name: string, keys: string): Promise<void> => {
+    rows[`frame, median: ${name}`] = { measured: times(await frame(keys), expert), target: '2×' };
+  };
+
+  await game.open(`${LARGEST}&mines=9000&seed=3`);
+  await game.press('Space');
+  await compare('255×255 Minesweeper, scrolling', 'Shift+A');
+  await zoomOut(1);
+  await compare('the same, smallest tiles', 'Shift+D');
+  await zoomOut(12);
+  await compare('the same, whole board', 'a d');
+  await game.open(
+    mazeLink(
+      writeLevel(generateMaze({ rows: 255, cols: 255, seed: 1, difficulty: 'normal', hidden: false })),
+    ),
+  );
+  await game.page.waitForSelector('[data-testid=par]:not(:has(.lucide-loader-circle))');
+  await compare('255×255 maze', 's w');
+  const heaps = [await heapOf(game)];
+
+  const floods = [];
+  for (let seed = 0; seed < 7; seed++) {
+    await game.open(`${LARGEST}&mines=60&seed=${seed}`);
+    floods.push((await sample(game, ['Space'], 500))[0].latency);
+  }
+  heaps.push(await heapOf(game));
+  rows['first click that floods 255×255, median and worst'] = {
+    measured: `${ms(quantile(floods, 0.5))}, ${ms(quantile(floods, 1))}`,
+    target: '100 ms',
+  };
+  rows['script heap: largest maze, flooded board'] = { measured: heaps.join(', '), target: '100 MB' };
+  rows[`script heap after 20, 110 and ${CHANGES} new games and mode changes`] = {
+    measured: await churn(await visit()),
+    target: 'flat',
+  };
+  return rows;
+}
+
+async function churn(game: Game): Promise<string> {
+  const heaps = [];
+  for (let change = 1; change <= CHANGES; change++) {
+    await game.open(change % 2 ? '#/mines?level=expert' : '#/maze');
+    await game.press(change % 2 ? 'n Space' : 'n s');
+    if ([20, 110, CHANGES].includes(change)) heaps.push(await heapOf(game));
+  }
+  return heaps.join(', ');
+}
+
+/** What the page holds after a collection, its typed arrays included. */
+async function heapOf({ page }: Game): Promise<string> {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await cdp.send('Runtime.getHeapUsage');
+  return `${((usedSize + backingStorageSize) / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,45 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+function textsOf(language: string) {
+  const texts = new Map<string, string>();
+  const add = (key: string, value: string | object) => {
+    if (typeof value === 'string') texts.set(key, value);
+    else for (const [name, inner] of Object.entries(value)) add(`${key}.${name}`, inner);
+  };
+  for (const file of readdirSync(`assets/translations/${language}`)) {
+    add(
+      file.replace('.json', ''),
+      JSON.parse(readFileSync(`assets/translations/${language}/${file}`, 'utf8')),
+    );
+  }
+  return texts;
+}
+
+const [english, turkish] = [textsOf('en'), textsOf('tr')];
+const withoutPlural = (key: string) => key.replace(/_(zero|one|other)$/, '');
+const keys = new Set([...english.keys()].map(withoutPlural));
+const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => readFileSync(`src/${path}`, 'utf8'))
+  .join('\n');
+
+test('both languages have the same texts, with the same blanks to fill', () => {
+  const blanks = (texts: Map<string, string>) => {
+    const byKey: Record<string, string[]> = {};
+    for (const [key, text] of texts) {
+      const names = [...text.matchAll(/{{(\w+)}}/g)].map(([, name]) => name);
+      byKey[withoutPlural(key)] = [...new Set([...(byKey[withoutPlural(key)] ?? []), ...names])].sort();
+    }
+    return byKey;
+  };
+  expect(blanks(turkish)).toEqual(blanks(english));
+});
+
+test('every key that the code spells out has a text', () => {
+  const named = [
+    ...source.matchAll(/'((?:app|play|help|editor|replay|stats|maze|problems|terminal)\.[\w.]+)'/g),
+  ];
+  expect(named.length).toBeGreaterThan(200);
+  expect(named.map(([, key]) => key).filter((key) => !keys.has(key))).toEqual([]);
+});
