@@ -10,9 +10,13 @@ import { listenToKeyboard } from './systems/input/keyboard.ts';
 
 listenToKeyboard();
 listenToGamepads();
-void followLook().then(() => {
-  startApp(document.getElementById('app')!);
-  acceptFiles();
-  // Phaser loads behind the menu, once that is on screen.
-  requestAnimationFrame(() => setTimeout(preload));
-});
+followLook().then(
+  () => {
+    startApp(document.getElementById('app')!);
+    acceptFiles();
+    // Phaser loads behind the menu, once that is on screen.
+    requestAnimationFrame(() => setTimeout(preload));
+  },
+  // With no texts to say it in, the page has its own.
+  () => document.getElementById('not-loaded')!.removeAttribute('hidden'),
+);

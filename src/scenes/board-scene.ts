@@ -19,6 +19,7 @@ export interface Host {
   requestFrame(): void;
   /** After each frame, for what the page lays around the board. */
   drew(viewport: Viewport): void;
+  fail: (error: unknown) => void;
 }
 
 type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
@@ -114,7 +115,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   override update(): void {
     const { viewport } = this;
-    void this.#keepAtlasSharp();
+    this.#keepAtlasSharp().catch(this.#host.fail);
     const brush = this.#brush;
     if (!brush) return;
     if (this.#following) viewport.follow(this.followed());

@@ -6,12 +6,15 @@ const MAX_ADDRESS = 1_000_000;
 export type Query = Record<string, string | number | false | undefined>;
 
 export function address(page: string, query: Query = {}): string {
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined || value === false
-      ? []
-      : [`${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`],
-  );
-  return `#/${page}${pairs.length > 0 ? '?' : ''}${pairs.join('&')}`;
+  return withQuery(`#/${page}`, query);
+}
+
+/** Adds to an address's query. What is `false` or missing is left out. */
+export function withQuery(hash: string, query: Query): string {
+  return Object.entries(query).reduce((so, [name, value]) => {
+    if (value === undefined || value === false) return so;
+    return `${so}${so.includes('?') ? '&' : '?'}${name}=${encodeURIComponent(value).replaceAll('%2C', ',')}`;
+  }, hash);
 }
 
 export function parseAddress(hash: string): { page: string; params: URLSearchParams } {
@@ -32,6 +35,12 @@ export function go(hash: string): void {
   // Going to the address in the bar must still open it afresh.
   if (hash === location.hash) dispatchEvent(new HashChangeEvent('hashchange'));
   else location.hash = hash;
+}
+
+/** Goes to a screen that the player will want to return from, by its own arrow or by the browser's. */
+export function goAndReturn(hash: string, wayBack: string): void {
+  showAddress(wayBack);
+  go(withQuery(hash, { from: wayBack }));
 }
 
 /** Changes the address bar without leaving the screen. */

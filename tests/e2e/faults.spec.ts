@@ -58,7 +58,8 @@ const SAVE = {
   label: { kind: 'classic' },
   place: 1,
   began: '2027-01-01',
-  counted: false,
+  over: false,
+  endings: [],
   suspects: [],
   savedAt: 1,
 };
@@ -77,10 +78,10 @@ for (const [name, [key, text]] of Object.entries(CORRUPT)) {
     await expect(page.getByRole('alert')).toContainText('set aside');
     await game.press('s');
     await expect(game.value('steps')).toHaveText('1');
-    const kept = await page.evaluate(() =>
-      Object.entries(localStorage).filter(([key]) => key.includes('/unreadable/')),
-    );
-    expect(kept.map(([, value]) => value)).toEqual([text]);
+    await game.latestSave();
+    const kept = await page.evaluate(() => Object.entries(localStorage));
+    const [[place]] = kept.filter(([, value]) => value === text);
+    expect(place.includes('/unreadable/')).toBe(!name.includes('newer'));
   });
 }
 
@@ -201,4 +202,25 @@ test('a worker that cannot start or that dies is reported and replaced', async (
   await expect(game.value('par').or(game.button('Find the par')).first()).toBeVisible();
   await game.press('n');
   await expect(game.value('par')).toHaveText('2');
+});
+
+test('two tabs on one game follow each other, so it cannot be lost in one and won in the other', async ({
+  game,
+  context,
+}) => {
+  await game.open(boardLink('..*..'));
+  await game.press('a a Space');
+  await game.latestSave();
+  const other = new Game(await context.newPage());
+  await other.open(boardLink('..*..'));
+  await other.press('Space');
+  await expectStatus(game, 'lost');
+  await game.open('#/stats');
+  await expect(game.value('games')).toHaveText('1');
+});
+
+test('when the texts fail to load, the page says so', async ({ page }) => {
+  await page.route('**/en-*.js', (route) => route.abort());
+  await page.goto('./');
+  await expect(page.getByText('The game did not load')).toBeVisible();
 });

@@ -37,6 +37,10 @@ export function unseal<Data>(format: Format<Data>, value: unknown): Data {
   return check(format.schema, data);
 }
 
+export function isNewer(error: unknown): boolean {
+  return error instanceof Problem && error.code === 'newerFile';
+}
+
 export function writeJson<Data>(format: Format<Data>, data: Data): string {
   return JSON.stringify(seal(format, data));
 }

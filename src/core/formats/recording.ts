@@ -3,12 +3,15 @@ import type { Turn } from '../history.ts';
 import type { GameEvent, Rules } from '../rules.ts';
 import { Count, defineFormat } from './envelope.ts';
 
+/** Three for each cell of the largest board. It bounds the work of opening a replay. */
+const MAX_MOVES = 200_000;
+
 /** A game of either mode as text: what a save, a replay file and a replay link have in common. */
 export const RecordingSchema = v.object({
   rules: v.picklist(['maze/1', 'mines/1']),
   /** The level itself, never just its seed, so that generators are free to improve. */
   setup: v.string(),
-  moves: v.array(v.string()),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
   /** The clock at each move, in milliseconds. */
   times: v.pipe(
     v.array(Count),

@@ -1,4 +1,5 @@
-import { type Cell, area, neighbours } from '../grid.ts';
+import { type Cell, type Size, area, cellAt, neighbours } from '../grid.ts';
+import type { MinesMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
 
 /** Neither revealed nor flagged. */
@@ -6,9 +7,15 @@ export function isUnsettled(face: number): boolean {
   return face === Face.covered || face === Face.question;
 }
 
-/** The cells that a chord at `cell` would reveal. */
-export function unsettledAround(position: Position, cell: Cell): Cell[] {
-  return neighbours(position, cell).filter((next) => isUnsettled(position.faces[next]));
+/** The cells that a chord or a flood at `cell` would reveal. */
+export function unsettledAround(size: Size, faces: Uint8Array, cell: Cell): Cell[] {
+  return neighbours(size, cell).filter((next) => isUnsettled(faces[next]));
+}
+
+/** The cells that a reveal or a chord stakes the game on. */
+export function revealedBy(position: Position, { kind, at }: MinesMove): Cell[] {
+  const cell = cellAt(position, at);
+  return kind === 'chord' ? unsettledAround(position, position.faces, cell) : [cell];
 }
 
 /** The next unsettled cell in reading order, round the board: one beside a number if there is any. */

@@ -1,5 +1,4 @@
-import { cellAt } from '../grid.ts';
-import { unsettledAround } from './frontier.ts';
+import { revealedBy } from './frontier.ts';
 import type { MinesMove } from './moves.ts';
 import { MinesGame } from './rules.ts';
 import type { MinesSetup } from './setup.ts';
@@ -19,8 +18,7 @@ export function findGuesses(setup: MinesSetup, moves: readonly MinesMove[]): Gue
     const before = move.kind === 'reveal' || move.kind === 'chord' ? game.view() : undefined;
     game.play(move);
     if (!before?.revealed) return;
-    const cell = cellAt(setup, move.at);
-    const verdict = judge(before, move.kind === 'chord' ? unsettledAround(before, cell) : [cell]);
+    const verdict = judge(before, revealedBy(before, move));
     if (verdict.kind !== 'safe') guesses.push({ place, verdict });
   });
   return guesses;

@@ -2,6 +2,7 @@ import { type Cell, area, cellAt, contains, countAround, neighbours } from '../g
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { layMines, mineMap } from './board.ts';
+import { unsettledAround } from './frontier.ts';
 import { type Mark, type MinesMove, parseMove, writeMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
 import { type MinesSetup, parseSetup, writeSetup } from './setup.ts';
@@ -132,11 +133,8 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
     return { mines: mineMap({ rows, cols, mineCells }), counts: countAround(this.#setup, mineCells) };
   }
 
-  /** The neighbours that a flood or a chord may reveal. */
   #closedAround(cell: Cell): Cell[] {
-    return neighbours(this.#setup, cell).filter(
-      (next) => this.#faces[next] === Face.covered || this.#faces[next] === Face.question,
-    );
+    return unsettledAround(this.#setup, this.#faces, cell);
   }
 
   #finalFace(face: number, cell: Cell): number {

@@ -46,7 +46,7 @@ export function parseSetup(text: string): MinesSetup {
     ...field,
     mineCells: laid ? mineCells : undefined,
     seed: seed === undefined ? undefined : parseSeed(seed),
-    safe: header('safe') === 'cell' ? 'cell' : 'area',
+    safe: (['area', 'cell'] as const).find((safe) => safe === header('safe')),
     start: start === undefined ? undefined : cellAt(field, parsePoint(field, start)),
     noGuess: header('guess') === 'never',
     freeFlags: header('flags') === 'free',

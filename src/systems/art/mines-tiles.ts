@@ -45,5 +45,10 @@ export const MINES_TILES: Tile[] = [
   ...FACES.flat(),
   ...range(99).map((percent) => oddsTile((percent + 1) / 100)),
   ...LIGHTS,
-  ...[SUNK, 'cursor', 'hover', 'burst', 'spark', 'flag'],
+  SUNK,
+  'cursor',
+  'hover',
+  'burst',
+  'spark',
+  'flag',
 ];

@@ -35,7 +35,7 @@ const wantedLanguage = computed(() => {
 /** Resolves once there are texts to show. */
 export function followLook(): Promise<void> {
   effect(() => void (document.documentElement.dataset.theme = theme.value));
-  return new Promise((ready) => effect(() => void load(wantedLanguage.value).then(ready)));
+  return new Promise((ready, fail) => effect(() => void load(wantedLanguage.value).then(ready, fail)));
 }
 
 async function load(wanted: Language): Promise<void> {

@@ -41,19 +41,27 @@ const DEFAULTS = {
 export type Bindable = keyof typeof DEFAULTS;
 export type Action = Bindable | 'redo' | 'cancel';
 
-export const BINDABLE = Object.keys(DEFAULTS) as Bindable[];
+const BINDABLE = Object.keys(DEFAULTS) as Bindable[];
 
 export function actionsIn(scope: Scope): Bindable[] {
   return BINDABLE.filter((action) => (DEFAULTS[action].scopes as Scope[]).includes(scope));
 }
 
 /** A rebound key replaces the action's first default, and is taken from whichever action had it. */
-export function keysOf(action: Bindable): string[] {
+function keysOf(action: Bindable): string[] {
   const rebound = settings.value.keys;
   const taken = rivalsOf(action).map((rival) => rebound[rival]);
   const defaults = DEFAULTS[action].keys.slice(rebound[action] ? 1 : 0);
   const free = defaults.filter((key) => !taken.some((other) => other && labelOf(other) === labelOf(key)));
   return rebound[action] ? [...new Set([rebound[action], ...free])] : free;
+}
+
+/** Without the letters that this keyboard has in the places of W A S D, since those places win. */
+export function workingKeys(action: Bindable): string[] {
+  const places = rivalsOf(action)
+    .flatMap(keysOf)
+    .filter((key) => key.startsWith('Key'));
+  return keysOf(action).filter((key) => key.length > 1 || !places.map(labelOf).includes(labelOf(key)));
 }
 
 export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined {

@@ -70,6 +70,8 @@ export function watchPointer(
       surface.zoom(Math.exp(-Math.max(-25, Math.min(event.deltaY, 25)) / 100), x, y);
     else if (event.shiftKey) surface.pan(-event.deltaY - event.deltaX, 0);
     else surface.pan(-event.deltaX, -event.deltaY);
+    // Another cell has come under the mouse.
+    hands.mouse?.(surface.cellAt(x, y), buttons, buttons);
   };
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });

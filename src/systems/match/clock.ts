@@ -11,6 +11,10 @@ export class Clock {
     return Math.round(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
   }
 
+  get running(): boolean {
+    return this.#since !== undefined;
+  }
+
   run(running: boolean): void {
     if (running) this.#since ??= performance.now();
     else this.stopAt(this.now);

@@ -4,6 +4,7 @@ import { type EditRefusal, paint } from '../../core/maze/edit.ts';
 import type { Level, Sign } from '../../core/maze/level.ts';
 import { address, showAddress } from '../address.ts';
 import type { EditorPicture } from '../art/pictures.ts';
+import { range } from '../art/sheets.ts';
 import { type Press, isDirection } from '../input/controls.ts';
 import { type Hands, LEFT } from '../input/pointer.ts';
 import { t } from '../language.ts';
@@ -86,10 +87,8 @@ export class Editor implements Hands {
     this.voice.say(t('editor.brushIs', { thing: t(`play.thing.${BRUSHES[brush]}`) }));
   }
 
-  edit(next: Level | EditRefusal): void {
+  edit(next: Level): void {
     const level = this.level.value;
-    if (typeof next === 'string') return this.voice.say(t(`editor.${next}`));
-    if (next === level) return;
     if (!this.#stroke || this.#stroke.from === level) this.#past.push(level);
     this.#past.splice(0, this.#past.length - Math.floor(UNDO_CELLS / area(level)));
     this.#future.length = 0;
@@ -114,18 +113,27 @@ export class Editor implements Hands {
     const stroke = (this.#stroke = first || !this.#stroke ? { cell, from: level } : this.#stroke);
     const [from, to] = [pointOf(level, stroke.cell), pointOf(level, cell)];
     const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
-    for (let step = 1; step <= steps; step++) {
+    const line = range(steps).map((step) => {
       const between = (axis: 0 | 1): number =>
-        Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-      this.cursor.value = stroke.cell = cellAt(level, [between(0), between(1)]);
-      this.#paint(sign);
-    }
+        Math.round(from[axis] + ((to[axis] - from[axis]) * (step + 1)) / steps);
+      return cellAt(level, [between(0), between(1)]);
+    });
+    this.cursor.value = stroke.cell = cell;
+    this.#paint(sign, line);
   }
 
-  #paint(sign: Sign): void {
+  /** A cell that cannot be painted is passed over, and explained only if nothing else was painted. */
+  #paint(sign: Sign, cells = [this.cursor.value]): void {
     const before = this.level.value;
-    this.edit(paint(before, this.cursor.value, sign));
-    if (this.level.value === before) return;
+    let level = before;
+    let refusal: EditRefusal | undefined;
+    for (const cell of cells) {
+      const next = paint(level, cell, sign);
+      if (typeof next === 'string') refusal = next;
+      else level = next;
+    }
+    if (level === before) return refusal && this.voice.say(t(`editor.${refusal}`));
+    this.edit(level);
     this.voice.whisper(this.#tellCursor());
     play(['marked']);
   }

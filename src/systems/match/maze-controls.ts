@@ -15,7 +15,7 @@ import { lookAhead } from '../../core/maze/view.ts';
 import { wayTo } from '../../core/maze/walk.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { MazePicture } from '../art/pictures.ts';
-import { type Press, isDirection } from '../input/controls.ts';
+import { type Press, isDirection, openDialog } from '../input/controls.ts';
 import { type Hands, LEFT, RIGHT } from '../input/pointer.ts';
 import { t } from '../language.ts';
 import { place } from '../narration/figures.ts';
@@ -75,7 +75,7 @@ export class MazeControls implements Hands {
       case 'hint':
         return void match.askHint();
       case 'undo':
-        return match.undo();
+        return match.undo(held);
       case 'redo':
         return match.redo();
       case 'restart':
@@ -148,11 +148,12 @@ export class MazeControls implements Hands {
     return !over && !blocked && !suspects.value.has(beside(view, view.position, direction)!);
   }
 
-  #walk(way: Direction[], stride = 0): void {
-    if (stride === way.length || this.#match.over) return;
+  #walk(way: Direction[], stride = 0, run = this.#match.run): void {
+    const interrupted = run !== this.#match.run || document.hidden || openDialog();
+    if (stride === way.length || run.over || interrupted) return;
     if (!this.#isClear(way[stride])) return this.#match.voice.say(t('play.maze.stoppedShort'));
     this.#step(way[stride]);
-    this.#strideTimer = window.setTimeout(() => this.#walk(way, stride + 1), STRIDE_MS);
+    this.#strideTimer = window.setTimeout(() => this.#walk(way, stride + 1, run), STRIDE_MS);
   }
 
   #halt(): void {

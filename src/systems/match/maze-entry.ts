@@ -16,11 +16,7 @@ import type { Entry } from './run.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
-/** `anySeed`: the address names no seed, so an unfinished game with any is the one it means. */
-export async function readMazeEntry(
-  params: URLSearchParams,
-  leaving: AbortSignal,
-): Promise<MazeEntry & { anySeed?: boolean }> {
+export async function readMazeEntry(params: URLSearchParams, leaving: AbortSignal): Promise<MazeEntry> {
   const id = params.get('campaign');
   if (id !== null) {
     if (!CAMPAIGN.some((level) => level.id === id)) throw new Problem('noSuchLevel', { text: excerpt(id) });
@@ -42,7 +38,10 @@ export async function readMazeEntry(
   const entry = level
     ? levelEntry({ level, seed: drawn })
     : classicEntry(drawn, Boolean(choice(params, 'teleport', ['anywhere'])));
-  return { ...entry, anySeed: seed === undefined };
+  // An address that names no seed means an unfinished game with any.
+  return seed === undefined
+    ? { ...entry, resumes: (other) => withoutSeed(other) === withoutSeed(entry.address) }
+    : entry;
 }
 
 export function classicEntry(seed: number, free: boolean): MazeEntry {
@@ -75,7 +74,7 @@ export function isClassic({ kind }: Label): boolean {
   return kind === 'classic' || kind === 'freeClassic';
 }
 
-export function withoutSeed(hash: string): string {
+function withoutSeed(hash: string): string {
   return hash.replace(/[?&]seed=\d+$/, '');
 }
 

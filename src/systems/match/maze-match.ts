@@ -3,15 +3,17 @@ import type { Cell } from '../../core/grid.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { MAZE_RULES, type MazeEvent, type MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
+import { CAMPAIGN } from '../campaign.ts';
 import { t } from '../language.ts';
 import { place } from '../narration/figures.ts';
 import { tellAround, tellStep } from '../narration/maze-surroundings.ts';
 import { tellMove } from '../narration/maze.ts';
 import { play } from '../sound.ts';
+import { notePar } from '../storage/archive.ts';
 import { RECORD, records, submit } from '../storage/records.ts';
 import { think } from '../worker/think.ts';
-import { Match, type Score } from './match.ts';
-import { type MazeEntry, classicEntry, recordKey, withNewSeed, withoutSeed } from './maze-entry.ts';
+import { Match, type Score, type Visit } from './match.ts';
+import { type MazeEntry, classicEntry, recordKey, withNewSeed } from './maze-entry.ts';
 import { ParWatch } from './par-watch.ts';
 
 export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
@@ -22,24 +24,28 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
   readonly best = computed(() => records.get(this.#recordKey.value));
   #followed = this.run;
 
-  constructor(entry: MazeEntry & { anySeed?: boolean }, leaving: AbortSignal) {
-    const resumes = (saved: string): boolean =>
-      entry.anySeed ? withoutSeed(saved) === withoutSeed(entry.address) : saved === entry.address;
-    super(MAZE_RULES, entry, resumes, leaving);
-    this.par = new ParWatch(leaving);
+  constructor(entry: MazeEntry, visit: Visit) {
+    super(MAZE_RULES, entry, visit);
+    this.par = new ParWatch(visit.leaving);
+    this.begin();
     void this.findPar();
   }
 
   async findPar(): Promise<void> {
     await this.par.search(this.run.setup);
-    const ending = this.ending.peek();
-    if (ending && this.par.par !== undefined)
-      this.keep({ ...ending, summary: { ...ending.summary, par: this.par.par } });
+    const [ending, { par }] = [this.ending.peek(), this.par];
+    if (!ending || par === undefined) return;
+    this.ending.value = { ...ending, summary: { ...ending.summary, par } };
+    await notePar(ending.summary.id, par);
   }
 
   restart(): void {
-    const { address, label, setup } = this.run;
-    this.replace({ address, label, setup }, t('play.maze.restarted'));
+    const { address, label, setup, assisted } = this.run;
+    // Help with a lesson is forgiven at a restart. Help with the daily, which is compared, is not.
+    this.replace(
+      { address, label, setup, assisted: assisted && label.kind === 'dailyMaze' },
+      t('play.maze.restarted'),
+    );
   }
 
   newSeed(): void {
@@ -114,7 +120,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
       mode: 'maze',
       kind: assisted ? 'assisted' : 'ordinary',
       score: steps,
-      par: this.par.par,
+      par: this.par.par ?? CAMPAIGN.find(({ id }) => label.kind === 'campaign' && id === label.name)?.par,
       newBest: better && !assisted,
     };
   }

@@ -52,7 +52,7 @@ export class MinesControls implements Hands {
     this.cursor.value = this.#focus.value = label.kind === 'dailyMines' ? setup.start! : centreOf(setup);
   }
 
-  press({ action, shift }: Press): void {
+  press({ action, held, shift }: Press): void {
     const match = this.#match;
     const cell = this.cursor.value;
     if (match.paused.value && action !== 'newGame' && action !== 'restart') {
@@ -62,7 +62,7 @@ export class MinesControls implements Hands {
     if (isDirection(action)) return this.#moveTo(slide(match.view, cell, action, shift ? LEAP : 1));
     switch (action) {
       case 'confirm':
-        return match.defeated.value === cell ? match.acceptOrdinaryBoard() : match.dig(cell);
+        return match.defeated.value === undefined ? match.dig(cell) : match.acceptOrdinaryBoard();
       case 'flag':
         return match.mark(cell);
       case 'jump':
@@ -80,7 +80,7 @@ export class MinesControls implements Hands {
       case 'pause':
         return match.started ? match.pause(true) : match.voice.say(t('play.mines.clockStill'));
       case 'undo':
-        return match.undo();
+        return match.undo(held);
       case 'redo':
         return match.redo();
       case 'restart':

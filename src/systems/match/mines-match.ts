@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { type Cell, cellAt, pointOf } from '../../core/grid.ts';
 import { layMines } from '../../core/minesweeper/board.ts';
-import { unsettledAround } from '../../core/minesweeper/frontier.ts';
+import { revealedBy } from '../../core/minesweeper/frontier.ts';
 import type { MinesMove } from '../../core/minesweeper/moves.ts';
 import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { MINES_RULES, type MinesEvent, type MinesView, nextMark } from '../../core/minesweeper/rules.ts';
@@ -14,7 +14,7 @@ import { play } from '../sound.ts';
 import { RECORD, submit } from '../storage/records.ts';
 import { change, settings } from '../storage/settings.ts';
 import { think, warmUp } from '../worker/think.ts';
-import { Match, type Score } from './match.ts';
+import { Match, type Score, type Visit } from './match.ts';
 import { type MinesEntry, isOwn, ownEntry } from './mines-entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 
@@ -33,13 +33,15 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   #waiting: (() => void)[] | undefined;
 
   /** While `hidden` holds, as behind a dialog, the game rests without a pause to end. */
-  constructor(entry: MinesEntry, hidden: { value: boolean }, leaving: AbortSignal) {
-    super(MINES_RULES, entry, (address) => address === entry.address, leaving);
+  constructor(entry: MinesEntry, visit: Visit, hidden: { value: boolean }) {
+    super(MINES_RULES, entry, visit);
+    const { leaving } = visit;
     this.#hidden = hidden;
     this.odds = new OddsWatch(leaving);
     const { rows, cols, mines } = entry.setup;
     if (isOwn(entry)) change({ minesField: { rows, cols, mines } });
     if (this.noGuess) warmUp();
+    this.begin();
     leaving.addEventListener(
       'abort',
       effect(() => this.#keepTime()),
@@ -54,10 +56,15 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     return this.view.status === 'playing' && (this.view.revealed > 0 || this.run.clock.now > 0);
   }
 
-  /** Until its mines are laid, a game of the player's own follows the switch. */
-  get noGuess(): boolean {
+  /** Until its mines are laid, a game of the player's own follows the settings. */
+  get setup(): MinesSetup {
     const { setup } = this.run;
-    return isOwn(this.run) && !this.#laid ? settings.value.noGuess : Boolean(setup.noGuess);
+    const { noGuess, safeArea } = settings.value;
+    return isOwn(this.run) && !this.#laid ? { ...setup, noGuess, safe: safeArea ? 'area' : 'cell' } : setup;
+  }
+
+  get noGuess(): boolean {
+    return Boolean(this.setup.noGuess);
   }
 
   /** Reveals a covered cell, or chords on a number. */
@@ -65,9 +72,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.#waiting) return void this.#waiting.push(() => this.dig(cell));
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
-    if (label.kind === 'dailyMines' && this.view.revealed === 0) {
+    if (label.kind === 'dailyMines' && this.view.revealed === 0 && face !== Face.flag) {
       if (cell !== setup.start) return this.voice.say(t('play.mines.beginAtMark'));
-      submit(RECORD.tried(label.name!), 0);
+      if (!submit(RECORD.tried(label.name!), 0)) this.assist();
     }
     if (!this.#laid && face !== Face.flag) void this.#lay(cell, this.noGuess);
     else this.#make(isRevealed(face) ? 'chord' : 'reveal', cell);
@@ -100,6 +107,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   setNoGuess(noGuess: boolean): void {
     change({ noGuess });
     const message = t(`play.mines.${noGuess ? 'noGuessOn' : 'noGuessOff'}`);
+    this.defeated.value = undefined;
     if (noGuess) warmUp();
     if (this.#laid || !isOwn(this.run)) this.replace(ownEntry(this.run.setup), message);
     else this.voice.say(message);
@@ -114,8 +122,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   async askHint(near: Cell): Promise<void> {
     const { view } = this;
     if (this.over) return this.voice.say(t('play.mines.refused.over'));
-    const firstIsSafe = !this.#laid || this.run.setup.start !== undefined;
-    if (view.revealed === 0 && firstIsSafe)
+    if (this.#atSafeStart)
       return this.voice.say(t(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`));
     this.assist();
     const hint = await think(this.position.signal, 'findHint', view, near);
@@ -125,6 +132,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   toggleOdds(): void {
+    if (this.#atSafeStart && !this.odds.on.value) return this.voice.say(t('play.mines.oddsLater'));
     const on = (this.odds.on.value = !this.odds.on.value);
     this.voice.say(t(`play.mines.${on ? 'oddsOn' : 'oddsOff'}`));
     this.#followOdds();
@@ -135,7 +143,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   protected override get timed(): boolean {
-    return this.started && !this.halted.peek();
+    return this.run.clock.running;
   }
 
   /** Plain moves show on the board, and only a screen reader needs them told. */
@@ -153,7 +161,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   protected changed(before: MinesView): void {
     this.lesson.value = this.defeated.value = this.#waiting = undefined;
-    this.paused.value = false;
+    this.paused.value = document.hidden && this.started;
     // Left on, the odds would make every later game an assisted one.
     if (this.run.untouched) this.odds.on.value = false;
     this.#followOdds();
@@ -181,20 +189,24 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     return this.run.setup.mineCells !== undefined;
   }
 
+  /** Nothing is revealed and a safe first cell is promised, so help would have nothing to add. */
+  get #atSafeStart(): boolean {
+    return this.view.revealed === 0 && (!this.#laid || this.run.setup.start !== undefined);
+  }
+
   #make(kind: MinesMove['kind'], cell: Cell): void {
     this.play({ kind, at: pointOf(this.view, cell) });
   }
 
   #keepTime(): void {
-    const running = this.started && !this.halted.value;
-    this.run.clock.run(running);
-    if (this.halted.value) this.saveSoon();
+    const { clock } = this.run;
+    if (this.halted.value && clock.running) this.saveSoon();
+    clock.run(this.started && !this.halted.value);
   }
 
   async #lay(start: Cell, noGuess: boolean): Promise<void> {
     const { run } = this;
-    const { seed = 0 } = run.setup;
-    const safe = isOwn(run) && !settings.value.safeArea ? 'cell' : (run.setup.safe ?? 'area');
+    const { seed = 0, safe } = this.setup;
     const waiting: (() => void)[] = [];
     let board = noGuess ? undefined : layMines(run.setup, start, seed, safe);
     if (noGuess) {
@@ -204,7 +216,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
       const found = await think(cancel, 'layNoGuess', run.setup, start, seed);
       if (cancel.aborted) return;
       this.#waiting = undefined;
-      board = found?.board;
+      if (!found) return this.voice.say('');
+      board = found.board;
     }
     if (!board) {
       this.defeated.value = start;
@@ -222,18 +235,16 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   async #judgeLoss(before: MinesView): Promise<void> {
     const { history } = this.run;
-    const { kind, at } = history.turns[history.place - 1].move;
-    const cell = cellAt(before, at);
-    const verdict = await think(
-      this.position.signal,
-      'judge',
-      before,
-      kind === 'chord' ? unsettledAround(before, cell) : [cell],
-    );
+    const { move } = history.turns[history.place - 1];
+    const verdict = await think(this.position.signal, 'judge', before, revealedBy(before, move));
     if (!verdict || verdict.kind === 'safe') return;
     const needless = verdict.kind === 'needless';
     const text = sentences(t('play.mines.lostShort'), tellVerdict(verdict, before));
-    this.#teach({ text, lights: new Map(needless ? [[verdict.safe, 'is-safe']] : []), focus: cell });
+    this.#teach({
+      text,
+      lights: new Map(needless ? [[verdict.safe, 'is-safe']] : []),
+      focus: cellAt(before, move.at),
+    });
   }
 
   #teach(lesson: Lesson): void {

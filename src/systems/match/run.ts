@@ -2,6 +2,7 @@ import { type Recording, readTurns, writeTurns } from '../../core/formats/record
 import type { Cell } from '../../core/grid.ts';
 import { History, type Turn } from '../../core/history.ts';
 import type { GameEvent, Rules } from '../../core/rules.ts';
+import { withQuery } from '../address.ts';
 import { today } from '../calendar.ts';
 import { newId } from '../ids.ts';
 import type { Label } from '../storage/label.ts';
@@ -14,6 +15,8 @@ export interface Entry<Setup> {
   readonly label: Label;
   readonly setup: Setup;
   readonly assisted?: boolean;
+  /** The addresses whose unfinished game this entry stands for, if they are more than its own. */
+  readonly resumes?: (address: string) => boolean;
 }
 
 /** One try at one board: all that a save holds. */
@@ -27,7 +30,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   id = newId();
   began = today();
   clock = new Clock();
-  counted = false;
+  endings: string[] = [];
   suspects: ReadonlySet<Cell> = new Set();
 
   readonly #rules: Rules<Setup, Move, Event, View>;
@@ -48,7 +51,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
 
   /** Throws a Problem when the moves do not fit the board. */
   static restore<S, M, E extends GameEvent, V>(rules: Rules<S, M, E, V>, saved: SavedRun): Run<S, M, E, V> {
-    const { id, began, clicks, counted } = saved;
+    const { id, began, clicks, endings } = saved;
     const run = new Run(rules, { ...saved, setup: rules.parseSetup(saved.setup) }, readTurns(rules, saved));
     run.history.seek(saved.place);
     const time = Math.max(saved.time, saved.times.at(-1) ?? 0);
@@ -56,10 +59,14 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
       id,
       began,
       clicks,
-      counted,
+      endings,
       clock: new Clock(time),
       suspects: new Set(saved.suspects),
     });
+  }
+
+  get over(): boolean {
+    return this.history.game.status !== 'playing';
   }
 
   get untouched(): boolean {
@@ -86,22 +93,23 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   }
 
   saved(): SavedRun {
-    const { id, address, label, began, counted, history } = this;
+    const { id, address, label, began, endings, over, history } = this;
     return {
       ...this.recording(history.turns),
       id,
       address,
       label,
       began,
-      counted,
+      endings,
+      over,
       place: history.place,
       suspects: [...this.suspects],
     };
   }
 
-  /** Stores the run as the latest at its address, and gives that address. */
+  /** Stores the run, and gives an address that resumes it. */
   shelve(previous?: SavedRun): string {
     saves.put(this.id, { ...this.saved(), savedAt: Date.now(), previous });
-    return this.address;
+    return withQuery(this.address, { game: this.id });
   }
 }

@@ -2,13 +2,15 @@
 // so that the statistics can read ten thousand games without their moves.
 import { createStore, del, get, promisifyRequest, set, setMany } from 'idb-keyval';
 import * as v from 'valibot';
-import { Count, type Format, defineFormat, seal, unseal } from '../../core/formats/envelope.ts';
+import { Count, type Format, defineFormat, isNewer, seal, unseal } from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { notify } from '../notices.ts';
 import { LabelSchema } from './label.ts';
 
 export const SummarySchema = v.object({
   id: v.string(),
+  /** The id of the save that it was played in. */
+  run: v.optional(v.string()),
   date: v.pipe(Count, v.maxValue(8.64e15)),
   mode: v.picklist(['maze', 'mines']),
   label: LabelSchema,
@@ -46,6 +48,12 @@ export async function keepGames(games: readonly KeptGame[]): Promise<void> {
     await setMany(entries, store);
     for (const game of games) if (unsaved.get(game.summary.id) === game) unsaved.delete(game.summary.id);
   });
+}
+
+/** For a par that was proven only after the game had been won. */
+export async function notePar(id: string, par: number): Promise<void> {
+  const game = await keptGame(id);
+  if (game) await keepGames([{ ...game, summary: { ...game.summary, par } }]);
 }
 
 /** Oldest first. */
@@ -97,8 +105,9 @@ async function readAll<Data>(format: Format<Data>, prefix: string): Promise<Map<
 function readOrSetAside<Data>(format: Format<Data>, key: string, value: unknown): Data | undefined {
   try {
     return unseal(format, value);
-  } catch {
-    void attempt(() => set(`unreadable/${key}`, value, store).then(() => del(key, store)));
+  } catch (error) {
+    if (!isNewer(error))
+      void attempt(() => set(`unreadable/${key}`, value, store).then(() => del(key, store)));
     notify('setAside');
     return undefined;
   }

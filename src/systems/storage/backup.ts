@@ -37,12 +37,15 @@ export async function writeBackup(): Promise<string> {
   });
 }
 
-/** Adds what is missing and keeps what is here, so a second import changes nothing. Returns the number of games added. */
+/** Takes the backup's settings and adds what is missing here, so a second import changes nothing. Returns the number of games added. */
 export async function mergeBackup(backup: Backup): Promise<number> {
+  const archived = await summaries();
+  const ended = new Set(archived.map(({ run }) => run));
   change(backup.settings);
   for (const [key, score] of Object.entries(backup.records)) submit(key, score);
   for (const [id, save] of Object.entries(backup.saves)) {
-    if (save.savedAt > (saves.get(id)?.savedAt ?? -1)) saves.put(id, save);
+    // A game that has ended here since the backup was made must not come back to life.
+    if (!ended.has(id) && save.savedAt > (saves.get(id)?.savedAt ?? -1)) saves.put(id, save);
   }
   for (const [id, level] of Object.entries(backup.levels)) {
     // A level that was edited on both sides is kept in both versions.
@@ -50,7 +53,7 @@ export async function mergeBackup(backup: Backup): Promise<number> {
     const place = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
     if (!myLevels.get(place)) myLevels.put(place, level);
   }
-  const known = new Set((await summaries()).map(({ id }) => id));
+  const known = new Set(archived.map(({ id }) => id));
   const added = backup.games.filter(({ summary }) => !known.has(summary.id));
   await keepGames(added);
   return added.length;

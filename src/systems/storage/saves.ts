@@ -4,8 +4,11 @@ import { RecordingSchema } from '../../core/formats/recording.ts';
 import { LabelSchema } from './label.ts';
 import { Shelf } from './shelf.ts';
 
-/** Past this many unfinished games, the one left longest makes room. */
-const MAX_SAVES = 100;
+/** Past this many unfinished games, or this much text in all, the one left longest makes room. */
+const MAX_UNFINISHED = 100;
+const MAX_CHARACTERS = 2_500_000;
+/** A finished game is in the archive. Its save stays a while, for coming back from its review. */
+const MAX_FINISHED = 3;
 
 const RunSchema = v.object({
   ...RecordingSchema.entries,
@@ -16,8 +19,9 @@ const RunSchema = v.object({
   place: Count,
   /** The day that the game began on, which is the one that a streak counts. */
   began: v.string(),
-  /** The game has ended once already, and is in the statistics. */
-  counted: v.boolean(),
+  over: v.boolean(),
+  /** The ids under which its endings were archived. Undo allows more than one, but only the first counts. */
+  endings: v.array(v.string()),
   /** The player's flags on suspected hidden mines. */
   suspects: v.array(Count),
 });
@@ -42,5 +46,10 @@ export function latestSaves(): Save[] {
 }
 
 export function pruneSaves(): void {
-  for (const { id } of latestSaves().slice(MAX_SAVES)) saves.remove(id);
+  let [unfinished, finished, characters] = [0, 0, 0];
+  for (const save of latestSaves()) {
+    const tooMany = save.over ? ++finished > MAX_FINISHED : ++unfinished > MAX_UNFINISHED;
+    if (tooMany || characters > MAX_CHARACTERS) saves.remove(save.id);
+    else characters += JSON.stringify(save).length;
+  }
 }

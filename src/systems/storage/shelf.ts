@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
-import { type Format, parseJson, writeJson } from '../../core/formats/envelope.ts';
+import { type Format, isNewer, parseJson, writeJson } from '../../core/formats/envelope.ts';
 import { notify } from '../notices.ts';
 
 const SET_ASIDE = 'mazesweeper/unreadable/';
 
 /** What local storage would not take. With it, the game goes on until the tab closes. */
 const unsaved = new Map<string, string>();
-/** Unreadable entries that could not be copied aside, and so must not be written over. */
+/** Unreadable entries that stay in place, and must not be written over. */
 const locked = new Set<string>();
 
 /**
@@ -22,9 +22,14 @@ export class Shelf<Data> {
   constructor(format: Format<Data>) {
     this.format = format;
     this.#prefix = `${format.name}/`;
-    addEventListener('storage', ({ key }) => {
-      if (key === null || key.startsWith(this.#prefix)) this.#changed();
-    });
+    this.watchOtherTabs(() => this.#changed());
+  }
+
+  watchOtherTabs(changed: (id: string) => void, signal?: AbortSignal): void {
+    const listener = ({ key }: StorageEvent): void => {
+      if (key?.startsWith(this.#prefix)) changed(key.slice(this.#prefix.length));
+    };
+    addEventListener('storage', listener, { signal });
   }
 
   get(id: string): Data | undefined {
@@ -33,8 +38,8 @@ export class Shelf<Data> {
     if (text === undefined) return undefined;
     try {
       return parseJson(this.format, text);
-    } catch {
-      this.setAside(id);
+    } catch (error) {
+      this.setAside(id, isNewer(error));
       return undefined;
     }
   }
@@ -63,15 +68,17 @@ export class Shelf<Data> {
     this.#changed();
   }
 
-  /** Moves an entry that cannot be read out of the way, keeping every character of it. */
-  setAside(id: string): void {
+  /** Puts an entry that cannot be read out of the way, whole. A `newer` one stays where its own version will look. */
+  setAside(id: string, newer = false): void {
     const key = this.#prefix + id;
     const text = read(key) ?? '';
     unsaved.delete(key);
-    const moved = attempt((storage) => {
-      storage.setItem(`${SET_ASIDE}${key}/${Date.now()}`, text);
-      storage.removeItem(key);
-    });
+    const moved =
+      !newer &&
+      attempt((storage) => {
+        storage.setItem(`${SET_ASIDE}${key}/${Date.now()}`, text);
+        storage.removeItem(key);
+      });
     if (!moved) locked.add(key);
     notify('setAside');
   }

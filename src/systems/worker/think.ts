@@ -103,8 +103,10 @@ export function warmUp(): void {
 /** Hands out signals of which only the latest is live, and none after `leaving`. */
 export class Latest {
   #controller = new AbortController();
+  readonly #leaving: AbortSignal;
 
   constructor(leaving: AbortSignal) {
+    this.#leaving = leaving;
     leaving.addEventListener('abort', () => this.#controller.abort());
   }
 
@@ -114,7 +116,7 @@ export class Latest {
 
   renew(): AbortSignal {
     this.#controller.abort();
-    this.#controller = new AbortController();
+    if (!this.#leaving.aborted) this.#controller = new AbortController();
     return this.signal;
   }
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type Bindable, type Scope, actionsIn, keysOf, rebind } from '../../input/bindings.ts';
+import { type Bindable, type Scope, actionsIn, rebind, workingKeys } from '../../input/bindings.ts';
 import { t } from '../../language.ts';
 import { change } from '../../storage/settings.ts';
 import { Dialog } from '../dialog.tsx';
@@ -16,7 +16,7 @@ export function actionName(action: string, scope: Scope): string {
 }
 
 export function Keys({ action }: { action: Bindable }): VNode {
-  const keys = keysOf(action);
+  const keys = workingKeys(action);
   return (
     <>{keys.length > 0 ? keys.map((key) => <kbd key={key}>{keyLabel(key)}</kbd>) : t('app.keys.none')}</>
   );

@@ -41,10 +41,12 @@ export function Board<Name extends keyof Pictures>(
   useLayoutEffect(() => {
     const mounted = new AbortController();
     if (!openDialog()) focusBoard();
-    loadStage().then((stage) => {
-      if (!mounted.signal.aborted)
-        props.camera.current = mount(stage, element.current!, props, cramped, mounted.signal);
-    }, fail);
+    loadStage()
+      .then((stage) => {
+        if (!mounted.signal.aborted)
+          props.camera.current = mount(stage, element.current!, props, { cramped, fail }, mounted.signal);
+      })
+      .catch(fail);
     return () => mounted.abort();
   }, []);
 
@@ -83,11 +85,12 @@ function mount<Name extends keyof Pictures>(
   stage: Stage,
   element: HTMLElement,
   { scene: name, picture, hands }: BoardProps<Name>,
-  cramped: Signal<boolean>,
+  { cramped, fail }: { cramped: Signal<boolean>; fail: Host['fail'] },
   signal: AbortSignal,
 ): Camera {
   const page: Omit<Host, 'requestFrame'> = {
     look: { theme: theme.peek(), still: still.peek() },
+    fail,
     // The frame around the board is CSS, and has to know where the board lies.
     drew(viewport) {
       const { left, top, cell, across, down, turned } = viewport;

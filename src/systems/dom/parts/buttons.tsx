@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Action, keysOf, labelOf } from '../../input/bindings.ts';
+import { type Action, labelOf, workingKeys } from '../../input/bindings.ts';
+import type { Controls } from '../../input/controls.ts';
 import { focusBoard } from '../../input/focus.ts';
 import { t } from '../../language.ts';
 
@@ -19,8 +20,16 @@ export function keyLabel(key: string): string {
 /** The first key of an action, as the player's keyboard labels it. */
 export function keyOf(action: Action): string {
   if (action === 'cancel') return 'Esc';
-  const [key] = keysOf(action === 'redo' ? 'undo' : action);
+  const [key] = workingKeys(action === 'redo' ? 'undo' : action);
+  if (key === undefined && (action === 'undo' || action === 'redo')) return action === 'undo' ? '^Z' : '^Y';
   return key === undefined ? '–' : `${action === 'redo' ? '⇧' : ''}${keyLabel(key)}`;
+}
+
+/** Gives the props of a button that does what an action's key does. */
+export function pressing(
+  controls: Pick<Controls, 'press'>,
+): (action: Action) => { keys: Action; onClick: () => void } {
+  return (action) => ({ keys: action, onClick: () => controls.press({ action }) });
 }
 
 interface ButtonProps {
@@ -32,7 +41,7 @@ interface ButtonProps {
   /** Takes the focus when its dialog opens, or at the first arrow key. */
   readonly first?: boolean;
   readonly pressed?: boolean;
-  readonly disabled?: boolean;
+
   /** With neither this nor `onClick`, it submits its form. */
   readonly href?: string;
   readonly onClick?: () => void;
@@ -46,7 +55,6 @@ export function Button({
   primary,
   first,
   pressed,
-  disabled,
   href,
   onClick,
   children,
@@ -71,7 +79,7 @@ export function Button({
       {...shared}
       type={onClick ? 'button' : 'submit'}
       aria-pressed={pressed}
-      disabled={disabled}
+
       onClick={onClick && clicked(onClick)}
     >
       {content}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { blankLevel } from '../../../core/maze/edit.ts';
 import type { Sign } from '../../../core/maze/level.ts';
 import { Problem } from '../../../core/problem.ts';
-import { go } from '../../address.ts';
+import { go, withQuery } from '../../address.ts';
 import { itemTile } from '../../art/maze-tiles.ts';
 import type { Tile } from '../../art/sheets.ts';
 import { newId, newSeed } from '../../ids.ts';
@@ -47,7 +47,7 @@ export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
     press(pressed) {
       if (pressed.action !== 'testPlay') return editor.press(pressed);
       keepLevel(id, editor.level.value);
-      go(`${levelAddress(editor.level.value)}&editing=${encodeURIComponent(id)}`);
+      go(withQuery(levelAddress(editor.level.value), { editing: id }));
     },
     digit: (digit) => SIGNS[digit - 1] && editor.choose(SIGNS[digit - 1]),
   };

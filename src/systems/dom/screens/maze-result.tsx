@@ -1,7 +1,7 @@
 import { ArrowRight, Clapperboard, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../../core/maze/stars.ts';
-import { address, linkTo } from '../../address.ts';
+import { address, goAndReturn, linkTo } from '../../address.ts';
 import { CAMPAIGN } from '../../campaign.ts';
 import { t } from '../../language.ts';
 import type { Ending } from '../../match/match.ts';
@@ -69,13 +69,13 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
         <Button
           icon={Clapperboard}
           label={t('play.review')}
-          href={address('replay', { id, from: match.run.address })}
+          onClick={() => goAndReturn(address('replay', { id }), match.wayBack)}
         />
         {match.par.state.value.kind === 'route' && (
           <Button
             icon={Route}
             label={t(par === undefined ? 'replay.bestRoute' : 'replay.parRoute')}
-            href={address('replay', { id, route: 'par', from: match.run.address })}
+            onClick={() => goAndReturn(address('replay', { id, route: 'par' }), match.wayBack)}
           />
         )}
         {!next && (

@@ -3,9 +3,10 @@ import { Eye, EyeOff, Flag, Lightbulb, Redo2, RotateCcw, Share2, Shuffle, Undo2 
 import type { VNode } from 'preact';
 import { address, go } from '../../address.ts';
 import { CAMPAIGN } from '../../campaign.ts';
-import type { Action } from '../../input/bindings.ts';
+
 import type { Controls, Press } from '../../input/controls.ts';
 import { t } from '../../language.ts';
+import { visitOf } from '../../match/match.ts';
 import { MazeControls } from '../../match/maze-controls.ts';
 import { isClassic, readMazeEntry } from '../../match/maze-entry.ts';
 import { MazeMatch } from '../../match/maze-match.ts';
@@ -15,19 +16,20 @@ import { showDialog } from '../dialog.tsx';
 import { BonusMenu } from '../dialogs/bonus-menu.tsx';
 import { MazeHelp } from '../dialogs/help.tsx';
 import type { Screen } from '../pages.ts';
-import { Button, IconButton } from '../parts/buttons.tsx';
+import { Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { Switch } from '../parts/fields.tsx';
 import { Table } from '../parts/table.tsx';
 import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './maze-panel.tsx';
 import { MazeResult, nextLevelOf, shareMaze } from './maze-result.tsx';
 
 export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
-  const editing = params.get('editing');
-  const match = new MazeMatch(await readMazeEntry(params, leaving), leaving);
+  const visit = visitOf(params, leaving);
+  const { editing } = visit;
+  const match = new MazeMatch(await readMazeEntry(params, leaving), visit);
   const hands = new MazeControls(match, leaving);
   const inCampaign = match.run.label.kind === 'campaign';
   const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
-  if (!match.run.untouched) match.voice.say(t('play.resumed'));
+  if (!match.run.untouched) match.voice.say(match.over ? '' : t('play.resumed'));
   else if (!inCampaign) match.voice.say(t('play.maze.welcome'));
   const warn = (): void =>
     void (match.par.state.value.kind === 'unwinnable' && match.voice.say(t('problems.unwinnable')));
@@ -62,10 +64,7 @@ function MazeScreen({
   const { label } = match.run;
   const ending = match.ending.value;
   const number = CAMPAIGN.findIndex(({ id }) => label.kind === 'campaign' && id === label.name) + 1;
-  const act = (action: Action): { keys: Action; onClick: () => void } => ({
-    keys: action,
-    onClick: () => controls.press({ action }),
-  });
+  const act = pressing(controls);
   const { preview } = settings.value;
   return (
     <Table

@@ -9,7 +9,7 @@ import {
   Play,
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { address } from '../../address.ts';
+import { address, withQuery } from '../../address.ts';
 import { today } from '../../calendar.ts';
 import { CAMPAIGN, progressAt } from '../../campaign.ts';
 import { t } from '../../language.ts';
@@ -35,7 +35,7 @@ export function open(): () => VNode {
 function Menu(): VNode {
   useTitle();
   const unfinished = latestSaves()
-    .filter(({ moves }) => moves.length > 0)
+    .filter(({ moves, over }) => moves.length > 0 && !over)
     .slice(0, RESUMES_SHOWN);
   const stars = CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
   const showRandom = (): void =>
@@ -61,7 +61,7 @@ function Menu(): VNode {
                 key={id}
                 icon={Play}
                 label={t('app.menu.resume', { title: titleOf(label) })}
-                href={href}
+                href={withQuery(href, { game: id })}
                 primary={index === 0}
                 first={index === 0}
               >

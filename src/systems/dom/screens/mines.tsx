@@ -17,10 +17,10 @@ import {
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { bbbv } from '../../../core/minesweeper/stats.ts';
-import { address, linkTo } from '../../address.ts';
-import type { Action } from '../../input/bindings.ts';
+import { address, goAndReturn, linkTo } from '../../address.ts';
+
 import { t } from '../../language.ts';
-import type { Ending } from '../../match/match.ts';
+import { type Ending, visitOf } from '../../match/match.ts';
 import { MinesControls } from '../../match/mines-controls.ts';
 import { readMinesEntry, shareAddress } from '../../match/mines-entry.ts';
 import { MinesMatch } from '../../match/mines-match.ts';
@@ -34,7 +34,7 @@ import { LevelButtons } from '../dialogs/mines-level.tsx';
 import { share } from '../dialogs/share.tsx';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
-import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
+import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { Switch } from '../parts/fields.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { MinesFigures } from '../parts/mines-figures.tsx';
@@ -46,25 +46,19 @@ interface Props {
 }
 
 export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
-  const match = new MinesMatch(
-    await readMinesEntry(params, leaving),
-    computed(() => dialog.value !== undefined),
-    leaving,
-  );
+  const behindDialog = computed(() => dialog.value !== undefined);
+  const match = new MinesMatch(await readMinesEntry(params, leaving), visitOf(params, leaving), behindDialog);
   const hands = new MinesControls(match);
   const { untouched, setup } = match.run;
   const opening = setup.start !== undefined ? 'beginAtMark' : setup.mineCells ? 'laidAlready' : 'firstIsSafe';
-  match.voice.say(t(untouched ? `play.mines.${opening}` : 'play.resumed'));
+  if (!match.over) match.voice.say(t(untouched ? `play.mines.${opening}` : 'play.resumed'));
   return () => <MinesScreen match={match} hands={hands} />;
 }
 
 function MinesScreen({ match, hands }: Props): VNode {
   const { view, run } = match;
   const ending = match.ending.value;
-  const act = (action: Action): { keys: Action; onClick: () => void } => ({
-    keys: action,
-    onClick: () => hands.press({ action }),
-  });
+  const act = pressing(hands);
   const help = (): VNode => (
     <MinesHelp>
       <LevelButtons current={run.setup} />
@@ -158,10 +152,10 @@ function MinesScreen({ match, hands }: Props): VNode {
   );
 }
 
-function shareBoard({ run, ending: { value: ending } }: MinesMatch): void {
+function shareBoard({ run, setup, ending: { value: ending } }: MinesMatch): void {
   const daily = run.label.kind === 'dailyMines';
   const result = daily && ending ? dailyResult(ending.summary, linkTo(run.address)) : undefined;
-  void share({ result, board: daily ? run.address : shareAddress(run.setup), recording: ending?.recording });
+  void share({ result, board: daily ? run.address : shareAddress(setup), recording: ending?.recording });
 }
 
 /** Its own component, so that a cursor move redraws nothing else. */
@@ -242,7 +236,7 @@ function Cover({ match, hands }: Props): VNode | null {
 
 function MinesResult({ match, ending, best }: { match: MinesMatch; ending: Ending; best?: number }): VNode {
   const { summary, newBest } = ending;
-  const { setup, label, address: from } = match.run;
+  const { setup, label } = match.run;
   const total = useMemo(() => bbbv({ ...setup, mineCells: setup.mineCells! }), [setup]);
   const days = label.kind === 'dailyMines' ? streak('mines') : 0;
   const record = newBest
@@ -263,7 +257,7 @@ function MinesResult({ match, ending, best }: { match: MinesMatch; ending: Endin
         <Button
           icon={Clapperboard}
           label={t('play.review')}
-          href={address('replay', { id: summary.id, from })}
+          onClick={() => goAndReturn(address('replay', { id: summary.id }), match.wayBack)}
         />
         <Button icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />
       </div>

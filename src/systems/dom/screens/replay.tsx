@@ -1,8 +1,8 @@
-import { Bot, Percent, Route, User } from 'lucide-preact';
+import { Bot, Route, User } from 'lucide-preact';
 import type { Recording } from '../../../core/formats/recording.ts';
 import { Problem } from '../../../core/problem.ts';
 import { parseSeed } from '../../../core/random.ts';
-import { address, go, optional, required, showAddress } from '../../address.ts';
+import { address, go, optional, required, showAddress, withQuery } from '../../address.ts';
 import { newSeed } from '../../ids.ts';
 import { t } from '../../language.ts';
 import { parRecording, reviewMaze } from '../../match/maze-review.ts';
@@ -34,16 +34,8 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
         title={named(t('replay.title'))}
         back={back}
         gauges={<MinesFigures {...review.figures} />}
-        onOdds={toggle(review.odds.on)}
-      >
-        <Button
-          icon={Percent}
-          label={t('play.mines.odds')}
-          keys="odds"
-          pressed={review.odds.on.value}
-          onClick={toggle(review.odds.on)}
-        />
-      </Viewer>
+        odds={review.odds.on}
+      />
     );
   }
 
@@ -79,26 +71,11 @@ async function openBot(params: URLSearchParams, leaving: AbortSignal): Promise<S
   const seed = optional(params, 'seed', parseSeed) ?? newSeed();
   const review = reviewMines(await botRecording(field, seed, leaving), leaving);
   const another = address('replay', { bot: 1, ...fieldQuery(field) });
-  showAddress(`${another}&seed=${seed}`);
+  showAddress(withQuery(another, { seed }));
   review.playback.play();
   return () => (
-    <Viewer
-      review={review}
-      title={`${t('replay.bot')}: ${titleOf(labelOf(field))}`}
-      onOdds={toggle(review.odds.on)}
-    >
-      <Button
-        icon={Percent}
-        label={t('play.mines.odds')}
-        keys="odds"
-        pressed={review.odds.on.value}
-        onClick={toggle(review.odds.on)}
-      />
+    <Viewer review={review} title={`${t('replay.bot')}: ${titleOf(labelOf(field))}`} odds={review.odds.on}>
       <Button icon={Bot} label={t('replay.another')} onClick={() => go(another)} />
     </Viewer>
   );
-}
-
-function toggle(flag: { value: boolean }): () => void {
-  return () => void (flag.value = !flag.value);
 }

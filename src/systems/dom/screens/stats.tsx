@@ -36,8 +36,9 @@ function keyOf({ kind, name = '' }: Label): string {
   return `${kind} ${name}`;
 }
 
-export async function open(params: URLSearchParams): Promise<Screen> {
+export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
   const all = await summaries();
+  leaving.throwIfAborted();
   const played = all.filter(({ kind }) => kind !== 'opened');
   const groups = new Map<string, Group>(ALWAYS_LISTED.map((label) => [keyOf(label), { label, games: [] }]));
   for (const game of played) {
@@ -154,7 +155,9 @@ function Results({ games, maze }: { games: Summary[]; maze: boolean }): VNode {
             <Figure label={t('stats.meanStars')}>
               {wins.length > 0 ? decimal(mean(wins.map((game) => awardOf(game).stars))!, 1) : undefined}
             </Figure>
-            <Figure label={t('stats.medals')}>{games.filter((game) => awardOf(game).medal).length}</Figure>
+            <Figure label={t('stats.medals')}>
+              {new Set(games.filter((game) => awardOf(game).medal).map(({ run, id }) => run ?? id)).size}
+            </Figure>
           </>
         ) : (
           <>

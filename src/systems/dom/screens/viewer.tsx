@@ -1,4 +1,15 @@
-import { Gamepad2, Pause, Play, Share2, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
+import type { Signal } from '@preact/signals';
+import {
+  Gamepad2,
+  Pause,
+  Percent,
+  Play,
+  Share2,
+  SkipBack,
+  SkipForward,
+  StepBack,
+  StepForward,
+} from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { go } from '../../address.ts';
 import type { Pictures } from '../../art/pictures.ts';
@@ -9,7 +20,7 @@ import type { Review } from '../../match/review.ts';
 import { decimal } from '../../narration/figures.ts';
 import { TextHelp } from '../dialogs/help.tsx';
 import { share } from '../dialogs/share.tsx';
-import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
+import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { Table } from '../parts/table.tsx';
 
 /** Moves that a step covers with Shift. */
@@ -22,9 +33,10 @@ interface Props<Name extends keyof Pictures> {
   readonly title: string;
   readonly back?: string;
   readonly gauges?: ComponentChildren;
-  readonly onOdds?: () => void;
+  /** Whether the odds are shown, in the mode that has them. */
+  readonly odds?: Signal<boolean>;
   /** The buttons that only one mode has. */
-  readonly children: ComponentChildren;
+  readonly children?: ComponentChildren;
 }
 
 /** The one replay viewer, for both modes. */
@@ -33,7 +45,7 @@ export function Viewer<Name extends keyof Pictures>({
   title,
   back,
   gauges,
-  onOdds,
+  odds,
   children,
 }: Props<Name>): VNode {
   const { playback, voice } = review;
@@ -46,7 +58,7 @@ export function Viewer<Name extends keyof Pictures>({
         SPEEDS[SPEEDS.indexOf(playback.speed.value) + (action === 'w' ? 1 : -1)] ?? playback.speed.value,
       );
     if (action === 'restart') return playback.seek(0);
-    if (action === 'odds') return onOdds?.();
+    if (action === 'odds') return void (odds && (odds.value = !odds.value));
     if (action === 'look')
       return voice.say(
         `${t('replay.move', { place: playback.place, moves: playback.turns.length })}, ${review.reading.value}`,
@@ -82,6 +94,14 @@ export function Viewer<Name extends keyof Pictures>({
       <Remarks review={review} />
       <div class="actions">
         <PlayOn review={review} />
+        {odds && (
+          <Button
+            icon={Percent}
+            label={t('play.mines.odds')}
+            pressed={odds.value}
+            {...pressing(controls)('odds')}
+          />
+        )}
         {children}
       </div>
     </Table>
