@@ -35,6 +35,7 @@ async function everyScreen(): Promise<void> {
     'desktop-night': { colorScheme: 'dark', locale: 'tr-TR' },
     'phone-day': { ...PHONE, locale: 'tr-TR' },
     'phone-night': { ...PHONE, colorScheme: 'dark' },
+    'phone-sideways': { ...PHONE, viewport: { width: 844, height: 390 } },
   };
   for (const [view, options] of Object.entries(views)) {
     const game = await visit(options);
@@ -56,8 +57,11 @@ async function readmePictures(): Promise<void> {
   // Follows the hints until one compares two numbers, well into the game.
   for (let moves = 0; ; moves++) {
     await mines.press('i');
-    const hint = (await mines.said.filter({ hasText: /Safe:|Mines?:/ }).textContent())!;
-    if (moves > 45 && /shares?|touches too/.test(hint)) break;
+    const hint = (await mines
+      .value('message')
+      .filter({ hasText: /Safe:|Mines?:/ })
+      .textContent())!;
+    if (moves > 45 && /share/.test(hint)) break;
     await mines.press(`j ${hint.includes('Safe:') ? 'Space' : 'f'}`);
   }
   await shoot(mines, 'docs/minesweeper.png');

@@ -89,7 +89,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const alpha = progress * (1.08 - stepsToShuffle(view.steps) * 0.08);
     for (const { sign, cell } of view.coming) {
       const [row, col] = this.pointOf(cell);
-      const aside = view.signs[cell] === '.' && !view.counts.has(cell) ? 0 : 0.27;
+      const aside = view.signs[cell] === '.' && !view.counts.has(cell) ? 0 : 0.3;
       paint(comingTile(sign), [row - aside, col + aside], alpha);
     }
   }

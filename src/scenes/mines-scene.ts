@@ -1,4 +1,5 @@
 import type { Cell } from '../core/grid.ts';
+import { isClued } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
 import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from '../systems/art/mines-tiles.ts';
@@ -21,7 +22,8 @@ export class MinesScene extends BoardScene<MinesPicture> {
     const wronglyFlagged = face === Face.flag && odds?.[cell] === 0;
     if (light) brush.tile(light, row, col);
     else if (wronglyFlagged) brush.tile('is-wrong', row, col);
-    else if (odds && closed) brush.tile(oddsTile(odds[cell]), row, col);
+    else if (odds && closed)
+      brush.tile(oddsTile(odds[cell]), row, col, this.#tellsLittle(cell, odds[cell]) ? 0.35 : 1);
   }
 
   protected paintOver(brush: Brush): void {
@@ -38,6 +40,11 @@ export class MinesScene extends BoardScene<MinesPicture> {
   protected override animate(before: MinesPicture): void {
     const { events } = this.picture;
     if (events !== before.events) events?.forEach((event) => this.#act(event));
+  }
+
+  /** Cells far from any number all share one chance, which must not bury the chances that differ. */
+  #tellsLittle(cell: Cell, odds: number): boolean {
+    return odds > 0 && odds < 1 && !isClued(this.picture.view, cell);
   }
 
   #faceAt(cell: Cell): number {

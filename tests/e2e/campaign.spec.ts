@@ -65,6 +65,7 @@ test('a random maze has the size that was asked for, and a bad size is explained
   await game.press('Enter');
   await expect(game.dialog).toContainText('at least 5');
   await page.getByLabel('Rows').fill('7');
+  await game.button('Hard').click();
   await page.getByRole('switch', { name: 'Hidden mines' }).click();
   await game.dialog.getByRole('button', { name: 'Play' }).click();
   await expect(game.value('par')).toHaveText(/\d/);

@@ -55,6 +55,9 @@ test('headers and size are set, and the level is tested, exported, shared and de
   await expectStatus(game, 'won');
   await game.press('b');
   await expect(game.value('verdict')).toContainText('par is 2');
+  await game.press('u');
+  await expect(page.locator('h1')).toHaveText('Untitled level');
+  await game.press('Shift+U');
   await game.button('Share').click();
   await expect(game.dialog.getByRole('textbox')).toHaveValue(
     /#\/maze\?level=name%3A%20was%20sad%20dog%0AB.E&seed=9$/,

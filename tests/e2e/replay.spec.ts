@@ -20,7 +20,7 @@ test('a maze replay marks the first loss to par, steps, scrubs, and can be playe
   await game.press('d');
   await expect(game.value('reading')).toHaveText('2 steps');
   await page.getByRole('slider').fill('1');
-  await game.button('Play on').click();
+  await game.button('Play from here').click();
   await expect(game.value('steps')).toHaveText('1');
   await expect(page.locator('.badge')).toHaveText('Assisted');
   await game.press('d d');
@@ -38,7 +38,7 @@ test('a Minesweeper review marks guesses and pauses, and shows the odds', async 
   await expect(page.locator('.remark')).toHaveText([
     /Forced guess, 33\.3%.*move 2/,
     /Pause, \d\.\d s.*move 2/,
-    /Needless guess/,
+    /Revealed a proven mine.*move 3/,
   ]);
   await page.locator('.remark').first().click();
   await game.frames();

@@ -14,10 +14,10 @@ test('a no-guess board is won by following the hints, and keys pressed while it 
 
   while ((await game.status()) === 'playing') {
     await game.press('i');
-    await expect(game.said).toContainText(/Safe:|Mines?:/);
-    const safe = (await game.said.textContent())!.includes('Safe:');
+    await expect(game.value('message')).toContainText(/Safe:|Mines?:/);
+    const safe = (await game.value('message').textContent())!.includes('Safe:');
     const cursor = await game.value('position').textContent();
-    const [, first] = /(?:Safe|Mines?): (\d,\d)?/.exec((await game.said.textContent())!)!;
+    const [, first] = /(?:Safe|Mines?): (\d,\d)?/.exec((await game.value('message').textContent())!)!;
     await game.press(`${first === cursor ? '' : 'j '}${safe ? 'Space' : 'f'}`);
   }
   await expectStatus(game, 'won');
@@ -35,9 +35,9 @@ test('a board too dense to be guess-free says so, and offers an ordinary one', a
 test('hints point out a wrong flag, the count of mines, and a guess with its odds', async ({ game }) => {
   await game.open(boardLink('..*..'));
   await game.press('a a Space d d d f i');
-  await expect(game.said).toContainText('The flag at 0,3 is wrong');
+  await expect(game.value('message')).toContainText(/flag is wrong.*Wrong flag: 0,3/);
   await game.press('f a f i');
-  await expect(game.said).toContainText(/Count the mines.*Safe: 0,3 · 0,4/);
+  await expect(game.value('message')).toContainText(/Count the mines.*Safe: 0,3; 0,4/);
 
   await game.open(boardLink('*./..'));
   await game.press('Space i');
@@ -55,7 +55,7 @@ test('a loss is judged a forced guess or a mistake', async ({ game }) => {
   await expect(game.said).toContainText(/forced guess.*33\.3%/);
   await game.open(boardLink('..*..'));
   await game.press('a a Space d d Space');
-  await expect(game.said).toContainText(/A mistake.*0,3 was provably safe/);
+  await expect(game.value('message')).toContainText(/A mistake.*provably safe.*Safe: 0,3/);
   await game.open(boardLink('..*.*'));
   await game.press('a a Space d d Space');
   await expect(game.said).toContainText(/A mistake.*proved a mine.*50%/);

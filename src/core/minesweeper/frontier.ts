@@ -7,6 +7,11 @@ export function isUnsettled(face: number): boolean {
   return face === Face.covered || face === Face.question;
 }
 
+/** Whether a number touches the cell. */
+export function isClued(position: Position, cell: Cell): boolean {
+  return neighbours(position, cell).some((next) => isRevealed(position.faces[next]));
+}
+
 /** The cells that a chord or a flood at `cell` would reveal. */
 export function unsettledAround(size: Size, faces: Uint8Array, cell: Cell): Cell[] {
   return neighbours(size, cell).filter((next) => isUnsettled(faces[next]));
@@ -25,7 +30,7 @@ export function nextUnsettled(position: Position, from: Cell, step: 1 | -1): Cel
   for (let offset = 1; offset <= cells; offset++) {
     const cell = (from + step * offset + cells) % cells;
     if (!isUnsettled(position.faces[cell])) continue;
-    if (neighbours(position, cell).some((next) => isRevealed(position.faces[next]))) return cell;
+    if (isClued(position, cell)) return cell;
     unclued ??= cell;
   }
   return unclued;

@@ -1,4 +1,4 @@
-import { type Cell, pointOf } from '../grid.ts';
+import { cellAt, pointOf } from '../grid.ts';
 import { wasRefused } from '../rules.ts';
 import { type Field, layMines } from './board.ts';
 import type { MinesMove } from './moves.ts';
@@ -6,15 +6,21 @@ import { MinesGame } from './rules.ts';
 import type { MinesSetup } from './setup.ts';
 import { bestCells } from './solver/best-move.ts';
 
+export interface PlayedOut {
+  readonly setup: MinesSetup;
+  readonly moves: (MinesMove & { readonly guess: boolean })[];
+}
+
 /** A whole game by the strongest player, which is shown only the view. */
-export function playOut(field: Field, seed: number): { setup: MinesSetup; moves: MinesMove[] } {
-  const unlaid: MinesSetup = { ...field, seed, safe: 'cell' };
-  const game = new MinesGame(unlaid);
-  const played: Cell[] = [];
-  const reveal = (cell: Cell): MinesMove => ({ kind: 'reveal', at: pointOf(field, cell) });
+export function playOut(field: Field, seed: number): PlayedOut {
+  const game = new MinesGame({ ...field, seed });
+  const moves: PlayedOut['moves'] = [];
   while (game.status === 'playing') {
-    for (const cell of bestCells(game.view()).cells)
-      if (!wasRefused(game.play(reveal(cell)))) played.push(cell);
+    const { cells, risk } = bestCells(game.view());
+    for (const cell of cells) {
+      const move = { kind: 'reveal', at: pointOf(field, cell), guess: risk > 0 } as const;
+      if (!wasRefused(game.play(move))) moves.push(move);
+    }
   }
-  return { setup: { ...unlaid, ...layMines(field, played[0], seed, 'cell') }, moves: played.map(reveal) };
+  return { setup: { ...field, ...layMines(field, cellAt(field, moves[0].at), seed) }, moves };
 }

@@ -21,8 +21,8 @@ export function closeDialog(): void {
 
 interface Props {
   readonly title: string;
-  /** `reading` is wide, and leaves the arrow keys to scroll. */
-  readonly kind?: 'reading';
+  /** `reading` is wide too, and leaves the arrow keys to scroll. */
+  readonly kind?: 'wide' | 'reading';
   readonly onKeyDown?: (event: KeyboardEvent) => void;
   readonly children: ComponentChildren;
 }

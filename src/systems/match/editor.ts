@@ -30,6 +30,9 @@ export const BRUSHES = {
 /** The cells that the undo list may hold in all: 150 steps on the largest level, and no limit to speak of on usual ones. */
 const UNDO_CELLS = 10_000_000;
 
+/** The undo lists of the level last edited, which outlive a trip to test-play it. */
+let trail: { id: string; past: Level[]; future: Level[] } | undefined;
+
 /** A level being drawn. Every change is stored in My levels at once. */
 export class Editor implements Hands {
   readonly voice = new Voice();
@@ -45,13 +48,15 @@ export class Editor implements Hands {
 
   readonly #id: string;
   readonly #focus = signal<Cell>(0);
-  readonly #past: Level[] = [];
-  readonly #future: Level[] = [];
+  readonly #past: Level[];
+  readonly #future: Level[];
   /** The last cell of the stroke under way. One stroke is one step of undo. */
   #stroke: { cell: Cell; from: Level } | undefined;
 
   constructor(id: string, level: Level, leaving: AbortSignal) {
     this.#id = id;
+    if (trail?.id !== id) trail = { id, past: [], future: [] };
+    [this.#past, this.#future] = [trail.past, trail.future];
     this.level = signal(level);
     this.par = new ParWatch(leaving);
     this.findPar();

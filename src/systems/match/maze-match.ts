@@ -5,7 +5,7 @@ import { MAZE_RULES, type MazeEvent, type MazeSetup } from '../../core/maze/rule
 import type { MazeView } from '../../core/maze/view.ts';
 import { CAMPAIGN } from '../campaign.ts';
 import { t } from '../language.ts';
-import { place } from '../narration/figures.ts';
+import { place, sentences } from '../narration/figures.ts';
 import { tellAround, tellStep } from '../narration/maze-surroundings.ts';
 import { tellMove } from '../narration/maze.ts';
 import { play } from '../sound.ts';
@@ -77,7 +77,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
     this.voice.say(t('play.thinking'));
     const found = await this.#findHint(cancel);
     if (cancel.aborted) return;
-    this.voice.say(found?.text ?? '');
+    this.voice.say(sentences(found?.text, found?.move && !this.run.assisted && t('play.maze.nowAssisted')));
     if (!found?.move) return;
     this.assist();
     this.hint.value = found.move;

@@ -9,7 +9,7 @@ import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { t } from '../language.ts';
 import { seconds, sentences } from '../narration/figures.ts';
-import { type Lesson, explainHint, tellMove, tellVerdict } from '../narration/mines.ts';
+import { type Lesson, explainHint, tellLights, tellMove, tellVerdict } from '../narration/mines.ts';
 import { play } from '../sound.ts';
 import { RECORD, submit } from '../storage/records.ts';
 import { change, settings } from '../storage/settings.ts';
@@ -127,7 +127,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     this.assist();
     const hint = await think(this.position.signal, 'findHint', view, near);
     if (!hint) return;
-    this.#teach(explainHint(hint, view));
+    this.#teach(explainHint(hint));
     play(['hinted']);
   }
 
@@ -155,7 +155,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     this.voice.say(
       last.kind === 'won' ? t('play.mines.won', { time: seconds(this.run.clock.now) }) : plain ? '' : told,
     );
-    if (plain) this.voice.whisper(told);
+    this.voice.whisper(plain ? told : '');
     play(events.map(({ kind }) => kind));
   }
 
@@ -239,7 +239,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const verdict = await think(this.position.signal, 'judge', before, revealedBy(before, move));
     if (!verdict || verdict.kind === 'safe') return;
     const needless = verdict.kind === 'needless';
-    const text = sentences(t('play.mines.lostShort'), tellVerdict(verdict, before));
+    const text = sentences(t('play.mines.lostShort'), tellVerdict(verdict));
     this.#teach({
       text,
       lights: new Map(needless ? [[verdict.safe, 'is-safe']] : []),
@@ -251,6 +251,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     batch(() => {
       this.lesson.value = lesson;
       this.voice.say(lesson.text);
+      this.voice.whisper(tellLights(lesson, this.view));
     });
   }
 }

@@ -20,7 +20,8 @@ import type { Remark, Review } from './review.ts';
 import { Run } from './run.ts';
 import { Voice } from './voice.ts';
 
-const BOT_MOVE_MS = 110;
+/** The solver lingers before a guess, so that the watcher can see what it faces. */
+const BOT_PACE_MS = { sure: 130, guess: 950 };
 
 export interface MinesReview extends Review<'mines'> {
   readonly odds: OddsWatch;
@@ -35,10 +36,12 @@ export interface MinesReview extends Review<'mines'> {
 /** A game by the strongest player, paced to be watched. */
 export async function botRecording(field: Field, seed: number, leaving: AbortSignal): Promise<Recording> {
   const { setup, moves } = await thinkOrFail(leaving, 'playOut', field, seed);
-  const turns = writeTurns(
-    MINES_RULES,
-    moves.map((move, index) => ({ move, time: index * BOT_MOVE_MS })),
-  );
+  let time = -BOT_PACE_MS.guess;
+  const paced = moves.map((move, index) => ({
+    move,
+    time: (time += BOT_PACE_MS[move.guess || index < 2 ? 'guess' : 'sure']),
+  }));
+  const turns = writeTurns(MINES_RULES, paced);
   return {
     rules: MINES_RULES.id,
     setup: MINES_RULES.writeSetup(setup),
@@ -80,7 +83,7 @@ export function reviewMines(recording: Recording, leaving: AbortSignal): MinesRe
       place,
       kind: blunder ? 'needless' : verdict.kind,
       title,
-      text: tellVerdict(verdict, playback.moment.peek().view),
+      text: tellVerdict(verdict),
     };
   };
   const remarks = computed(

@@ -28,6 +28,8 @@ function tellEvent(event: MazeEvent, after: MazeView): string {
     case 'walked':
       return '';
     case 'refused':
+      if (event.reason === 'over')
+        return `${t('maze.won', { count: after.steps })} ${t('maze.refused.over')}`;
       return t(`maze.refused.${event.reason}`, { range: after.teleport });
     case 'picked':
       return t(`maze.picked.${event.bonus}`);

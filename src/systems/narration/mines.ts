@@ -9,8 +9,9 @@ import { t } from '../language.ts';
 import { percent, place, sentences } from './figures.ts';
 
 const FACE_NAMES = Object.fromEntries(Object.entries(Face).map(([name, face]) => [face, name]));
-/** Past this many, cells are counted and not listed. */
-const LISTED = 8;
+const TOLD_LIGHTS: Light[] = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'];
+/** More cells than this are too many to hear. The next hint has the rest. */
+const LISTED = 12;
 
 export function tellCell(position: Position, cell: Cell, odds?: Float64Array): string {
   const face = position.faces[cell];
@@ -36,74 +37,74 @@ export function tellMove(events: readonly MinesEvent[], after: Position): string
 }
 
 export interface Lesson {
+  /** Speaks of the lit cells. */
   readonly text: string;
   readonly lights: ReadonlyMap<Cell, Light>;
   /** The cell to act on. */
   readonly focus: Cell;
 }
 
-export function explainHint(hint: Hint, position: Position): Lesson {
-  const cells = (list: readonly Cell[]): string =>
-    list.length > LISTED
-      ? t('play.mines.litCells', { count: list.length })
-      : list.map((cell) => place(position, cell)).join(' · ');
+export function explainHint(hint: Hint): Lesson {
   if (hint.kind === 'guess') {
-    const text = t('play.hint.guess', { place: cells([hint.cell]), risk: tellRisk(hint.risk, hint.exact) });
+    const text = t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
     return { text, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
   }
   if (hint.kind === 'wrongFlag') {
-    const text = t('play.hint.wrongFlag', { place: cells([hint.cell]) });
-    return { text, lights: lit({ clue: hint.numbers, 'is-wrong': [hint.cell] }), focus: hint.cell };
+    return {
+      text: t('play.hint.wrongFlag'),
+      lights: lit({ clue: hint.numbers, 'is-wrong': [hint.cell] }),
+      focus: hint.cell,
+    };
   }
   const { numbers, safe, mines, given } = hint;
-  const text = sentences(
-    tellReason(
-      hint,
-      numbers.map((cell) => place(position, cell)),
-    ),
-    safe.length > 0 && t('play.hint.safe', { cells: cells(safe) }),
-    mines.length > 0 && t('play.hint.mines', { cells: cells(mines), count: mines.length }),
-  );
   return {
-    text,
+    text: tellReason(hint),
     lights: lit({ given, clue: numbers, 'is-safe': safe, 'is-mine': mines }),
     focus: safe[0] ?? mines[0],
   };
 }
 
-export function tellVerdict(verdict: Exclude<Verdict, { kind: 'safe' }>, position: Position): string {
+/** Where a lesson's lights are, for a player who does not see them. */
+export function tellLights({ lights }: Lesson, position: Position): string {
+  const told = TOLD_LIGHTS.map((light) => {
+    const cells = [...lights].filter(([, other]) => other === light).map(([cell]) => place(position, cell));
+    return (
+      cells.length > 0 &&
+      t(`play.hint.lights.${light}`, { cells: cells.slice(0, LISTED).join('; '), count: cells.length })
+    );
+  });
+  return sentences(...told);
+}
+
+export function tellVerdict(verdict: Exclude<Verdict, { kind: 'safe' }>): string {
   const risk = tellRisk(verdict.risk, verdict.exact);
-  if (verdict.kind === 'needless') {
-    return t(`play.verdict.${verdict.risk === 1 ? 'provenMine' : 'needless'}`, {
-      risk,
-      place: place(position, verdict.safe),
-    });
-  }
-  if (verdict.risk === 1) return t('play.verdict.provenMineOnly', { risk: percent(verdict.lowest) });
-  const safer = verdict.risk - verdict.lowest > 0.005;
+  if (verdict.kind === 'needless')
+    return t(`play.verdict.${verdict.risk === 1 ? 'provenMine' : 'needless'}`, { risk });
+  const lowest = { risk: percent(verdict.lowest) };
+  if (verdict.risk === 1) return t('play.verdict.provenMineOnly', lowest);
   return sentences(
     t('play.verdict.forced', { risk }),
-    safer && t('play.verdict.safer', { risk: percent(verdict.lowest) }),
+    verdict.risk - verdict.lowest > 0.005 && t('play.verdict.safer', lowest),
   );
 }
 
-function tellReason(hint: Extract<Hint, { given: Cell[] }>, [first, second]: string[]): string {
+function tellReason(hint: Extract<Hint, { given: Cell[] }>): string {
+  const found = hint.mines.length === 0 ? 'Safe' : hint.safe.length === 0 ? 'Mines' : 'Both';
+  const conclusion = t(`play.hint.found${found}`, { count: hint.safe.length + hint.mines.length });
   switch (hint.kind) {
     case 'single':
-      return t(`play.hint.${hint.need === 0 ? 'satisfied' : 'crowded'}`, {
-        number: hint.number,
-        count: hint.need,
-        place: first,
-      });
+      return t(`play.hint.single${found}`, { number: hint.number, count: hint.need });
     case 'pair': {
       const [[a, b], [needA, needB]] = [hint.values, hint.needs];
-      const key = hint.mines.length === 0 ? 'pairSafe' : hint.safe.length === 0 ? 'pairMines' : 'pairBoth';
-      return t(`play.hint.${key}`, { a, b, needA, needB, first, second });
+      return t(`play.hint.pair${found}`, { a, b, needA, needB });
     }
     case 'group':
-      return t('play.hint.group', { count: hint.numbers.length });
+      return t('play.hint.group', { count: hint.numbers.length, conclusion });
     case 'count':
-      return t(`play.hint.${hint.numbers.length > 0 ? 'count' : 'countAlone'}`, { left: hint.minesLeft });
+      return t(`play.hint.${hint.numbers.length > 0 ? 'count' : 'countAlone'}`, {
+        left: hint.minesLeft,
+        conclusion,
+      });
   }
 }
 

@@ -10,11 +10,12 @@ import { Art, MazeSketch, MinesSketch } from '../parts/art.tsx';
 import { Button, keyOf } from '../parts/buttons.tsx';
 import { Keys, KeysDialog, actionName } from './keys.tsx';
 
-/** The keys that the instructions name, as this player has them. */
+/** An instruction with this player's own keys in it, or its wording for fingers. */
 function named(key: string): string {
   const actions = ['confirm', 'flag', 'H', 'T', 'suspect', 'hint', 'odds', 'jump', 'erase'] as const;
   const move = DIRECTIONS.map(keyOf).join(' ');
-  return t(key, { move, ...Object.fromEntries(actions.map((action) => [action, keyOf(action)])) });
+  const context = matchMedia('(hover: none)').matches ? 'touch' : undefined;
+  return t(key, { context, move, ...Object.fromEntries(actions.map((action) => [action, keyOf(action)])) });
 }
 
 function Card({ name, children }: { name: string; children: ComponentChildren }): VNode {
@@ -81,7 +82,7 @@ export function MazeHelp({ hidden }: { hidden: boolean }): VNode {
       <ul class="cards">
         {hidden ? (
           <Card name="hidden">
-            <MazeSketch rows={['0112#', 'B.?..', '011#E']} />
+            <MazeSketch rows={['01110', 'B.?..', '0111E']} />
           </Card>
         ) : (
           <Card name="walk">
@@ -91,8 +92,8 @@ export function MazeHelp({ hidden }: { hidden: boolean }): VNode {
         <Card name="mines">
           <MazeSketch rows={['.....', '.###.', 'B.!.E']} />
         </Card>
-        <Card name="shuffle">
-          <MazeSketch rows={['H.#.o', 'B..!.', '#h.#E']} />
+        <Card name={hidden ? 'hiddenShuffle' : 'shuffle'}>
+          <MazeSketch rows={hidden ? ['H.#..', 'B....', '#h.#E'] : ['H.#.o', 'B..!.', '#h.#E']} />
         </Card>
       </ul>
       <ul class="legend">

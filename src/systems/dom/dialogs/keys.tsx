@@ -26,17 +26,27 @@ export function KeysDialog(): VNode {
   const scope = useSignal<Scope>('maze');
   const waiting = useSignal<Bindable | undefined>(undefined);
 
+  const robbed = useSignal<Bindable | undefined>(undefined);
+  const idle = robbed.value
+    ? t('app.keys.taken', { action: actionName(robbed.value, scope.value) })
+    : t('app.keys.how');
+
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = waiting.value;
     if (!action || MODIFIERS.test(event.key)) return;
     waiting.value = undefined;
     if (event.key === 'Tab' || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    if (event.key !== 'Escape') rebind(action, event);
+    if (event.key === 'Escape') return;
+    const keyless = (): Bindable[] =>
+      actionsIn(scope.value).filter((other) => workingKeys(other).length === 0);
+    const before = keyless();
+    rebind(action, event);
+    robbed.value = keyless().find((other) => !before.includes(other));
   };
 
   return (
-    <Dialog title={t('app.settings.keys')} onKeyDown={onKeyDown}>
+    <Dialog title={t('app.settings.keys')} kind="wide" onKeyDown={onKeyDown}>
       <Choice
         label={t('app.keys.for')}
         unlabelled
@@ -45,7 +55,7 @@ export function KeysDialog(): VNode {
         onChange={(name) => (scope.value = name)}
       />
       <p class="note" role="status">
-        {t(waiting.value ? 'app.keys.waiting' : 'app.keys.how')}
+        {waiting.value ? t('app.keys.waiting') : idle}
       </p>
       <div class="bindings">
         {actionsIn(scope.value).map((action) => (

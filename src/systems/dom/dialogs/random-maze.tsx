@@ -15,6 +15,9 @@ import { Choice, Form, NumberField, Switch } from '../parts/fields.tsx';
 export function RandomMazeDialog(): VNode {
   const difficulty = useSignal<Difficulty>('normal');
   const hidden = useSignal(false);
+  /** The size follows the difficulty until the player types one. */
+  const suggested = useSignal(DEFAULT_SIDE.normal);
+  const typed = useSignal(false);
   const growing = useSignal(false);
   const open = useMemo(() => new AbortController(), []);
   useEffect(() => () => open.abort(), []);
@@ -29,9 +32,15 @@ export function RandomMazeDialog(): VNode {
     };
     growing.value = true;
     const level = await think(open.signal, 'generateMaze', order).finally(() => (growing.value = false));
-    if (level) go(levelAddress(level));
+    if (level)
+      go(
+        levelAddress({
+          ...level,
+          name: `${t(`app.random.${order.difficulty}`)} ${order.rows}×${order.cols}`,
+        }),
+      );
   };
-  const side = { value: DEFAULT_SIDE[difficulty.value], min: MIN_MAZE_SIDE, max: MAX_SIDE };
+  const side = { value: suggested.value, min: MIN_MAZE_SIDE, max: MAX_SIDE };
 
   return (
     <Dialog title={t('app.menu.random')}>
@@ -40,9 +49,12 @@ export function RandomMazeDialog(): VNode {
           label={t('app.random.difficulty')}
           options={DIFFICULTIES.map((name) => [name, t(`app.random.${name}`)] as const)}
           value={difficulty.value}
-          onChange={(name) => (difficulty.value = name)}
+          onChange={(name) => {
+            difficulty.value = name;
+            if (!typed.value) suggested.value = DEFAULT_SIDE[name];
+          }}
         />
-        <div class="fields" key={difficulty.value}>
+        <div class="fields" key={suggested.value} onInput={() => (typed.value = true)}>
           <NumberField label={t('app.rows')} name="rows" {...side} />
           <NumberField label={t('app.cols')} name="cols" {...side} />
         </div>

@@ -16,17 +16,19 @@ interface Offer {
   /** A daily's result, which gives nothing of its route away. */
   readonly result?: string;
   readonly board?: string;
+  readonly warning?: string | false;
   readonly recording?: Recording;
 }
 
 /** Copies the first thing on offer at once, and shows them all. */
-export async function share({ result, board, recording }: Offer): Promise<void> {
+export async function share({ result, board, warning, recording }: Offer): Promise<void> {
   const replay = recording && (await replayAddress(recording));
   const texts = Object.entries({ result, board: board && linkTo(board), replay: replay && linkTo(replay) });
   const rows = texts.filter((row): row is [string, string] => Boolean(row[1]));
   const copied = rows.length > 0 && (await copy(rows[0][1]));
   showDialog(() => (
     <Dialog title={t('app.share.title')}>
+      {warning && <p class="guide warning">{warning}</p>}
       {rows.map(([name, text], index) => (
         <CopyRow
           key={name}

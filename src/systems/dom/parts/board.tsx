@@ -1,4 +1,4 @@
-import { type ReadonlySignal, type Signal, effect, useSignal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, effect, useComputed, useSignal } from '@preact/signals';
 import { ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -34,7 +34,9 @@ export function Board<Name extends keyof Pictures>(
   props: BoardProps<Name> & { camera: { current: Camera | undefined } },
 ): VNode {
   const element = useRef<HTMLDivElement>(null);
-  const cramped = useSignal(false);
+  /** The part of the board in sight, as a style. Nothing while the whole board is easy to read. */
+  const sight = useSignal<string | undefined>(undefined);
+  const cramped = useComputed(() => sight.value !== undefined);
   const [failure, fail] = useState<unknown>();
   if (failure) throw failure;
 
@@ -44,7 +46,7 @@ export function Board<Name extends keyof Pictures>(
     loadStage()
       .then((stage) => {
         if (!mounted.signal.aborted)
-          props.camera.current = mount(stage, element.current!, props, { cramped, fail }, mounted.signal);
+          props.camera.current = mount(stage, element.current!, props, { sight, fail }, mounted.signal);
       })
       .catch(fail);
     return () => mounted.abort();
@@ -65,6 +67,9 @@ export function Board<Name extends keyof Pictures>(
       </div>
       {cramped.value && (
         <div class="zoom">
+          <span class="sight">
+            <i style={sight} />
+          </span>
           <IconButton
             icon={ZoomIn}
             label={t('help.keys.zoomIn')}
@@ -85,7 +90,7 @@ function mount<Name extends keyof Pictures>(
   stage: Stage,
   element: HTMLElement,
   { scene: name, picture, hands }: BoardProps<Name>,
-  { cramped, fail }: { cramped: Signal<boolean>; fail: Host['fail'] },
+  { sight, fail }: { sight: Signal<string | undefined>; fail: Host['fail'] },
   signal: AbortSignal,
 ): Camera {
   const page: Omit<Host, 'requestFrame'> = {
@@ -100,7 +105,16 @@ function mount<Name extends keyof Pictures>(
       const frame = `--x:${x}px;--y:${y}px;--width:${width}px;--height:${height}px`;
       if (element.getAttribute('style') !== frame) element.setAttribute('style', frame);
       element.toggleAttribute('data-turned', turned);
-      cramped.value = viewport.cramped;
+      const beyond = (length: number, whole: number): string =>
+        `${Math.max(0, Math.round((100 * length) / whole))}%`;
+      const [wide, tall] = [cell * across, cell * down];
+      const inset = [
+        beyond(-top, tall),
+        beyond(left + wide - viewport.width, wide),
+        beyond(top + tall - viewport.height, tall),
+        beyond(-left, wide),
+      ];
+      sight.value = viewport.cramped ? `inset:${inset.join(' ')}` : undefined;
     },
   };
   const scene = stage.open(name, picture.peek(), element, page, signal);

@@ -20,16 +20,19 @@ export function Stars({ stars, medal }: { stars: number; medal: boolean }): VNod
 /** One labelled value of a `<dl class="figures">`. */
 export function Figure({
   label,
+  note,
   testId,
   children,
 }: {
   label: string;
+  /** What an unfamiliar label means. */
+  note?: string;
   testId?: string;
   children: ComponentChildren;
 }): VNode {
   return (
     <div>
-      <dt>{label}</dt>
+      <dt>{note ? <abbr title={note}>{label}</abbr> : label}</dt>
       <dd data-testid={testId}>{children ?? '–'}</dd>
     </div>
   );

@@ -16,12 +16,14 @@ export function MinesFigures({ time, solved, total, clicks }: Props): VNode {
   return (
     <dl class="figures sheet">
       <Figure label={t('play.mines.time')}>{seconds(time)}</Figure>
-      <Figure label="3BV">{solved === total ? total : `${solved}/${total}`}</Figure>
+      <Figure label="3BV" note={t('play.mines.bbbvNote')}>
+        {solved === total ? total : `${solved}/${total}`}
+      </Figure>
       <Figure label={t('play.mines.bbbvPerSecond')}>
         {time > 0 ? decimal((solved * 1000) / time, 2) : undefined}
       </Figure>
       <Figure label={t('play.mines.clicks')}>{clicks}</Figure>
-      <Figure label={t('play.mines.efficiency')}>
+      <Figure label={t('play.mines.efficiency')} note={t('play.mines.efficiencyNote')}>
         {clicks > 0 ? percent(Math.round((solved * 100) / clicks) / 100) : undefined}
       </Figure>
     </dl>

@@ -10,7 +10,11 @@ export function ParFigure({ watch, search }: { watch: ParWatch; search: () => vo
   const state = watch.state.value;
   const unproven = state.kind === 'route' && !state.proven;
   return (
-    <Figure label={t(unproven ? 'play.maze.bestFound' : 'play.maze.par')} testId="par">
+    <Figure
+      label={t(unproven ? 'play.maze.bestFound' : 'play.maze.par')}
+      note={t(unproven ? 'play.maze.bestFoundNote' : 'play.maze.parNote')}
+      testId="par"
+    >
       {state.kind === 'route' && state.steps}
       {state.kind === 'unwinnable' && t('play.maze.noPar')}
       {state.kind === 'searching' && (

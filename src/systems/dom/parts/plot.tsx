@@ -10,11 +10,13 @@ interface Props {
   readonly title: string;
   /** Oldest first. Lower is better. */
   readonly results: readonly { readonly date: number; readonly value: number }[];
+  /** The axis is marked at whole multiples of it. */
+  readonly unit: number;
   readonly format: (value: number) => string;
 }
 
 /** Each win as a dot, in the order played, and the best so far as a line. */
-export function Plot({ title, results, format }: Props): VNode {
+export function Plot({ title, results, unit, format }: Props): VNode {
   const perDot = Math.ceil(results.length / MAX_DOTS);
   let best = Infinity;
   const dots = Array.from({ length: Math.ceil(results.length / perDot) }, (_, dot) => {
@@ -22,7 +24,7 @@ export function Plot({ title, results, format }: Props): VNode {
     best = Math.min(best, ...values);
     return { value: mean(values)!, best };
   });
-  const top = Math.max(1, ...dots.map(({ value }) => value));
+  const top = Math.ceil(Math.max(1, ...dots.map(({ value }) => value)) / (2 * unit)) * 2 * unit;
   const x = (dot: number): number => (dots.length > 1 ? (100 * dot) / (dots.length - 1) : 50);
   const y = (value: number): number => 100 - (100 * value) / top;
   return (

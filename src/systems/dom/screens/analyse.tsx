@@ -10,7 +10,7 @@ import { t } from '../../language.ts';
 import { Voice } from '../../match/voice.ts';
 import { describe } from '../../narration/errors.ts';
 import { place, sentences } from '../../narration/figures.ts';
-import { type Lesson, explainHint, tellCell, tellNeighbours } from '../../narration/mines.ts';
+import { type Lesson, explainHint, tellCell, tellLights, tellNeighbours } from '../../narration/mines.ts';
 import { think, thinkOrFail } from '../../worker/think.ts';
 import { MinesHelp } from '../dialogs/help.tsx';
 import type { Screen } from '../pages.ts';
@@ -45,9 +45,10 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
   const hint = async (): Promise<void> => {
     const found = await think(leaving, 'findHint', view, cursor.value);
     if (!found) return;
-    lesson.value = explainHint(found, view);
+    lesson.value = explainHint(found);
     showOdds.value = false;
     voice.say(lesson.value.text);
+    voice.whisper(tellLights(lesson.value, view));
   };
   const controls: Controls = {
     scope: 'mines',

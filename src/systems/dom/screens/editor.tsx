@@ -27,7 +27,7 @@ import { Table } from '../parts/table.tsx';
 const SIGNS = Object.keys(BRUSHES) as Sign[];
 const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
   '#': 'wall leaves',
-  '.': 'trail',
+  '.': 'plot',
   B: 'mole-front',
   E: 'exit',
 };
@@ -79,6 +79,7 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
           >
             <Art tile={BRUSH_TILES[sign] ?? itemTile(sign)} />
             <kbd aria-hidden>{index + 1}</kbd>
+            <small>{t(`play.thing.${BRUSHES[sign]}`)}</small>
           </ArtButton>
         ))}
       </div>
@@ -116,7 +117,12 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
         <Button
           icon={Share2}
           label={t('app.share.title')}
-          onClick={() => void share({ board: levelAddress(level) })}
+          onClick={() =>
+            void share({
+              board: levelAddress(level),
+              warning: editor.par.state.value.kind === 'unwinnable' && t('problems.unwinnable'),
+            })
+          }
         />
       </div>
     </Table>

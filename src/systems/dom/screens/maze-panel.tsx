@@ -143,7 +143,7 @@ export function AimForm({ view, hands }: { view: MazeView; hands: MazeControls }
           onInput={(event) => follow(event.currentTarget)}
         />
       </label>
-      <Button label={t(aim.purpose === 'flag' ? 'play.mines.flag' : 'play.maze.teleport')} primary />
+      <Button label={t(aim.purpose === 'flag' ? 'play.maze.placeFlag' : 'play.maze.teleport')} primary />
       <IconButton icon={X} label={t('app.cancel')} onClick={cancel} />
     </form>
   );

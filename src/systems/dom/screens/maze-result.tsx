@@ -1,4 +1,4 @@
-import { ArrowRight, Clapperboard, Route, Share2 } from 'lucide-preact';
+import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../../core/maze/stars.ts';
 import { address, goAndReturn, linkTo } from '../../address.ts';
@@ -10,6 +10,8 @@ import { sentences } from '../../narration/figures.ts';
 import { dailyResult } from '../../narration/daily.ts';
 import { awardOf } from '../../statistics.ts';
 import { streak } from '../../storage/records.ts';
+import { showDialog } from '../dialog.tsx';
+import { RandomMazeDialog } from '../dialogs/random-maze.tsx';
 import { share } from '../dialogs/share.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
@@ -36,7 +38,7 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
   const next = nextLevelOf(match);
   const days = label.kind === 'dailyMaze' ? streak('maze') : 0;
   const verdict = (): string => {
-    if (kind === 'assisted') return t('play.noRecord');
+    if (kind === 'assisted') return t('play.maze.assistedWin');
     if (!limits) return '';
     if (award.medal) return t('play.maze.atPar');
     const goal =
@@ -51,7 +53,7 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
       <h2 id="result">{t('play.maze.wonIn', { count: score })}</h2>
       <p>
         {sentences(
-          newBest ? t('play.newBest') : best !== undefined && t('play.bestSoFar', { score: best }),
+          best !== undefined && t(newBest ? 'play.maze.yourBest' : 'play.bestSoFar', { score: best }),
           verdict(),
           days > 0 && `${t('app.streak', { count: days })}.`,
         )}
@@ -77,6 +79,9 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
             label={t(par === undefined ? 'replay.bestRoute' : 'replay.parRoute')}
             onClick={() => goAndReturn(address('replay', { id, route: 'par' }), match.wayBack)}
           />
+        )}
+        {label.kind === 'maze' && (
+          <Button icon={Dices} label={t('app.menu.random')} onClick={() => showDialog(RandomMazeDialog)} />
         )}
         {!next && (
           <Button

@@ -122,6 +122,7 @@ function MazeScreen({
       {isClassic(label) && !ending && !hands.aim.value && (
         <Switch
           label={t('play.maze.freeTeleport')}
+          note={t('play.maze.freeTeleportNote')}
           on={label.kind === 'freeClassic'}
           onChange={(free) => match.setFreeTeleport(free)}
         />

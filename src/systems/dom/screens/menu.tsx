@@ -71,7 +71,7 @@ function Menu(): VNode {
           </nav>
         )}
         <ModeCard mode="maze" picture={<MazeSketch rows={MAZE_PICTURE} />}>
-          <Button icon={MapIcon} label={t('app.menu.campaign')} href="#/campaign">
+          <Button icon={MapIcon} label={t('app.menu.campaign')} href="#/campaign" primary={stars === 0}>
             <small>{stars === 0 ? t('app.menu.campaignNote') : `★ ${stars} / ${CAMPAIGN.length * 3}`}</small>
           </Button>
           <DailyButton mode="maze" />

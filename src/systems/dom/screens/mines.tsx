@@ -2,6 +2,7 @@ import { computed, useSignal } from '@preact/signals';
 import {
   Clapperboard,
   Flag,
+  Grid3x3,
   Lightbulb,
   Pause,
   Percent,
@@ -28,7 +29,7 @@ import { dailyResult } from '../../narration/daily.ts';
 import { place, seconds, sentences } from '../../narration/figures.ts';
 import { titleOf } from '../../narration/titles.ts';
 import { RECORD, records, streak } from '../../storage/records.ts';
-import { dialog, showDialog } from '../dialog.tsx';
+import { Dialog, dialog, showDialog } from '../dialog.tsx';
 import { MinesHelp } from '../dialogs/help.tsx';
 import { LevelButtons } from '../dialogs/mines-level.tsx';
 import { share } from '../dialogs/share.tsx';
@@ -49,9 +50,10 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
   const behindDialog = computed(() => dialog.value !== undefined);
   const match = new MinesMatch(await readMinesEntry(params, leaving), visitOf(params, leaving), behindDialog);
   const hands = new MinesControls(match);
-  const { untouched, setup } = match.run;
+  const { untouched, setup, assisted } = match.run;
   const opening = setup.start !== undefined ? 'beginAtMark' : setup.mineCells ? 'laidAlready' : 'firstIsSafe';
-  if (!match.over) match.voice.say(t(untouched ? `play.mines.${opening}` : 'play.resumed'));
+  const welcome = sentences(t(`play.mines.${opening}`), assisted && t('play.mines.knownBoard'));
+  if (!match.over) match.voice.say(untouched ? welcome : t('play.resumed'));
   return () => <MinesScreen match={match} hands={hands} />;
 }
 
@@ -184,6 +186,17 @@ function Dashboard({ match, hands, onFace }: Props & { onFace: () => void }): VN
         <span class="unseen">{t('play.mines.time')}</span>
         <Timer match={match} />
       </p>
+      <IconButton
+        icon={Grid3x3}
+        label={t('play.mines.level')}
+        onClick={() =>
+          showDialog(() => (
+            <Dialog title={t('play.mines.level')}>
+              <LevelButtons current={match.run.setup} />
+            </Dialog>
+          ))
+        }
+      />
     </div>
   );
 }

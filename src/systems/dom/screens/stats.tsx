@@ -174,7 +174,12 @@ function Results({ games, maze }: { games: Summary[]; maze: boolean }): VNode {
       </dl>
       {results.length > 1 && (
         <div class="card wide">
-          <Plot title={t(maze ? 'stats.overParPlot' : 'stats.timePlot')} results={results} format={format} />
+          <Plot
+            title={t(maze ? 'stats.overParPlot' : 'stats.timePlot')}
+            results={results}
+            unit={maze ? 1 : 1000}
+            format={format}
+          />
         </div>
       )}
       {topTen.length > 0 && <GameList title={t('stats.topTen')} games={topTen} ranked />}
@@ -215,7 +220,8 @@ function GameList({
 
 function detailOf(game: Summary): string {
   const { mode, kind, won, bbbv, score, label } = game;
-  if (mode === 'maze' || kind === 'opened')
+  if (kind === 'opened') return `${titleOf(label)} · ${t(won ? 'stats.won' : 'stats.notWon')}`;
+  if (mode === 'maze')
     return [overPar(game) !== undefined && `+${overPar(game)}`, titleOf(label)].filter(Boolean).join(' · ');
   if (!won) return t('stats.lost');
   return bbbv && score > 0
