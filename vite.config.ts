@@ -11,11 +11,11 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: ['en', 'tr'].map((language) => ({
-            name: language,
-            // The core holds the English problems itself, so they stay where it is.
-            test: new RegExp(`translations/${language}/${language === 'en' ? '(?!.*problems)' : ''}`),
-          })),
+          groups: [
+            { name: 'menu', tags: ['$initial'], priority: 1 },
+            // The texts that the menu can do without, as one file a language.
+            ...['en', 'tr'].map((name) => ({ name, test: new RegExp(`translations/${name}/(?!app)`) })),
+          ],
         },
       },
     },

@@ -19,17 +19,29 @@ export async function bigBoards(visit: Visit): Promise<Rows> {
 
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space');
+  const partial = await frame('a d');
+  // Telling the game that its canvas was wiped makes it draw all of the next frame.
+  await game.page.evaluate(
+    `addEventListener('keydown', window.wipe = () => document.querySelector('canvas').dispatchEvent(new Event('contextrestored')))`,
+  );
   const expert = await frame('a d');
-  const rows: Rows = { 'frame, median: Expert': { measured: ms(expert), target: '' } };
+  await game.page.evaluate(`removeEventListener('keydown', wipe)`);
+  const rows: Rows = {
+    'frame, median: Expert, drawn in full': { measured: ms(expert), target: '' },
+    'frame, median: Expert, a cursor move': { measured: ms(partial), target: '' },
+  };
   const compare = async (name: string, keys: string): Promise<void> => {
     rows[`frame, median: ${name}`] = { measured: times(await frame(keys), expert), target: '2×' };
   };
 
   await game.open(`${LARGEST}&mines=9000&seed=3`);
   await game.press('Space');
-  await compare('255×255 Minesweeper, scrolling', 'Shift+A');
+  await compare('255×255 Minesweeper', 'a d');
+  await game.press('Shift+A Shift+A Shift+A');
+  await compare('the same, scrolling', 'a');
   await zoomOut(1);
-  await compare('the same, smallest tiles', 'Shift+D');
+  await game.press('Shift+W Shift+W Shift+W');
+  await compare('the same, scrolling at the smallest tiles', 'w');
   await zoomOut(12);
   await compare('the same, whole board', 'a d');
   await game.open(

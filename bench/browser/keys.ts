@@ -1,4 +1,4 @@
-import { type Rows, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
+import { type Rows, type Sample, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
 
 const ROUNDS = 5;
 const KEYS_A_ROUND = 40;
@@ -24,17 +24,31 @@ export async function keys(visit: Visit): Promise<Rows> {
 
   // The three take turns, so that a busy moment of the machine falls on all alike.
   const plays = [
-    { game: bare, keys: 'd', latencies: [] as number[] },
-    { game: expert, keys: 's s s f f w w w', latencies: [] as number[] },
-    { game: classic, keys: 's s s s w w w w', latencies: [] as number[] },
+    { name: 'bare canvas page', game: bare, keys: 'd', samples: [] as Sample[] },
+    { name: 'Expert', game: expert, keys: 's s s f f w w w', samples: [] as Sample[] },
+    { name: 'Classic', game: classic, keys: 's s s s w w w w', samples: [] as Sample[] },
   ];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const play of plays)
-      play.latencies.push(
-        ...(await sample(play.game, cycle(play.keys, KEYS_A_ROUND))).map(({ latency }) => latency),
-      );
+    for (const play of plays) play.samples.push(...(await sample(play.game, cycle(play.keys, KEYS_A_ROUND))));
   }
-  const [base, mines, maze] = plays.map(({ latencies }) => quantile(latencies, 0.95));
+  const rows: Rows = {};
+  for (const [until, field] of [
+    ['painted frame', 'latency'],
+    ['next refresh', 'shown'],
+  ] as const) {
+    const p95 = plays.map(({ samples }) =>
+      quantile(
+        samples.map((each) => each[field]),
+        0.95,
+      ),
+    );
+    plays.forEach(({ name }, index) => {
+      rows[`key to ${until}, p95: ${name}`] =
+        index === 0
+          ? { measured: ms(p95[0]), target: '' }
+          : { measured: times(p95[index], p95[0]), target: '1.5×, aim 33 ms' };
+    });
+  }
 
   const idle = [];
   for (const { page } of [expert, classic]) {
@@ -44,9 +58,7 @@ export async function keys(visit: Visit): Promise<Rows> {
     idle.push(await page.evaluate('draws'));
   }
   return {
-    'key to frame, p95: bare canvas page': { measured: ms(base), target: '' },
-    'key to frame, p95: Expert': { measured: times(mines, base), target: '1.5×, aim 33 ms' },
-    'key to frame, p95: Classic': { measured: times(maze, base), target: '1.5×, aim 33 ms' },
+    ...rows,
     'frames in 2 s at rest: Expert, Classic': { measured: idle.join(', '), target: '0' },
   };
 }

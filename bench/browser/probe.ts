@@ -5,8 +5,10 @@ export type Visit = (options?: BrowserContextOptions) => Promise<Game>;
 export type Rows = Record<string, { measured: string; target: string }>;
 
 export interface Sample {
-  /** From the input's own time stamp to the end of the frame that shows it. */
+  /** From the input's own time stamp until the frame that answers it has been painted. */
   readonly latency: number;
+  /** The same, on to the start of the next frame: the screen's refresh, which puts it in front of the player. */
+  readonly shown: number;
   /** That frame alone: its scripts, layout and paint on the main thread. */
   readonly frame: number;
   /** Whether a canvas was drawn in it. */
@@ -14,7 +16,7 @@ export interface Sample {
 }
 
 // Runs before the page's scripts, the same on the game and on the bare page.
-// A message posted from inside a frame is delivered once that frame has been painted.
+// A frame has been painted by the time that a task posted from inside it runs, or the next frame begins.
 const PROBE = `
   window.samples = [];
   window.draws = 0;
@@ -24,22 +26,27 @@ const PROBE = `
     clearRect.apply(this, area);
   };
   const request = requestAnimationFrame;
+  const onNextFrame = [];
   let frame = {};
   window.requestAnimationFrame = (draw) => request((time) => {
-    if (frame.time !== time) frame = { time, start: performance.now() };
+    if (frame.time !== time) {
+      for (const listener of onNextFrame.splice(0)) listener();
+      frame = { time, start: performance.now() };
+    }
     draw(time);
   });
   addEventListener('keydown', ({ timeStamp }) => {
     const before = draws;
     requestAnimationFrame(() => {
       const { start } = frame;
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        const end = performance.now();
-        samples.push({ latency: end - timeStamp, frame: end - start, drew: draws > before });
-        port1.close();
-      };
-      port2.postMessage(0);
+      let painted;
+      const afterPaint = () => (painted ??= { at: performance.now(), drew: draws > before });
+      scheduler.postTask(afterPaint, { priority: 'user-blocking' });
+      requestAnimationFrame(() => {
+        const { at, drew } = painted;
+        samples.push({ latency: at - timeStamp, shown: frame.start - timeStamp, frame: at - start, drew });
+      });
+      onNextFrame.push(afterPaint);
     });
   }, true);
   window.shown = {};

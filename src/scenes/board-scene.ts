@@ -39,7 +39,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   readonly #effects = new Set<Sprite>();
   #brush: Brush | undefined;
   #overview: Overview | undefined;
-  #overviewOf: object | undefined;
+  #overviewOf: unknown;
   #baking = false;
   #following = true;
   #alive = true;
@@ -58,6 +58,11 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   protected abstract shadeOf(cell: Cell): string;
   /** Animates the way from the picture before. The game has already moved on, and never waits for it. */
   protected animate(_before: Shown): void {}
+
+  /** What `shadeOf` depends on. The overview is filled again only when this is another. */
+  protected get shaded(): unknown {
+    return this.picture.view;
+  }
 
   protected followed(): Point {
     return this.pointOf(this.picture.focus);
@@ -91,6 +96,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, this.mayTurn);
     this.#overview?.destroy();
     this.#overview = this.#overviewOf = undefined;
+    this.#brush?.damage.forget();
     this.#host.requestFrame();
   }
 
@@ -194,9 +200,9 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   #paintOverview(brush: Brush): void {
     const overview = (this.#overview ??= new Overview(this, this.viewport));
-    if (this.#overviewOf !== this.picture)
+    if (this.#overviewOf !== this.shaded)
       overview.fill(this.picture.view, this.viewport, (cell) => this.shadeOf(cell));
-    this.#overviewOf = this.picture;
+    this.#overviewOf = this.shaded;
     overview.image.setPosition(brush.corner.x, brush.corner.y).setScale(brush.atlas.size);
   }
 

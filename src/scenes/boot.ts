@@ -25,7 +25,7 @@ export class Stage {
   constructor(game: Phaser.Game) {
     this.#game = game;
     game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.#requestFrame());
-    game.canvas.addEventListener('contextrestored', () => this.#requestFrame());
+    game.canvas.addEventListener('contextrestored', () => this.#scene?.refit());
   }
 
   /** Fills `parent` with a scene, until `leaving` fires. */

@@ -1,6 +1,7 @@
+import Phaser from 'phaser';
 import { type Cell, type Direction, OFFSETS, type Point, beside } from '../core/grid.ts';
 import type { MazeEvent } from '../core/maze/rules.ts';
-import { stepsToShuffle } from '../core/maze/shuffle.ts';
+
 import { type MazeView, canTeleportTo } from '../core/maze/view.ts';
 import {
   MAZE_TILES,
@@ -18,6 +19,8 @@ import type { Tile } from '../systems/art/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 
+const { Linear } = Phaser.Math;
+
 const STEP_MS = 95;
 const SHUFFLE_MS = 380;
 
@@ -27,7 +30,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
   #facing: Direction = 's';
   /** The items' way from where they lay before the last shuffle, by their ids. */
-  readonly #flight = { progress: 1, from: new Map<number, Cell>() };
+  readonly #flight = { progress: 1, from: [] as Cell[] };
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
     const { view, aim } = this.picture;
@@ -69,28 +72,28 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
   }
 
+  /** A large maze has thousands of items, so those out of sight are passed over with nothing made for them. */
   #paintItems(brush: Brush): void {
     const { view, preview } = this.picture;
+    const { cols } = view;
     const { first, last } = this.viewport.visible();
-    const paint = (tile: Tile, [row, col]: Point, alpha = 1): void => {
-      if (row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1)
-        brush.tile(tile, row, col, alpha);
-    };
+    const inSight = (row: number, col: number): boolean =>
+      row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1;
     const { progress, from } = this.#flight;
     for (const { id, sign, cell } of view.items) {
-      const [start, end] = [this.pointOf(from.get(id) ?? cell), this.pointOf(cell)];
-      paint(itemTile(sign), [
-        start[0] + (end[0] - start[0]) * progress,
-        start[1] + (end[1] - start[1]) * progress,
-      ]);
+      const start = from[id] ?? cell;
+      const row = Linear(Math.floor(start / cols), Math.floor(cell / cols), progress);
+      const col = Linear(start % cols, cell % cols, progress);
+      if (inSight(row, col)) brush.tile(itemTile(sign), row, col);
     }
     if (!preview || view.status !== 'playing') return;
-    // The marks firm up as the shuffle nears, and step aside where something lies now.
-    const alpha = progress * (1.08 - stepsToShuffle(view.steps) * 0.08);
     for (const { sign, cell } of view.coming) {
-      const [row, col] = this.pointOf(cell);
+      const row = Math.floor(cell / cols);
+      const col = cell % cols;
+      if (!inSight(row, col)) continue;
+      // A mark steps aside where something lies now.
       const aside = view.signs[cell] === '.' && !view.counts.has(cell) ? 0 : 0.3;
-      paint(comingTile(sign), [row - aside, col + aside], alpha);
+      brush.tile(comingTile(sign), row - aside, col + aside, progress);
     }
   }
 
@@ -104,10 +107,9 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   #fly(before: MazeView): void {
-    Object.assign(this.#flight, {
-      progress: 0,
-      from: new Map(before.items.map(({ id, cell }) => [id, cell])),
-    });
+    this.#flight.progress = 0;
+    this.#flight.from = [];
+    for (const { id, cell } of before.items) this.#flight.from[id] = cell;
     this.ease(this.#flight, { progress: 1 }, SHUFFLE_MS, 'Cubic.inOut');
   }
 

@@ -37,6 +37,10 @@ export class MinesScene extends BoardScene<MinesPicture> {
     return faceShade(this.#faceAt(cell));
   }
 
+  protected override get shaded(): unknown {
+    return this.picture.veiled || this.picture.view;
+  }
+
   protected override animate(before: MinesPicture): void {
     const { events } = this.picture;
     if (events !== before.events) events?.forEach((event) => this.#act(event));

@@ -25,11 +25,19 @@ export type Sound = keyof typeof SOUNDS | 'lost';
 const samples = new Map<Sound, number[]>();
 const due = new Set<Sound>();
 
-/** Sounds start just after the frame that shows their cause, and twenty steps in one frame are one sound. */
+/**
+ * Sounds start just after the frame that shows their cause, and twenty steps in one frame are one sound.
+ * A sound that cannot be played is not worth a message.
+ */
 export function play(sounds: readonly Sound[]): void {
   if (settings.peek().muted) return;
-  if (due.size === 0) requestAnimationFrame(() => setTimeout(playDue));
+  if (due.size === 0) requestAnimationFrame(() => setTimeout(() => playDue().catch(() => {})));
   for (const sound of sounds) due.add(sound);
+}
+
+/** Making the AudioContext takes several frames, so it is done before the first move where the browser allows. */
+export function prepareSound(): void {
+  if (!settings.peek().muted && navigator.userActivation.hasBeenActive) void import('zzfx').catch(() => {});
 }
 
 async function playDue(): Promise<void> {

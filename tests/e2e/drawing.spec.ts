@@ -115,3 +115,25 @@ test('on the largest board the camera follows the cursor, and zooms out to the w
   );
   expect([...shades]).toEqual([true]);
 });
+
+test('after moves and their effects, the patched canvas is the same as one drawn afresh', async ({
+  game,
+  page,
+}) => {
+  const canvas = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const plays = {
+    '#/maze?seed=1': 's s s s d d s s s s a a s s u w d',
+    '#/mines?level=expert&seed=3': 'Space i s s s f a f f d d Space Space u',
+  };
+  for (const [link, keys] of Object.entries(plays)) {
+    await game.open(link);
+    for (const key of keys.split(' ')) await game.press(key).then(() => game.frames(2));
+    await page.waitForTimeout(1500);
+    const patched = await canvas();
+    await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
+      canvas.getContext('2d')!.reset();
+      canvas.dispatchEvent(new Event('contextrestored'));
+    });
+    await expect.poll(async () => (await canvas()) === patched).toBe(true);
+  }
+});

@@ -220,7 +220,18 @@ test('two tabs on one game follow each other, so it cannot be lost in one and wo
 });
 
 test('when the texts fail to load, the page says so', async ({ page }) => {
-  await page.route('**/en-*.js', (route) => route.abort());
+  await page.route('**/app-*.js', (route) => route.abort());
   await page.goto('./');
   await expect(page.getByText('The game did not load')).toBeVisible();
+});
+
+test('a damaged game in the archive is set aside, and the others still count', async ({ game, page }) => {
+  await game.open(SHORT);
+  await game.press('d d');
+  await game.open('#/stats');
+  await game.archive({ 'summary/x': { format: 'mazesweeper/summary', version: 1, data: 'damaged' } });
+  await game.reload();
+  await expect(page.getByRole('alert')).toContainText('set aside');
+  await expect(game.value('games')).toHaveText('1');
+  await expect.poll(async () => Object.keys(await game.archive())).toContain('unreadable/summary/x');
 });

@@ -26,6 +26,7 @@ export class Game {
     const before = await this.page.$('main');
     await this.page.goto(`./${hash}`);
     await before?.waitForElementState('hidden').catch(() => {});
+    await before?.dispose();
     await this.ready();
   }
 
@@ -36,7 +37,7 @@ export class Game {
 
   /** Waits for the screen and, if it has a board, for that to be drawn. */
   async ready() {
-    await this.page.waitForSelector('main:not(.loading, .table), .board[style]');
+    await this.page.locator('main:not(.loading, .table), .board[style]').waitFor();
   }
 
   async press(keys: string) {
@@ -147,6 +148,17 @@ export class Game {
       const saves = Object.keys(localStorage).filter((key) => key.startsWith('mazesweeper/save/'));
       return saves.map((key) => JSON.parse(localStorage[key]).data).sort((a, b) => b.savedAt - a.savedAt)[0];
     });
+  }
+
+  /** Adds entries to the archive of finished games, which the game must have opened, and gives all that it holds. */
+  archive(entries = {}): Promise<Record<string, unknown>> {
+    return this.page.evaluate(`(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const games = (await done(indexedDB.open('mazesweeper'))).transaction('games', 'readwrite').objectStore('games');
+      for (const [key, value] of Object.entries(${JSON.stringify(entries)})) games.put(value, key);
+      const [keys, values] = await Promise.all([done(games.getAllKeys()), done(games.getAll())]);
+      return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+    })()`);
   }
 
   async paste(text: string) {

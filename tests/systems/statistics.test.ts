@@ -39,6 +39,6 @@ test('mazes rank by steps over par, and help or an unproven par earns one star',
 
 test('days run over months and leap years, and only real ones are read', () => {
   expect(['2028-03-01', '2027-01-01'].map(dayBefore)).toEqual(['2028-02-29', '2026-12-31']);
-  for (const text of ['2027-02-29', '2027-13-01', '27-1-1'])
+  for (const text of ['2027-1-31', '2027-13-01', '2027-00-10', '2027-04-31', '2027-02-29', '2100-02-29'])
     expect(() => parseDay(text)).toThrow('not a date');
 });

@@ -16,6 +16,8 @@ export interface Envelope {
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
+const EnvelopeSchema = v.object({ format: v.string(), version: Count, data: v.unknown() });
+
 export function defineFormat<Data>(
   name: string,
   version: number,
@@ -29,10 +31,8 @@ export function seal<Data>({ name, version }: Format<Data>, data: Data): Envelop
 }
 
 export function unseal<Data>(format: Format<Data>, value: unknown): Data {
-  const { version, data } = check(
-    v.object({ format: v.literal(format.name), version: Count, data: v.unknown() }),
-    value,
-  );
+  const { format: name, version, data } = check(EnvelopeSchema, value);
+  if (name !== format.name) throw new Problem('brokenFile', { where: 'format' });
   if (version > format.version) throw new Problem('newerFile', { version });
   return check(format.schema, data);
 }

@@ -6,7 +6,7 @@ import { SHEETS } from '../art/sheets.ts';
 import { t } from '../language.ts';
 import { dismiss, notices } from '../notices.ts';
 import { closeDialog, dialog } from './dialog.tsx';
-import { language } from './look.ts';
+import { allTextsLoaded, language } from './look.ts';
 import { type Screen, openPage } from './pages.ts';
 import { IconButton } from './parts/buttons.tsx';
 import { Loading, Trouble } from './screens/trouble.tsx';
@@ -40,7 +40,7 @@ function App(): VNode {
   return (
     <>
       {error ? <Trouble error={error} /> : <Shown key={language.value} />}
-      {Dialog && !error && <Dialog />}
+      {Dialog && !error && allTextsLoaded.value && <Dialog />}
       <Notices key={`notices-${language.value}`} />
     </>
   );

@@ -32,14 +32,25 @@ const wantedLanguage = computed(() => {
   return chosen === 'auto' ? languageOf(navigator.languages) : chosen;
 });
 
-/** Resolves once there are texts to show. */
-export function followLook(): Promise<void> {
+/** Whether more than the menu's own texts have loaded. */
+export const allTextsLoaded = signal(false);
+let allTexts: Promise<void> | undefined;
+
+/** Resolves once the menu can be shown. The other texts load behind it. */
+export async function followLook(): Promise<void> {
   effect(() => void (document.documentElement.dataset.theme = theme.value));
-  return new Promise((ready, fail) => effect(() => void load(wantedLanguage.value).then(ready, fail)));
+  await load(wantedLanguage.peek(), 'app.json');
 }
 
-async function load(wanted: Language): Promise<void> {
-  const files = Object.entries(translations).filter(([path]) => path.includes(`/${wanted}/`));
+/** The first call starts the loading, and from then on it follows the setting. */
+export function loadAllTexts(): Promise<void> {
+  return (allTexts ??= new Promise((loaded, fail) => {
+    effect(() => void load(wantedLanguage.value).then(loaded, fail));
+  }).then(() => void (allTextsLoaded.value = true)));
+}
+
+async function load(wanted: Language, file = ''): Promise<void> {
+  const files = Object.entries(translations).filter(([path]) => path.includes(`/${wanted}/${file}`));
   const texts = await Promise.all(
     files.map(async ([path, read]) => [/([\w-]+)\.json$/.exec(path)![1], await read()]),
   );

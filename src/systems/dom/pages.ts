@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Problem, excerpt } from '../../core/problem.ts';
 import { parseAddress } from '../address.ts';
-import * as menu from './screens/menu.tsx';
+import { loadAllTexts } from './look.ts';
+import { Menu } from './screens/menu.tsx';
 import { loadStage } from './stage.ts';
 
 export type Screen = () => VNode;
@@ -12,7 +13,7 @@ interface Page {
 }
 
 const PAGES = new Map<string, () => Page | Promise<Page>>([
-  ['', () => menu],
+  ['', () => ({ open: () => Menu })],
   ['maze', () => import('./screens/maze.tsx')],
   ['mines', () => import('./screens/mines.tsx')],
   ['campaign', () => import('./screens/campaign.tsx')],
@@ -24,6 +25,9 @@ const PAGES = new Map<string, () => Page | Promise<Page>>([
 ]);
 
 export async function openPage(hash: string, leaving: AbortSignal): Promise<Screen> {
+  if (hash === '' || hash === '#/') return Menu;
+
+  await loadAllTexts();
   const { page, params } = parseAddress(hash);
   const load = PAGES.get(page);
   if (!load) throw new Problem('noSuchPage', { text: excerpt(page) });
@@ -34,5 +38,5 @@ export async function openPage(hash: string, leaving: AbortSignal): Promise<Scre
 
 /** A failure here is left for the screen that needs the part to report. */
 export function preload(): void {
-  void Promise.allSettled([PAGES.get('maze')!(), PAGES.get('mines')!(), loadStage()]);
+  void Promise.allSettled([loadAllTexts(), PAGES.get('maze')!(), PAGES.get('mines')!(), loadStage()]);
 }

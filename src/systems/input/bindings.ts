@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { change, settings } from '../storage/settings.ts';
 
 export type Scope = 'maze' | 'mines' | 'editor' | 'replay';
@@ -47,21 +47,37 @@ export function actionsIn(scope: Scope): Bindable[] {
   return BINDABLE.filter((action) => (DEFAULTS[action].scopes as Scope[]).includes(scope));
 }
 
-/** A rebound key replaces the action's first default, and is taken from whichever action had it. */
-function keysOf(action: Bindable): string[] {
-  const rebound = settings.value.keys;
-  const taken = rivalsOf(action).map((rival) => rebound[rival]);
-  const defaults = DEFAULTS[action].keys.slice(rebound[action] ? 1 : 0);
-  const free = defaults.filter((key) => !taken.some((other) => other && labelOf(other) === labelOf(key)));
-  return rebound[action] ? [...new Set([rebound[action], ...free])] : free;
+function tableOf(keysOf: (action: Bindable) => string[]): Record<Bindable, string[]> {
+  return Object.fromEntries(BINDABLE.map((action) => [action, keysOf(action)])) as Record<Bindable, string[]>;
 }
 
+/** A rebound key replaces the action's first default, and is taken from whichever action had it. */
+const bindings = computed(() => {
+  const rebound = settings.value.keys;
+  return tableOf((action) => {
+    const taken = rivalsOf(action)
+      .flatMap((rival) => rebound[rival] ?? [])
+      .map(labelOf);
+    const free = DEFAULTS[action].keys
+      .slice(rebound[action] ? 1 : 0)
+      .filter((key) => !taken.includes(labelOf(key)));
+    return rebound[action] ? [...new Set([rebound[action], ...free])] : free;
+  });
+});
+
 /** Without the letters that this keyboard has in the places of W A S D, since those places win. */
+const working = computed(() =>
+  tableOf((action) => {
+    const places = rivalsOf(action)
+      .flatMap((rival) => bindings.value[rival])
+      .filter((key) => key.startsWith('Key'))
+      .map(labelOf);
+    return bindings.value[action].filter((key) => key.length > 1 || !places.includes(labelOf(key)));
+  }),
+);
+
 export function workingKeys(action: Bindable): string[] {
-  const places = rivalsOf(action)
-    .flatMap(keysOf)
-    .filter((key) => key.startsWith('Key'));
-  return keysOf(action).filter((key) => key.length > 1 || !places.map(labelOf).includes(labelOf(key)));
+  return working.value[action];
 }
 
 export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined {
@@ -75,7 +91,7 @@ export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined
   if (event.key === 'Escape') return 'cancel';
   // Places come first, so that W A S D win any clash with a letter.
   const bound = (key: string): Bindable | undefined =>
-    actionsIn(scope).find((action) => keysOf(action).includes(key));
+    actionsIn(scope).find((action) => bindings.value[action].includes(key));
   const action =
     bound(event.code) ?? bound(character) ?? (event.key === 'Enter' ? bound('Enter') : undefined);
   return action === 'undo' && event.shiftKey ? 'redo' : action;

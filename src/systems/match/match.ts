@@ -3,7 +3,7 @@ import { type GameEvent, type Rules, wasRefused } from '../../core/rules.ts';
 import { showAddress, withQuery } from '../address.ts';
 import { fingerprint } from '../ids.ts';
 import { t } from '../language.ts';
-import { play } from '../sound.ts';
+import { play, prepareSound } from '../sound.ts';
 import { type KeptGame, type Summary, keepGames } from '../storage/archive.ts';
 import { type SavedRun, latestSaves, pruneSaves, saves } from '../storage/saves.ts';
 import { Latest } from '../worker/think.ts';
@@ -129,6 +129,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> {
 
   protected begin(): void {
     pruneSaves();
+    prepareSound();
     this.#switchTo(this.run);
     this.#cancelSaving();
   }

@@ -1,6 +1,6 @@
 // Finished games, in IndexedDB. A small summary is stored apart from each replay,
 // so that the statistics can read ten thousand games without their moves.
-import { createStore, del, get, promisifyRequest, set, setMany } from 'idb-keyval';
+import { createStore, del, getMany, promisifyRequest, set, setMany } from 'idb-keyval';
 import * as v from 'valibot';
 import { Count, type Format, defineFormat, isNewer, seal, unseal } from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
@@ -58,48 +58,51 @@ export async function notePar(id: string, par: number): Promise<void> {
 
 /** Oldest first. */
 export async function summaries(): Promise<Summary[]> {
-  const pending = [...unsaved.values()].map(({ summary }) => summary);
-  const all = await readAll(SUMMARY, 'summary/');
-  for (const summary of pending) all.set(summary.id, summary);
-  return [...all.values()].sort((a, b) => a.date - b.date);
+  const pending = new Map([...unsaved].map(([id, { summary }]) => [id, summary]));
+  const range = (): IDBKeyRange => IDBKeyRange.bound('summary/', 'summary/\uffff');
+  const values =
+    (await attempt(() => store('readonly', (games) => promisifyRequest(games.getAll(range()))))) ?? [];
+  let stored: (Summary | undefined)[];
+  try {
+    stored = values.map((value) => unseal(SUMMARY, value));
+  } catch {
+    // Reading the keys too costs a quarter more, and only setting aside needs them.
+    const keys =
+      (await attempt(() => store('readonly', (games) => promisifyRequest(games.getAllKeys(range()))))) ?? [];
+    stored = await read(SUMMARY, keys as string[]);
+  }
+  const others = stored.filter(
+    (summary): summary is Summary => summary !== undefined && !pending.has(summary.id),
+  );
+  return [...others, ...pending.values()].sort((a, b) => a.date - b.date);
 }
 
 export async function keptGame(id: string): Promise<KeptGame | undefined> {
   if (unsaved.has(id)) return unsaved.get(id);
-  const [summary, recording] = await Promise.all([
-    read(SUMMARY, `summary/${id}`),
-    read(REPLAY, `replay/${id}`),
+  const [[summary], [recording]] = await Promise.all([
+    read(SUMMARY, [`summary/${id}`]),
+    read(REPLAY, [`replay/${id}`]),
   ]);
   return summary && recording && { summary, recording };
 }
 
 export async function allGames(): Promise<KeptGame[]> {
-  const recordings = await readAll(REPLAY, 'replay/');
-  return (await summaries()).flatMap((summary) => {
-    const recording = recordings.get(summary.id) ?? unsaved.get(summary.id)?.recording;
+  const all = await summaries();
+  const recordings = await read(
+    REPLAY,
+    all.map(({ id }) => `replay/${id}`),
+  );
+  return all.flatMap((summary, index) => {
+    const recording = recordings[index] ?? unsaved.get(summary.id)?.recording;
     return recording ? [{ summary, recording }] : [];
   });
 }
 
-async function read<Data>(format: Format<Data>, key: string): Promise<Data | undefined> {
-  const value = await attempt(() => get<unknown>(key, store));
-  return value === undefined ? undefined : readOrSetAside(format, key, value);
-}
-
-/** By the rest of each key. */
-async function readAll<Data>(format: Format<Data>, prefix: string): Promise<Map<string, Data>> {
-  const range = (): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-  const [keys, values] = (await attempt(() =>
-    store('readonly', (games) =>
-      Promise.all([promisifyRequest(games.getAllKeys(range())), promisifyRequest(games.getAll(range()))]),
-    ),
-  )) ?? [[], []];
-  const all = new Map<string, Data>();
-  (keys as string[]).forEach((key, index) => {
-    const data = readOrSetAside(format, key, values[index]);
-    if (data !== undefined) all.set(key.slice(prefix.length), data);
-  });
-  return all;
+async function read<Data>(format: Format<Data>, keys: string[]): Promise<(Data | undefined)[]> {
+  const values = (await attempt(() => getMany<unknown>(keys, store))) ?? [];
+  return values.map((value, index) =>
+    value === undefined ? undefined : readOrSetAside(format, keys[index], value),
+  );
 }
 
 function readOrSetAside<Data>(format: Format<Data>, key: string, value: unknown): Data | undefined {

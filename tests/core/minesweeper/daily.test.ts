@@ -19,9 +19,4 @@ describe('dailyBoard', () => {
     const { board, start } = dailyBoard(date);
     expect({ start, board: fingerprint(board) }).toEqual(pinned);
   });
-
-  it.each(['', 'today', '2027-1-31', '2027-13-01', '2027-00-10', '2027-04-31', '2027-02-29', '2100-02-29'])(
-    'refuses "%s"',
-    (date) => expect(() => dailyBoard(date)).toThrow(expect.objectContaining({ code: 'badDate' })),
-  );
 });

@@ -13,7 +13,7 @@ import { Form, NumberField } from '../parts/fields.tsx';
 export function LevelButtons({ current }: { current?: Field }): VNode {
   const { noGuess, minesField } = settings.value;
   return (
-    <div class="levels" role="group" aria-label={t('play.mines.level')}>
+    <div class="levels" role="group" aria-label={t('app.level')}>
       {LEVEL_NAMES.map((level) => {
         const { rows, cols, mines } = LEVELS[level];
         const best = records.get(RECORD.field(LEVELS[level], noGuess));

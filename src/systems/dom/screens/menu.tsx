@@ -19,6 +19,7 @@ import { latestSaves } from '../../storage/saves.ts';
 import { showDialog } from '../dialog.tsx';
 import { LevelButtons } from '../dialogs/mines-level.tsx';
 import { OpenDialog } from '../dialogs/open.tsx';
+import { allTextsLoaded } from '../look.ts';
 import { Art, MazeSketch, MinesSketch } from '../parts/art.tsx';
 import { Tools, useTitle } from '../parts/bar.tsx';
 import { Button } from '../parts/buttons.tsx';
@@ -26,13 +27,9 @@ import { showTrouble } from './trouble.tsx';
 
 const RESUMES_SHOWN = 3;
 const MAZE_PICTURE = ['B..#.T.o.#.H.', '##.#.###.#.#.', '.R.!...#.F.#.', '.####h.!.###E'];
-const MINES_PICTURE = ['001F10001----', '0122101121F--', '01F1001F223--', '011100111----'];
+const MINES_PICTURE = ['001F10001F---', '012210112----', '01F1001F22---', '0111001111---'];
 
-export function open(): () => VNode {
-  return Menu;
-}
-
-function Menu(): VNode {
+export function Menu(): VNode {
   useTitle();
   const unfinished = latestSaves()
     .filter(({ moves, over }) => moves.length > 0 && !over)
@@ -60,7 +57,7 @@ function Menu(): VNode {
               <Button
                 key={id}
                 icon={Play}
-                label={t('app.menu.resume', { title: titleOf(label) })}
+                label={t('app.menu.resume', { title: allTextsLoaded.value ? titleOf(label) : '…' })}
                 href={withQuery(href, { game: id })}
                 primary={index === 0}
                 first={index === 0}
@@ -90,7 +87,7 @@ function Menu(): VNode {
           </Button>
         </ModeCard>
         <nav class="row more" aria-label={t('app.menu.more')}>
-          <Button icon={ChartLine} label={t('stats.title')} href="#/stats" />
+          <Button icon={ChartLine} label={t('app.menu.stats')} href="#/stats" />
           <Button icon={FolderOpen} label={t('app.open.title')} onClick={() => showDialog(OpenDialog)} />
         </nav>
       </main>

@@ -188,10 +188,10 @@ function Dashboard({ match, hands, onFace }: Props & { onFace: () => void }): VN
       </p>
       <IconButton
         icon={Grid3x3}
-        label={t('play.mines.level')}
+        label={t('app.level')}
         onClick={() =>
           showDialog(() => (
-            <Dialog title={t('play.mines.level')}>
+            <Dialog title={t('app.level')}>
               <LevelButtons current={match.run.setup} />
             </Dialog>
           ))
@@ -250,7 +250,10 @@ function Cover({ match, hands }: Props): VNode | null {
 function MinesResult({ match, ending, best }: { match: MinesMatch; ending: Ending; best?: number }): VNode {
   const { summary, newBest } = ending;
   const { setup, label } = match.run;
-  const total = useMemo(() => bbbv({ ...setup, mineCells: setup.mineCells! }), [setup]);
+  const total = useMemo(
+    () => (summary.won ? summary.bbbv! : bbbv({ ...setup, mineCells: setup.mineCells! })),
+    [summary],
+  );
   const days = label.kind === 'dailyMines' ? streak('mines') : 0;
   const record = newBest
     ? t('play.newBest')

@@ -91,7 +91,7 @@ function Statistics({
   );
   return (
     <div class="page">
-      <Bar title={t('stats.title')} />
+      <Bar title={t('app.menu.stats')} />
       <main class="stats">
         {merged !== undefined && (
           <p class="guide" role="status">

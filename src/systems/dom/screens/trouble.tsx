@@ -42,10 +42,12 @@ export function Trouble({ error }: { error: unknown }): VNode {
 
 /** A file that cannot be opened leaves the player where they were. */
 export function showTrouble(error: unknown, fileName?: string): void {
-  const cause = describe(error);
   showDialog(() => (
     <Dialog title={t('app.trouble.title')}>
-      <p role="alert">{fileName ? `${excerpt(fileName)}: ${cause}` : cause}</p>
+      <p role="alert">
+        {fileName && `${excerpt(fileName)}: `}
+        {describe(error)}
+      </p>
       <p class="note">{t('app.trouble.unchanged')}</p>
       <div class="row last">
         <Button label={t('help.gotIt')} primary first onClick={closeDialog} />
