@@ -1,6 +1,6 @@
 import { type Rows, type Sample, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 4;
 const KEYS_A_ROUND = 40;
 
 /** The least that a page can do for a key: clear a full-window canvas and move one square. */
@@ -26,10 +26,18 @@ export async function keys(visit: Visit): Promise<Rows> {
   const plays = [
     { name: 'bare canvas page', game: bare, keys: 'd', samples: [] as Sample[] },
     { name: 'Expert', game: expert, keys: 's s s f f w w w', samples: [] as Sample[] },
-    { name: 'Classic', game: classic, keys: 's s s s w w w w', samples: [] as Sample[] },
+    {
+      name: 'Classic, 2 keys a second',
+      game: classic,
+      keys: 's s s s w w w w',
+      gap: 520,
+      samples: [] as Sample[],
+    },
+    { name: 'Classic, 8 keys a second', game: classic, keys: 's s s s w w w w', samples: [] as Sample[] },
   ];
   for (let round = 0; round < ROUNDS; round++) {
-    for (const play of plays) play.samples.push(...(await sample(play.game, cycle(play.keys, KEYS_A_ROUND))));
+    for (const play of plays)
+      play.samples.push(...(await sample(play.game, cycle(play.keys, KEYS_A_ROUND), play.gap)));
   }
   const rows: Rows = {};
   for (const [until, field] of [

@@ -11,12 +11,18 @@ export interface Sample {
   readonly shown: number;
   /** That frame alone: its scripts, layout and paint on the main thread. */
   readonly frame: number;
-  /** Whether a canvas was drawn in it. */
-  readonly drew: boolean;
+}
+
+/** Times are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur: number;
 }
 
 // Runs before the page's scripts, the same on the game and on the bare page.
-// A frame has been painted by the time that a task posted from inside it runs, or the next frame begins.
 const PROBE = `
   window.samples = [];
   window.draws = 0;
@@ -25,28 +31,13 @@ const PROBE = `
     if (this.canvas.isConnected) draws++;
     clearRect.apply(this, area);
   };
-  const request = requestAnimationFrame;
-  const onNextFrame = [];
-  let frame = {};
-  window.requestAnimationFrame = (draw) => request((time) => {
-    if (frame.time !== time) {
-      for (const listener of onNextFrame.splice(0)) listener();
-      frame = { time, start: performance.now() };
-    }
-    draw(time);
-  });
   addEventListener('keydown', ({ timeStamp }) => {
     const before = draws;
     requestAnimationFrame(() => {
-      const { start } = frame;
-      let painted;
-      const afterPaint = () => (painted ??= { at: performance.now(), drew: draws > before });
-      scheduler.postTask(afterPaint, { priority: 'user-blocking' });
+      const { startTime } = performance.mark('answer');
       requestAnimationFrame(() => {
-        const { at, drew } = painted;
-        samples.push({ latency: at - timeStamp, shown: frame.start - timeStamp, frame: at - start, drew });
+        samples.push({ toMark: startTime - timeStamp, shown: performance.now() - timeStamp, drew: draws > before });
       });
-      onNextFrame.push(afterPaint);
     });
   }, true);
   window.shown = {};
@@ -77,17 +68,33 @@ export function visitor(browser: Browser, baseURL: string): Visit {
   };
 }
 
-/** Presses each key at a player's pace, out of step with the frames, and gives a sample for each. */
+/**
+ * Presses each key at a player's pace, out of step with the frames, and gives a sample for each.
+ * A frame's end comes from the browser's trace: a task posted from the frame is held back while another frame is due.
+ */
 export async function sample({ page }: Game, keys: readonly string[], gap = 110): Promise<Sample[]> {
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ['blink.user_timing', 'toplevel'] });
+  await page.waitForTimeout(100);
   await page.evaluate('samples = []');
   for (const [index, key] of keys.entries()) {
     await page.keyboard.press(key);
     await page.waitForTimeout(gap + ((index * 7) % 17));
   }
   await page.waitForFunction(`samples.length >= ${keys.length}`);
-  const samples = await page.evaluate<Sample[]>('samples');
+  const samples = await page.evaluate<{ toMark: number; shown: number; drew: boolean }[]>('samples');
+  const trace: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   if (samples.some(({ drew }) => !drew)) throw new Error('A key was not drawn in the next frame.');
-  return samples;
+
+  const marks = trace.filter(({ name }) => name === 'answer').sort((a, b) => a.ts - b.ts);
+  const tasks = trace.filter(
+    ({ name, pid, tid }) => name.endsWith('RunTask') && pid === marks[0].pid && tid === marks[0].tid,
+  );
+  return samples.map(({ toMark, shown }, index) => {
+    const mark = marks[index].ts;
+    const frame = tasks.find(({ ts, dur }) => ts <= mark && mark <= ts + dur)!;
+    return { latency: toMark + (frame.ts + frame.dur - mark) / 1000, shown, frame: frame.dur / 1000 };
+  });
 }
 
 /** The page's clock when a part of it was first painted. */

@@ -64,7 +64,7 @@ async function fill(game: Game): Promise<void> {
     const recording = ${JSON.stringify(recording)};
     const games = Array.from({ length: ${GAMES} }, (_, index) => ({
       recording,
-      summary: { id: String(index), date: 17e11 + index * 6e6, mode: 'mines', label: { kind: 'expert' }, kind: 'ordinary',
+      summary: { id: (Math.imul(index, 0x9e3779b1) >>> 0).toString(16).padStart(8, '0').repeat(2), date: 17e11 + index * 6e6, mode: 'mines', label: { kind: 'expert' }, kind: 'ordinary',
         again: false, won: index % 3 > 0, score: 60000 + ((index * 7919) % 90000), bbbv: 170, clicks: 250 },
     }));
     const data = { settings: {}, records: {}, saves: {}, levels: {}, games, unreadable: {} };
@@ -83,7 +83,7 @@ function isWon({ setup, moves }: ReturnType<typeof playOut>): boolean {
 
 /** From the scrub bar's input to the page being up to date, for jumps of every length. The board follows in the next frame. */
 async function seek(game: Game): Promise<number[]> {
-  await game.open('#/replay?id=1');
+  await game.open(`#/replay?id=${'0'.repeat(16)}`);
   await game.page.waitForTimeout(1500);
   return game.page.evaluate(`(async () => {
     const bar = document.querySelector('input[type=range]');

@@ -34,6 +34,8 @@ export interface KeptGame {
 }
 
 const SUMMARY = defineFormat('summary', 1, SummarySchema);
+/** Ids are hexadecimal. Reading them in parts lets one part be checked while the database fetches the next. */
+const CUTS = ['', ...'2468ace', '\uffff'];
 const store = createStore('mazesweeper', 'games');
 /** What IndexedDB would not take, so that replays still open until the tab closes. */
 const unsaved = new Map<string, KeptGame>();
@@ -59,18 +61,9 @@ export async function notePar(id: string, par: number): Promise<void> {
 /** Oldest first. */
 export async function summaries(): Promise<Summary[]> {
   const pending = new Map([...unsaved].map(([id, { summary }]) => [id, summary]));
-  const range = (): IDBKeyRange => IDBKeyRange.bound('summary/', 'summary/\uffff');
-  const values =
-    (await attempt(() => store('readonly', (games) => promisifyRequest(games.getAll(range()))))) ?? [];
-  let stored: (Summary | undefined)[];
-  try {
-    stored = values.map((value) => unseal(SUMMARY, value));
-  } catch {
-    // Reading the keys too costs a quarter more, and only setting aside needs them.
-    const keys =
-      (await attempt(() => store('readonly', (games) => promisifyRequest(games.getAllKeys(range()))))) ?? [];
-    stored = await read(SUMMARY, keys as string[]);
-  }
+  const stored = (
+    await Promise.all(CUTS.slice(1).map((upTo, index) => summariesBetween(CUTS[index], upTo)))
+  ).flat();
   const others = stored.filter(
     (summary): summary is Summary => summary !== undefined && !pending.has(summary.id),
   );
@@ -96,6 +89,20 @@ export async function allGames(): Promise<KeptGame[]> {
     const recording = recordings[index] ?? unsaved.get(summary.id)?.recording;
     return recording ? [{ summary, recording }] : [];
   });
+}
+
+async function summariesBetween(from: string, upTo: string): Promise<(Summary | undefined)[]> {
+  const range = (): IDBKeyRange => IDBKeyRange.bound(`summary/${from}`, `summary/${upTo}`, false, true);
+  const values = await attempt(() => store('readonly', (games) => promisifyRequest(games.getAll(range()))));
+  try {
+    return values?.map((value) => unseal(SUMMARY, value)) ?? [];
+  } catch {
+    // Reading the keys too costs a quarter more, and only setting aside needs them.
+    const keys = await attempt(() =>
+      store('readonly', (games) => promisifyRequest(games.getAllKeys(range()))),
+    );
+    return read(SUMMARY, (keys ?? []) as string[]);
+  }
 }
 
 async function read<Data>(format: Format<Data>, keys: string[]): Promise<(Data | undefined)[]> {
