@@ -67,3 +67,10 @@ for (const [mode, ending] of Object.entries({ maze: 'You won in 1 step', mines: 
     await expectStatus(game, 'won');
   });
 }
+
+test('version 1 of a replay with every kind of Minesweeper move', async ({ game }) => {
+  await game.open('#/');
+  await game.drop('replay.json', fixture('replay-mines-marks'));
+  await expect(game.said).toHaveText('The board was cleared.');
+  await expect(game.value('place')).toHaveText('Move 8 of 8');
+});

@@ -39,7 +39,7 @@ let allTexts: Promise<void> | undefined;
 /** Resolves once the menu can be shown. The other texts load behind it. */
 export async function followLook(): Promise<void> {
   effect(() => void (document.documentElement.dataset.theme = theme.value));
-  await load(wantedLanguage.peek(), 'app.json');
+  await load(wantedLanguage.peek(), 'app');
 }
 
 /** The first call starts the loading, and from then on it follows the setting. */
