@@ -21,39 +21,45 @@ const KEYS = [
   'Escape',
 ];
 const RARE_KEYS = ['n', 'Backspace', '?'];
-const BUTTONS = { left: 1, right: 2, middle: 4 };
+const LEFT_RIGHT_MIDDLE = [1, 2, 4];
 
+/** The events are made in the page, some twenty to a frame. Sent from outside, they would take minutes. */
 async function hammer(game: Game, round: number) {
   const roll = dice(2027, round);
-  const cdp = await game.page.context().newCDPSession(game.page);
-  const { x, y, width, height } = (await game.page.locator('.board').boundingBox())!;
-  const sent: Promise<unknown>[] = [];
-  for (let input = 0; input < BETWEEN_CHECKS; input++) {
-    if (roll(5) > 0) {
-      const key = roll(100) === 0 ? RARE_KEYS[roll(RARE_KEYS.length)] : KEYS[roll(KEYS.length)];
-      const code = key === ' ' ? 'Space' : /^\w$/.test(key) ? `Key${key.toUpperCase()}` : key;
-      const event = {
-        key,
-        code,
-        modifiers: key === 'U' ? 8 : 0,
-        windowsVirtualKeyCode: key === 'Escape' ? 27 : undefined,
-      };
-      for (const type of ['keyDown', 'keyUp'] as const)
-        sent.push(cdp.send('Input.dispatchKeyEvent', { type, ...event }));
-    } else {
-      const [button, buttons] = Object.entries(BUTTONS)[roll(3)] as ['left', number];
-      const click = {
-        x: x + roll(Math.floor(width)),
-        y: y + roll(Math.floor(height)),
-        button,
-        clickCount: 1,
-      };
-      sent.push(cdp.send('Input.dispatchMouseEvent', { type: 'mousePressed', buttons, ...click }));
-      sent.push(cdp.send('Input.dispatchMouseEvent', { type: 'mouseReleased', buttons: 0, ...click }));
+  const pick = <T>(list: T[]) => list[roll(list.length)];
+  const inputs = Array.from({ length: BETWEEN_CHECKS }, () => ({
+    key: roll(5) > 0 && pick(roll(100) === 0 ? RARE_KEYS : KEYS),
+    click: { across: roll(1000) / 1000, down: roll(1000) / 1000, buttons: pick(LEFT_RIGHT_MIDDLE) },
+    thenFrame: roll(20) === 0,
+  }));
+  await game.page.evaluate(async (inputs) => {
+    for (const { key, click, thenFrame } of inputs) {
+      const [board, dialog] = [
+        document.querySelector('.board')!,
+        document.querySelector<HTMLDialogElement>('dialog[open]'),
+      ];
+      if (dialog && (!key || key === 'Escape')) {
+        dialog.close();
+      } else if (key) {
+        const code = key === ' ' ? 'Space' : /^\w$/.test(key) ? `Key${key.toUpperCase()}` : key;
+        document.activeElement!.dispatchEvent(
+          new KeyboardEvent('keydown', { key, code, shiftKey: key === 'U', bubbles: true, cancelable: true }),
+        );
+      } else {
+        const { left, top, width, height } = board.getBoundingClientRect();
+        const at = {
+          clientX: left + click.across * width,
+          clientY: top + click.down * height,
+          pointerId: 1,
+          pointerType: 'mouse',
+          bubbles: true,
+        };
+        board.dispatchEvent(new PointerEvent('pointerdown', { ...at, buttons: click.buttons }));
+        board.dispatchEvent(new PointerEvent('pointerup', at));
+      }
+      await (thenFrame ? new Promise(requestAnimationFrame) : Promise.resolve());
     }
-    if (sent.length >= 50) await Promise.all(sent.splice(0));
-  }
-  await Promise.all(sent);
+  }, inputs);
 }
 
 /** Calms the screen, and plays its saved moves through the rules afresh. */
