@@ -2,7 +2,7 @@ import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { type Tile, range } from './sheets.ts';
 
 /** What a hint or a verdict lays over a cell. */
-export const LIGHTS = ['clue', 'given', 'is-safe', 'is-mine', 'is-guess', 'is-wrong', 'begin'] as const;
+const LIGHTS = ['clue', 'given', 'is-safe', 'is-mine', 'is-guess', 'is-wrong', 'begin'] as const;
 export type Light = (typeof LIGHTS)[number];
 
 const FACES = ['', '-alt'].map((alt) => {

@@ -35,7 +35,7 @@ export interface Par {
   proven: boolean;
 }
 
-export const PAR_SECONDS = 10;
+const PAR_SECONDS = 10;
 
 /** One game of a maze level. */
 export class Maze {

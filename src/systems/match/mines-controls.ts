@@ -12,7 +12,7 @@ import { tellCell, tellNeighbours } from '../narration/mines.ts';
 import type { MinesMatch } from './mines-match.ts';
 
 /** Cells that the cursor covers with Shift. */
-export const LEAP = 5;
+const LEAP = 5;
 
 /** Turns keys, the mouse and taps into Minesweeper's moves. Keys and mouse share one cursor. */
 export class MinesControls implements Hands {

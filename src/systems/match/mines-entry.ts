@@ -66,7 +66,7 @@ export function boardEntry(board: Board, start?: Cell): MinesEntry {
   return { address: shareAddress(setup), label: labelOf(setup), setup, assisted: true };
 }
 
-export function fieldAddress(field: Field): string {
+function fieldAddress(field: Field): string {
   return address('mines', fieldQuery(field));
 }
 
