@@ -229,9 +229,11 @@ test('a damaged game in the archive is set aside, and the others still count', a
   await game.open(SHORT);
   await game.press('d d');
   await game.open('#/stats');
-  await game.archive({ 'summary/x': { format: 'mazesweeper/summary', version: 1, data: 'damaged' } });
+  const damaged = { format: 'mazesweeper/summary', version: 1, data: 'damaged' };
+  await game.archive({ 'summaries/xx': [damaged] });
   await game.reload();
   await expect(page.getByRole('alert')).toContainText('set aside');
   await expect(game.value('games')).toHaveText('1');
-  await expect.poll(async () => Object.keys(await game.archive())).toContain('unreadable/summary/x');
+  await expect.poll(async () => (await game.archive())['summaries/xx']).toEqual([]);
+  expect(Object.values(await game.archive())).toContainEqual(damaged);
 });

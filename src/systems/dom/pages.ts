@@ -38,5 +38,9 @@ export async function openPage(hash: string, leaving: AbortSignal): Promise<Scre
 
 /** A failure here is left for the screen that needs the part to report. */
 export function preload(): void {
-  void Promise.allSettled([loadAllTexts(), PAGES.get('maze')!(), PAGES.get('mines')!(), loadStage()]);
+  void Promise.allSettled([
+    loadAllTexts(),
+    ...['maze', 'mines'].map((page) => PAGES.get(page)!()),
+    loadStage(),
+  ]);
 }

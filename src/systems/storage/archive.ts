@@ -1,9 +1,18 @@
-// Finished games, in IndexedDB. A small summary is stored apart from each replay,
-// so that the statistics can read ten thousand games without their moves.
-import { createStore, del, getMany, promisifyRequest, set, setMany } from 'idb-keyval';
+// Finished games, in IndexedDB. Small summaries are stored apart from the replays, many to a page, since
+// the database charges by the entry: the statistics read ten thousand games in at most 256 of them.
+import { createStore, del, get, getMany, promisifyRequest, set, update } from 'idb-keyval';
 import * as v from 'valibot';
-import { Count, type Format, defineFormat, isNewer, seal, unseal } from '../../core/formats/envelope.ts';
+import {
+  Count,
+  type Envelope,
+  type Format,
+  defineFormat,
+  isNewer,
+  seal,
+  unseal,
+} from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
+import { newId } from '../ids.ts';
 import { notify } from '../notices.ts';
 import { LabelSchema } from './label.ts';
 
@@ -34,20 +43,33 @@ export interface KeptGame {
 }
 
 const SUMMARY = defineFormat('summary', 1, SummarySchema);
-/** Ids are hexadecimal. Reading them in parts lets one part be checked while the database fetches the next. */
-const CUTS = ['', ...'2468ace', '\uffff'];
+const PAGES = 'summaries/';
 const store = createStore('mazesweeper', 'games');
 /** What IndexedDB would not take, so that replays still open until the tab closes. */
 const unsaved = new Map<string, KeptGame>();
 
 export async function keepGames(games: readonly KeptGame[]): Promise<void> {
-  for (const game of games) unsaved.set(game.summary.id, game);
-  const entries = games.flatMap(({ summary, recording }): [string, unknown][] => [
-    [`summary/${summary.id}`, seal(SUMMARY, summary)],
-    [`replay/${summary.id}`, seal(REPLAY, recording)],
-  ]);
+  const pages = new Map<string, Map<unknown, Envelope>>();
+  for (const game of games) {
+    const { id } = game.summary;
+    unsaved.set(id, game);
+    pages.set(pageOf(id), (pages.get(pageOf(id)) ?? new Map()).set(id, seal(SUMMARY, game.summary)));
+  }
   await attempt(async () => {
-    await setMany(entries, store);
+    // One transaction, so that no other tab writes to a page between its reading and its writing.
+    await store('readwrite', (stored) => {
+      for (const { summary, recording } of games) stored.put(seal(REPLAY, recording), `replay/${summary.id}`);
+      for (const [key, added] of pages) {
+        const page = stored.get(key);
+        page.onsuccess = () => {
+          const others = entriesOf(page.result).filter(
+            (entry) => !added.has((entry as { data?: Summary } | null)?.data?.id),
+          );
+          stored.put([...others, ...added.values()], key);
+        };
+      }
+      return promisifyRequest(stored.transaction);
+    });
     for (const game of games) if (unsaved.get(game.summary.id) === game) unsaved.delete(game.summary.id);
   });
 }
@@ -61,63 +83,72 @@ export async function notePar(id: string, par: number): Promise<void> {
 /** Oldest first. */
 export async function summaries(): Promise<Summary[]> {
   const pending = new Map([...unsaved].map(([id, { summary }]) => [id, summary]));
-  const stored = (
-    await Promise.all(CUTS.slice(1).map((upTo, index) => summariesBetween(CUTS[index], upTo)))
-  ).flat();
-  const others = stored.filter(
-    (summary): summary is Summary => summary !== undefined && !pending.has(summary.id),
+  const [keys, pages] = (await attempt(() =>
+    store('readonly', (stored) => {
+      const range = IDBKeyRange.bound(PAGES, `${PAGES}\uffff`);
+      return Promise.all([
+        promisifyRequest(stored.getAllKeys(range)),
+        promisifyRequest(stored.getAll(range)),
+      ]);
+    }),
+  )) ?? [[], []];
+  const stored = pages.flatMap((page, index) => readPage(keys[index] as string, page));
+  return [...stored.filter(({ id }) => !pending.has(id)), ...pending.values()].sort(
+    (a, b) => a.date - b.date,
   );
-  return [...others, ...pending.values()].sort((a, b) => a.date - b.date);
 }
 
 export async function keptGame(id: string): Promise<KeptGame | undefined> {
   if (unsaved.has(id)) return unsaved.get(id);
-  const [[summary], [recording]] = await Promise.all([
-    read(SUMMARY, [`summary/${id}`]),
-    read(REPLAY, [`replay/${id}`]),
-  ]);
-  return summary && recording && { summary, recording };
+  const page = await attempt(() => get<unknown>(pageOf(id), store));
+  return (await withReplays(readPage(pageOf(id), page).filter((summary) => summary.id === id)))[0];
 }
 
 export async function allGames(): Promise<KeptGame[]> {
-  const all = await summaries();
-  const recordings = await read(
-    REPLAY,
-    all.map(({ id }) => `replay/${id}`),
-  );
-  return all.flatMap((summary, index) => {
-    const recording = recordings[index] ?? unsaved.get(summary.id)?.recording;
+  return withReplays(await summaries());
+}
+
+async function withReplays(wanted: readonly Summary[]): Promise<KeptGame[]> {
+  const keys = wanted.map(({ id }) => `replay/${id}`);
+  const values = (await attempt(() => getMany<unknown>(keys, store))) ?? [];
+  return wanted.flatMap((summary, index) => {
+    const [key, value] = [keys[index], values[index]];
+    if (value === undefined) return unsaved.get(summary.id) ?? [];
+    const recording = read(REPLAY, key, value, () => del(key, store));
     return recording ? [{ summary, recording }] : [];
   });
 }
 
-async function summariesBetween(from: string, upTo: string): Promise<(Summary | undefined)[]> {
-  const range = (): IDBKeyRange => IDBKeyRange.bound(`summary/${from}`, `summary/${upTo}`, false, true);
-  const values = await attempt(() => store('readonly', (games) => promisifyRequest(games.getAll(range()))));
-  try {
-    return values?.map((value) => unseal(SUMMARY, value)) ?? [];
-  } catch {
-    // Reading the keys too costs a quarter more, and only setting aside needs them.
-    const keys = await attempt(() =>
-      store('readonly', (games) => promisifyRequest(games.getAllKeys(range()))),
+function pageOf(id: string): string {
+  return PAGES + id.slice(0, 2);
+}
+
+/** A page that is no list counts as one entry, which reading will set aside. */
+function entriesOf(page: unknown): unknown[] {
+  return page === undefined ? [] : [page].flat();
+}
+
+function readPage(key: string, page: unknown): Summary[] {
+  const remove = (entry: unknown): Promise<void> =>
+    update(
+      key,
+      (now) => entriesOf(now).filter((other) => JSON.stringify(other) !== JSON.stringify(entry)),
+      store,
     );
-    return read(SUMMARY, (keys ?? []) as string[]);
-  }
+  return entriesOf(page).flatMap((entry) => read(SUMMARY, key, entry, () => remove(entry)) ?? []);
 }
 
-async function read<Data>(format: Format<Data>, keys: string[]): Promise<(Data | undefined)[]> {
-  const values = (await attempt(() => getMany<unknown>(keys, store))) ?? [];
-  return values.map((value, index) =>
-    value === undefined ? undefined : readOrSetAside(format, keys[index], value),
-  );
-}
-
-function readOrSetAside<Data>(format: Format<Data>, key: string, value: unknown): Data | undefined {
+/** What is damaged is copied aside and then removed. What is from a newer version stays for that version. */
+function read<Data>(
+  format: Format<Data>,
+  key: string,
+  value: unknown,
+  remove: () => Promise<void>,
+): Data | undefined {
   try {
     return unseal(format, value);
   } catch (error) {
-    if (!isNewer(error))
-      void attempt(() => set(`unreadable/${key}`, value, store).then(() => del(key, store)));
+    if (!isNewer(error)) void attempt(() => set(`unreadable/${key}/${newId()}`, value, store).then(remove));
     notify('setAside');
     return undefined;
   }
