@@ -22,6 +22,7 @@ test('a maze is won by a swipe, a bonus button and taps', async ({ game, page })
   await touch(page, [[[100, 350]], [[130, 352]], [[180, 355]]]);
   await expect(game.value('position')).toHaveText('0,1');
   await game.button(/^T ×1/).tap();
+  await expect(game.said).toContainText('Choose a lit cell');
   await game.frames();
   await page.touchscreen.tap(...(await game.at(0, 3, 5)));
   await expect(game.value('position')).toHaveText('0,3');

@@ -74,6 +74,11 @@ export function watchPointer(
     hands.mouse?.(surface.cellAt(x, y), buttons, buttons);
   };
   element.addEventListener('wheel', onWheel, { signal, passive: false });
+  // Even with touch-action off, Chromium takes a swipe for a fling, and swallows the tap that follows it.
+  element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   // The middle button would start the browser's own scrolling.
   element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), { signal });
