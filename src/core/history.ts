@@ -26,6 +26,11 @@ export class History<Move, Event extends GameEvent, View> {
     return this.#place;
   }
 
+  /** The turns that are on the board, without those that can be redone. */
+  get played(): Turn<Move>[] {
+    return this.turns.slice(0, this.#place);
+  }
+
   play(turn: Turn<Move>): Event[] {
     const events = this.game.play(turn.move);
     if (!wasRefused(events)) {

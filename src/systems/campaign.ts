@@ -24,3 +24,7 @@ export function progressAt({ id, par }: CampaignLevel): Progress {
   if (best !== undefined) return { best, ...award(best, par, true) };
   return { stars: records.get(RECORD.assisted(key)) === undefined ? 0 : 1, medal: false };
 }
+
+export function starsEarned(): number {
+  return CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
+}

@@ -141,7 +141,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
       cancel,
       'bestRoute',
       setup,
-      history.turns.slice(0, history.place).map(({ move }) => move),
+      history.played.map(({ move }) => move),
     );
     if (found?.kind !== 'route')
       return found && { text: t(`play.maze.${found.kind === 'unwinnable' ? 'stuck' : 'noHint'}`) };

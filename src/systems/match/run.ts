@@ -76,10 +76,10 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   /** Carries the moves so far over to the same board, now that more is known of it. */
   settle(setup: Setup): void {
     this.setup = setup;
-    this.history = new History(this.#rules.start(setup), this.history.turns.slice(0, this.history.place));
+    this.history = new History(this.#rules.start(setup), this.history.played);
   }
 
-  recording(turns = this.history.turns.slice(0, this.history.place)): Recording {
+  recording(turns = this.history.played): Recording {
     const { clicks, assisted } = this;
     const rules = this.#rules;
     return {

@@ -14,7 +14,7 @@ import { type Lesson, explainHint, tellCell, tellLights, tellNeighbours } from '
 import { think, thinkOrFail } from '../../worker/think.ts';
 import { MinesHelp } from '../dialogs/help.tsx';
 import type { Screen } from '../pages.ts';
-import { Button } from '../parts/buttons.tsx';
+import { Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { Table } from '../parts/table.tsx';
 
@@ -62,6 +62,7 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
       lesson.value = undefined;
     },
   };
+  const act = pressing(controls);
   const hands = {
     tap: read,
     mouse: (cell: Cell | undefined, buttons: number) => cell !== undefined && buttons > 0 && read(cell),
@@ -87,18 +88,12 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
         </Figure>
       </dl>
       <div class="actions">
-        <Button
-          icon={Lightbulb}
-          label={t('play.askHint')}
-          keys="hint"
-          onClick={() => controls.press({ action: 'hint' })}
-        />
+        <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />
         <Button
           icon={Percent}
           label={t(exact ? 'play.mines.odds' : 'play.mines.roughOdds')}
-          keys="odds"
           pressed={showOdds.value}
-          onClick={() => controls.press({ action: 'odds' })}
+          {...act('odds')}
         />
       </div>
     </Table>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { address } from '../../address.ts';
 import { campaignLevel } from '../../campaign-levels.ts';
-import { CAMPAIGN, CHAPTERS, progressAt } from '../../campaign.ts';
+import { CAMPAIGN, CHAPTERS, progressAt, starsEarned } from '../../campaign.ts';
 import { t } from '../../language.ts';
 import type { Screen } from '../pages.ts';
 import { Bar } from '../parts/bar.tsx';
@@ -16,7 +16,7 @@ export function open(): Screen {
 /** Every level is open from the start. The focus waits on the first that is not finished. */
 function LevelMap(): VNode {
   const next = CAMPAIGN.find((level) => progressAt(level).stars === 0);
-  const stars = CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
+  const stars = starsEarned();
   useLayoutEffect(() => document.querySelector<HTMLElement>('.level.next')?.focus(), []);
   return (
     <div class="page">

@@ -1,7 +1,7 @@
 import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { blankLevel } from '../../../core/maze/edit.ts';
-import type { Sign } from '../../../core/maze/level.ts';
+import type { Level, Sign } from '../../../core/maze/level.ts';
 import { Problem } from '../../../core/problem.ts';
 import { go, withQuery } from '../../address.ts';
 import { itemTile } from '../../art/maze-tiles.ts';
@@ -11,6 +11,7 @@ import type { Controls } from '../../input/controls.ts';
 import { t } from '../../language.ts';
 import { BRUSHES, Editor } from '../../match/editor.ts';
 import { levelAddress } from '../../match/maze-entry.ts';
+import type { ParState } from '../../match/par-watch.ts';
 import { place } from '../../narration/figures.ts';
 import { keepLevel, latestLevels } from '../../storage/my-levels.ts';
 import { showDialog } from '../dialog.tsx';
@@ -19,7 +20,7 @@ import { HeadersDialog, TextDialog } from '../dialogs/level.tsx';
 import { share } from '../dialogs/share.tsx';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
-import { ArtButton, Button } from '../parts/buttons.tsx';
+import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { ParFigure } from '../parts/par.tsx';
 import { Table } from '../parts/table.tsx';
@@ -56,6 +57,7 @@ export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
 
 function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls }): VNode {
   const level = editor.level.value;
+  const act = pressing(controls);
   return (
     <Table
       scene="editor"
@@ -85,30 +87,14 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
       </div>
       <Verdict editor={editor} />
       <div class="actions">
-        <Button
-          icon={Play}
-          label={t('editor.test')}
-          keys="testPlay"
-          primary
-          onClick={() => controls.press({ action: 'testPlay' })}
-        />
+        <Button icon={Play} label={t('editor.test')} primary {...act('testPlay')} />
         <Button
           icon={SlidersHorizontal}
           label={t('editor.headersShort')}
           onClick={() => showDialog(() => <HeadersDialog editor={editor} />)}
         />
-        <Button
-          icon={Undo2}
-          label={t('play.undo')}
-          keys="undo"
-          onClick={() => editor.press({ action: 'undo' })}
-        />
-        <Button
-          icon={Redo2}
-          label={t('play.redo')}
-          keys="redo"
-          onClick={() => editor.press({ action: 'redo' })}
-        />
+        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
         <Button
           icon={FileText}
           label={t('editor.textShort')}
@@ -144,19 +130,16 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
   );
 }
 
+function verdictOn({ signs, seed }: Level, state: ParState): string {
+  if (state.kind === 'unwinnable') return /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
+  if (state.kind !== 'route') return state.kind;
+  if (!state.proven) return 'unproven';
+  return seed === undefined ? 'provenForSeed0' : 'proven';
+}
+
 function Verdict({ editor }: { editor: Editor }): VNode {
   const state = editor.par.state.value;
-  const { signs, seed } = editor.level.value;
-  const reason = /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
-  const proven = seed === undefined ? 'provenForSeed0' : 'proven';
-  const key =
-    state.kind === 'unwinnable'
-      ? reason
-      : state.kind === 'route'
-        ? state.proven
-          ? proven
-          : 'unproven'
-        : state.kind;
+  const key = verdictOn(editor.level.value, state);
   return (
     <p class={state.kind === 'unwinnable' ? 'guide warning' : 'guide'} data-testid="verdict">
       {t(`editor.verdict.${key}`, { count: state.kind === 'route' ? state.steps : undefined })}

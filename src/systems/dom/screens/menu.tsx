@@ -11,7 +11,7 @@ import {
 import type { ComponentChildren, VNode } from 'preact';
 import { address, withQuery } from '../../address.ts';
 import { today } from '../../calendar.ts';
-import { CAMPAIGN, progressAt } from '../../campaign.ts';
+import { CAMPAIGN, starsEarned } from '../../campaign.ts';
 import { t } from '../../language.ts';
 import { titleOf } from '../../narration/titles.ts';
 import { type Mode, RECORD, records, streak } from '../../storage/records.ts';
@@ -34,7 +34,7 @@ export function Menu(): VNode {
   const unfinished = latestSaves()
     .filter(({ moves, over }) => moves.length > 0 && !over)
     .slice(0, RESUMES_SHOWN);
-  const stars = CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
+  const stars = starsEarned();
   const showRandom = (): void =>
     void import('../dialogs/random-maze.tsx').then(
       (loaded) => showDialog(loaded.RandomMazeDialog),
