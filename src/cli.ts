@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { main } from './systems/terminal/main.ts';
+import { main } from './terminal/main.ts';
 
 // A reader such as `head` may close the pipe once it has had enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,10 +1,10 @@
 import '@fontsource-variable/nunito';
 import '../assets/art/palette.css';
 import '../assets/styles/index.css';
-import { startApp } from './systems/dom/app.tsx';
-import { followLook } from './systems/dom/look.ts';
-import { acceptFiles } from './systems/dom/open-files.ts';
-import { preload } from './systems/dom/pages.ts';
+import { startApp } from './ui/app.tsx';
+import { followLook } from './ui/look.ts';
+import { acceptFiles } from './ui/open-files.ts';
+import { preload } from './ui/pages.ts';
 import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
 

@@ -3,7 +3,7 @@ import { type Field, LEVELS, type LevelName } from '../../src/core/minesweeper/b
 import type { Position } from '../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../src/core/minesweeper/rules.ts';
 import { type BestCells, bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
-import { mineOdds } from '../../src/core/minesweeper/solver/odds.ts';
+import { mineOdds } from '../../src/core/deduction/odds.ts';
 
 export type Player = (position: Position) => BestCells;
 

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import palette from '../../assets/art/palette.css?inline';
-import { SHEETS, type Tile, UNIT, layersOf } from '../systems/art/sheets.ts';
+import { SHEETS, type Tile, UNIT, layersOf } from './tiles/sheets.ts';
 
 const COLUMNS = 12;
 /** Keeps a scaled tile from sampling its neighbour. */

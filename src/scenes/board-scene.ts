@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import { type Cell, type Point, pointOf } from '../core/grid.ts';
-import type { Picture } from '../systems/art/pictures.ts';
-import type { Tile } from '../systems/art/sheets.ts';
+import type { Picture } from '../play/pictures.ts';
+import type { Tile } from './tiles/sheets.ts';
 import { bakeAtlas } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
 import { Overview } from './overview.ts';

@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Picture, Pictures } from '../systems/art/pictures.ts';
+import type { Picture, Pictures } from '../play/pictures.ts';
 import { type BoardScene, type Host, SCENE_KEY } from './board-scene.ts';
 import { EditorScene } from './editor-scene.ts';
 import { MazeScene } from './maze-scene.ts';

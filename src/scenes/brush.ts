@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Point } from '../core/grid.ts';
-import type { Tile } from '../systems/art/sheets.ts';
+import type { Tile } from './tiles/sheets.ts';
 import type { Atlas } from './atlas.ts';
 import { Damage, type Stamp, blend } from './damage.ts';
 import type { Viewport } from './viewport.ts';

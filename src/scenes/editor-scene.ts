@@ -1,6 +1,6 @@
 import type { Cell } from '../core/grid.ts';
-import { MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from '../systems/art/maze-tiles.ts';
-import type { EditorPicture } from '../systems/art/pictures.ts';
+import { MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from './tiles/maze.ts';
+import type { EditorPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 

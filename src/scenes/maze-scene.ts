@@ -13,9 +13,9 @@ import {
   groundTile,
   itemTile,
   refundTile,
-} from '../systems/art/maze-tiles.ts';
-import type { MazePicture } from '../systems/art/pictures.ts';
-import type { Tile } from '../systems/art/sheets.ts';
+} from './tiles/maze.ts';
+import type { MazePicture } from '../play/pictures.ts';
+import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 

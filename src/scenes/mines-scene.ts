@@ -2,8 +2,8 @@ import type { Cell } from '../core/grid.ts';
 import { isClued } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
-import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from '../systems/art/mines-tiles.ts';
-import type { MinesPicture } from '../systems/art/pictures.ts';
+import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesweeper.ts';
+import type { MinesPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 

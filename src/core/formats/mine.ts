@@ -2,7 +2,7 @@
 import { toRows } from '../grid.ts';
 import { type Position, positionFromGrid } from '../minesweeper/position.ts';
 import { Problem } from '../problem.ts';
-import { type Line, readLines, readRows } from '../sheet.ts';
+import { type Line, readLines, readRows } from '../text-grid.ts';
 
 /** `H` is covered, `F` a flag and `?` a mine that is shown. */
 export const MINE_SIGNS = '012345678HF?';

@@ -4,7 +4,7 @@ import { type Level, parseLevel } from '../maze/level.ts';
 import { parseBoard } from '../minesweeper/board.ts';
 import { type Position, parsePosition } from '../minesweeper/position.ts';
 import { Problem } from '../problem.ts';
-import { type Line, readLines, signsOf } from '../sheet.ts';
+import { type Line, readLines, signsOf } from '../text-grid.ts';
 import { parseAvf, resemblesAvf } from './avf.ts';
 import { parseEvf, resemblesEvf } from './evf.ts';
 import { isMbf, parseMbf, resemblesMbf } from './mbf.ts';

@@ -2,7 +2,7 @@
 import { MAX_SIDE } from '../grid.ts';
 import type { Board } from '../minesweeper/board.ts';
 import { Problem, excerpt } from '../problem.ts';
-import { type Line, splitLines } from '../sheet.ts';
+import { type Line, splitLines } from '../text-grid.ts';
 import { type Action, CLASSIC_CELL_SIZE, Mouse, type Replay } from './mouse.ts';
 
 const ACTIONS = new Map<string, Action>([

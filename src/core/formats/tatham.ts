@@ -4,7 +4,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Cell, MAX_SIDE, type Point, type Size, area, cellAt, contains, pointOf } from '../grid.ts';
 import type { Board } from '../minesweeper/board.ts';
 import { Problem, excerpt } from '../problem.ts';
-import { type Line, readLines } from '../sheet.ts';
+import { type Line, readLines } from '../text-grid.ts';
 import { bitmapOf, boardFromBitmap } from './bytes.ts';
 
 export interface StartedBoard {

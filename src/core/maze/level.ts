@@ -1,7 +1,7 @@
 import { type Cell, type Size, toRows } from '../grid.ts';
 import { Problem, excerpt, printable } from '../problem.ts';
 import { MAX_SEED, parseSeed } from '../random.ts';
-import { type Line, type Sheet, readSheet } from '../sheet.ts';
+import { type Line, type Sheet, readSheet } from '../text-grid.ts';
 
 export const BONUSES = ['R', 'F', 'H', 'T'] as const;
 export type Bonus = (typeof BONUSES)[number];

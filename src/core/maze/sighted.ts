@@ -1,6 +1,6 @@
 import { H_REFUND, type MazeSetup } from './rules.ts';
 import { Puzzle } from './par/puzzle.ts';
-import { Rivals } from './par/rivals.ts';
+import { Rivals } from './par/dominance.ts';
 import type { State } from './par/state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */

@@ -1,7 +1,7 @@
 import { type Cell, type Size, area, checkSize, neighbours, toRows } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import { dice, pickToFront } from '../random.ts';
-import { readSheet } from '../sheet.ts';
+import { readSheet } from '../text-grid.ts';
 
 /** A board before its mines are laid. */
 export interface Field extends Size {

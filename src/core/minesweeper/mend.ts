@@ -6,7 +6,7 @@ import { type Cell, area } from '../grid.ts';
 import type { Dice } from '../random.ts';
 import { type Board, fieldOf, mineMap } from './board.ts';
 import { Rehearsal } from './rehearsal.ts';
-import { MINE, OPEN, UNKNOWN } from './solver/knowledge.ts';
+import { MINE, OPEN, UNKNOWN } from '../deduction/knowledge.ts';
 
 /** Work, in cells looked at by a pick. */
 const BUDGET = 20_000_000;

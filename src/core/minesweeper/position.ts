@@ -1,6 +1,6 @@
 import { toRows } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
-import { type Sheet, readSheet } from '../sheet.ts';
+import { type Sheet, readSheet } from '../text-grid.ts';
 import type { Field } from './board.ts';
 
 /** What a cell shows, beyond the counts 0 to 8. The last three show only after a loss. */

@@ -1,9 +1,9 @@
 import { type Cell, area } from '../grid.ts';
 import type { Field } from './board.ts';
-import { certainInTally, settleAll } from './solver/certain.ts';
-import { Knowledge, OPEN, SAFE } from './solver/knowledge.ts';
-import { comparePairs } from './solver/pairs.ts';
-import { Tally } from './solver/tally.ts';
+import { certainInTally, settleAll } from '../deduction/certain.ts';
+import { Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
+import { comparePairs } from '../deduction/pairs.ts';
+import { Tally } from '../deduction/layout-count.ts';
 
 /** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
 const COUNT_BUDGET = 20_000_000;

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, parsePoint, pointOf } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { parseSeed } from '../random.ts';
-import { readSheet } from '../sheet.ts';
+import { readSheet } from '../text-grid.ts';
 import { type Field, type Safe, checkField, writeBoard } from './board.ts';
 
 export interface MinesSetup extends Field {

@@ -7,7 +7,7 @@ import { myLevels } from './my-levels.ts';
 import { records, submit } from './records.ts';
 import { saves } from './saves.ts';
 import { change, settings, settingsShelf } from './settings.ts';
-import { unreadableEntries } from './shelf.ts';
+import { unreadableEntries } from './local-store.ts';
 
 /** Room for some 40,000 Expert games. */
 export const MAX_BACKUP = 250_000_000;

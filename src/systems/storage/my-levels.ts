@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-store.ts';
 
 export const myLevels = new Shelf(defineFormat('level', 1, v.object({ text: v.string(), savedAt: Count })));
 

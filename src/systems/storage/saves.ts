@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 import { LabelSchema } from './label.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-store.ts';
 
 /** Past this many unfinished games, or this much text in all, the one left longest makes room. */
 const MAX_UNFINISHED = 100;

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { LANGUAGES } from '../language.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './local-store.ts';
 
 const SettingsSchema = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),

@@ -14,7 +14,7 @@ import { layNoGuess } from '../../core/minesweeper/no-guess.ts';
 import { playOut } from '../../core/minesweeper/play-out.ts';
 import { findGuesses } from '../../core/minesweeper/review.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
-import { mineOdds } from '../../core/minesweeper/solver/odds.ts';
+import { mineOdds } from '../../core/deduction/odds.ts';
 import { judge } from '../../core/minesweeper/solver/verdict.ts';
 import { type Details, Problem, type ProblemCode } from '../../core/problem.ts';
 

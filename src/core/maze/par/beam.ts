@@ -2,8 +2,8 @@
 import { H_REFUND } from '../rules.ts';
 import { EDGE, FAR } from './ground.ts';
 import type { Puzzle } from './puzzle.ts';
-import type { Quest } from './quest.ts';
-import { type Entry, Rivals } from './rivals.ts';
+import type { Quest } from './context.ts';
+import { type Entry, Rivals } from './dominance.ts';
 import type { State } from './state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */

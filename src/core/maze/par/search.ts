@@ -3,9 +3,9 @@ import type { MazeSetup } from '../rules.ts';
 import { landingCells } from '../shuffle.ts';
 import { beam, walk } from './beam.ts';
 import { isHopeless } from './hopeless.ts';
-import { Proof } from './proof.ts';
+import { Proof } from './a-star.ts';
 import { Puzzle } from './puzzle.ts';
-import { Quest } from './quest.ts';
+import { Quest } from './context.ts';
 import { movesTo } from './state.ts';
 
 export interface ParOptions {

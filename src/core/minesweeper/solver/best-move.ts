@@ -2,9 +2,9 @@ import type { Cell } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import type { Position } from '../position.ts';
 import { chooseGuess } from './guess.ts';
-import { SAFE } from './knowledge.ts';
-import { oddsOf } from './odds.ts';
-import { type Survey, survey } from './survey.ts';
+import { SAFE } from '../../deduction/knowledge.ts';
+import { oddsOf } from '../../deduction/odds.ts';
+import { type Survey, survey } from '../../deduction/survey.ts';
 
 export interface BestCells {
   /** Every cell known to be safe, or else the one best guess. */

@@ -3,8 +3,8 @@
 // is taken. To die on one of its cells now therefore costs less than it seems, and to live there
 // brings a number early.
 import { type Cell, type Point, cellAt, contains, pointOf } from '../../grid.ts';
-import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
-import type { Tally } from './tally.ts';
+import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import type { Tally } from '../../deduction/layout-count.ts';
 
 interface Shape {
   /** One of the two layouts. The other swaps these. */

@@ -4,7 +4,7 @@
 // cells are tried safest first, and dropped as soon as they cannot beat the best so far.
 import type { Cell } from '../../grid.ts';
 import { draw } from '../../random.ts';
-import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 
 /** What a cell "shows" in a layout where it is a mine. */
 const BOOM = 9;

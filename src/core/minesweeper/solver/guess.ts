@@ -3,10 +3,10 @@
 import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';
-import { type Budget, type Knowledge, UNKNOWN } from './knowledge.ts';
+import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { Lookahead, ROUNDING } from './lookahead.ts';
-import { COUNT_BUDGET, type Survey } from './survey.ts';
-import { Tally, varies } from './tally.ts';
+import { COUNT_BUDGET, type Survey } from '../../deduction/survey.ts';
+import { Tally, varies } from '../../deduction/layout-count.ts';
 
 const ENDGAME_LAYOUTS = 4000;
 /** The search numbers its cells in a byte. */

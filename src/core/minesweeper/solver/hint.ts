@@ -3,8 +3,8 @@
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
-import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
-import { pairsWith, splitPair } from './pairs.ts';
+import { Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { pairsWith, splitPair } from '../../deduction/pairs.ts';
 import {
   PROOF_BUDGET,
   type Proof,
@@ -13,8 +13,8 @@ import {
   nearestFirst,
   provenLocally,
   smallestGroup,
-} from './proof.ts';
-import { survey } from './survey.ts';
+} from '../../deduction/proof.ts';
+import { survey } from '../../deduction/survey.ts';
 
 /** How many of the nearest certain cells compete for the shortest large proof. */
 const LARGE_PROOF_TRIES = 12;

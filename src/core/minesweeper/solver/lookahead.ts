@@ -2,8 +2,8 @@
 // show, the position is counted again; the cell scores the chance of surviving it and then the next
 // guess, which is no guess at all if the number proves a cell safe.
 import type { Cell } from '../../grid.ts';
-import { type Budget, type Knowledge, SAFE, UNKNOWN } from './knowledge.ts';
-import type { Tally } from './tally.ts';
+import { type Budget, type Knowledge, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import type { Tally } from '../../deduction/layout-count.ts';
 
 /** Cells compete if they are at least this safe, next to the safest. */
 const NEARLY_SAFEST = 0.88;

@@ -1,10 +1,10 @@
 import type { Cell } from '../../grid.ts';
 import type { Position } from '../position.ts';
-import { type Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
-import { oddsOf } from './odds.ts';
-import { nearestFirst } from './proof.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from './survey.ts';
-import { Tally } from './tally.ts';
+import { type Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { oddsOf } from '../../deduction/odds.ts';
+import { nearestFirst } from '../../deduction/proof.ts';
+import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
+import { Tally } from '../../deduction/layout-count.ts';
 
 export type Verdict =
   | { readonly kind: 'safe' }

@@ -1,0 +1,44 @@
+import type { Cell } from '../grid.ts';
+import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
+import type { Sweep } from './sweep.ts';
+import type { Tally } from './layout-count.ts';
+
+export interface Certain {
+  readonly safe: Cell[];
+  readonly mines: Cell[];
+}
+
+/** The cells that some regions prove without the total of mines. */
+export function certainInRegions(sweeps: readonly Sweep[]): Certain {
+  return certainInBoxes(
+    sweeps,
+    sweeps.map((sweep) => sweep.evenOdds()),
+  );
+}
+
+/** The unknown cells that are the same in every layout of a tally. */
+export function certainInTally(knowledge: Knowledge, tally: Tally): Certain {
+  const { boxes, outside } = tally.odds();
+  const certain = certainInBoxes(tally.sweeps, boxes);
+  if (tally.outsideCells > 0 && (outside === 0 || outside === 1)) {
+    const list = outside === 0 ? certain.safe : certain.mines;
+    for (const cell of knowledge.cellsThatAre(UNKNOWN)) if (!tally.sweepOf(cell)) list.push(cell);
+  }
+  return certain;
+}
+
+export function settleAll(knowledge: Knowledge, { safe, mines }: Certain): void {
+  for (const cell of safe) knowledge.settle(cell, SAFE);
+  for (const cell of mines) knowledge.settle(cell, MINE);
+}
+
+function certainInBoxes(sweeps: readonly Sweep[], odds: readonly (readonly number[])[]): Certain {
+  const certain: Certain = { safe: [], mines: [] };
+  sweeps.forEach(({ boxes }, index) => {
+    odds[index].forEach((chance, box) => {
+      if (chance === 0) certain.safe.push(...boxes[box].cells);
+      if (chance === 1) certain.mines.push(...boxes[box].cells);
+    });
+  });
+  return certain;
+}

@@ -1,0 +1,32 @@
+import { type Cell, type Size, pointOf } from '../core/grid.ts';
+import { currentLanguage, t } from '../systems/language.ts';
+
+export function decimal(value: number, digits: number): string {
+  return value.toLocaleString(currentLanguage(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function seconds(milliseconds: number, digits = 3): string {
+  return t('app.seconds', { value: decimal(milliseconds / 1000, digits) });
+}
+
+/** Rounding never makes a chance look like a certainty. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
+  return shown.toLocaleString(currentLanguage(), { style: 'percent', maximumFractionDigits: 1 });
+}
+
+export function day(date: number | string): string {
+  const moment = typeof date === 'string' ? new Date(`${date}T12:00`) : new Date(date);
+  return moment.toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
+}
+
+export function place(size: Size, cell: Cell): string {
+  return pointOf(size, cell).join(',');
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

@@ -1,0 +1,181 @@
+import { computed, signal } from '@preact/signals';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  beside,
+  cellAt,
+  contains,
+  pointOf,
+  slide,
+} from '../../core/grid.ts';
+import { type Bonus, isBonus } from '../../core/maze/level.ts';
+import { lookAhead } from '../../core/maze/view.ts';
+import { wayTo } from '../../core/maze/walk.ts';
+import { wasRefused } from '../../core/rules.ts';
+import type { MazePicture } from '../pictures.ts';
+import { type Press, isDirection, openDialog } from '../../systems/input/controls.ts';
+import { type Hands, LEFT, RIGHT } from '../../systems/input/pointer.ts';
+import { t } from '../../systems/language.ts';
+import { place } from '../figures.ts';
+import { tellCell, tellSurroundings } from './surroundings.ts';
+import { tellChoice } from './narration.ts';
+import { change, settings } from '../../systems/storage/settings.ts';
+import type { MazeMatch } from './match.ts';
+
+const STRIDE_MS = 110;
+
+type Aim = NonNullable<MazePicture['aim']>;
+
+/** Turns keys, clicks and swipes into the maze's moves. */
+export class MazeControls implements Hands {
+  readonly aim = signal<Aim | undefined>(undefined);
+  readonly picture = computed((): MazePicture => {
+    const { view, events } = this.#match.moment.value;
+    const aim = this.aim.value;
+    const { preview } = settings.value;
+    return {
+      view,
+      events,
+      aim,
+      preview,
+      focus: aim?.cell ?? view.position,
+      flags: this.#match.suspects.value,
+      hint: this.#match.hint.value,
+    };
+  });
+
+  readonly #match: MazeMatch;
+  #strideTimer: number | undefined;
+
+  constructor(match: MazeMatch, leaving: AbortSignal) {
+    this.#match = match;
+    leaving.addEventListener('abort', () => this.#halt());
+  }
+
+  press({ action, held, shift }: Press): void {
+    const match = this.#match;
+    const aim = this.aim.value;
+    this.#halt();
+    if (isDirection(action))
+      return aim ? this.aimAt(slide(match.view, aim.cell, action)) : this.#step(action, held, shift);
+    if (action === 'confirm') return aim && this.fireAt(pointOf(match.view, aim.cell));
+    if (action === 'look')
+      return match.voice.say(tellSurroundings(match.view, settings.value.preview, match.suspects.value));
+    if (action === 'preview') return this.#togglePreview();
+
+    this.aim.value = undefined;
+    if (aim && (action === 'cancel' || action === (aim.purpose === 'flag' ? 'suspect' : 'T')))
+      return match.voice.say(t('play.maze.aimCancelled'));
+    if (isBonus(action)) return this.#choose(action);
+    switch (action) {
+      case 'suspect':
+        return match.view.hidden ? this.#beginAim('flag') : match.voice.say(t('play.maze.nothingHidden'));
+      case 'hint':
+        return void match.askHint();
+      case 'undo':
+        return match.undo(held);
+      case 'redo':
+        return match.redo();
+      case 'restart':
+        return match.restart();
+      case 'newGame':
+        return match.newSeed();
+    }
+  }
+
+  aimAt(cell: Cell): void {
+    const { view, voice, suspects } = this.#match;
+    this.aim.value = { ...this.aim.value!, cell };
+    voice.whisper(
+      t('play.side', { direction: place(view, cell), thing: tellCell(view, cell, suspects.value) }),
+    );
+  }
+
+  /** A refused teleport keeps the aim up, for another target. */
+  fireAt(to: Point | undefined): void {
+    const match = this.#match;
+    if (!to) return match.voice.say(t('play.maze.typeTarget'));
+    if (contains(match.view, to)) this.aimAt(cellAt(match.view, to));
+    if (this.aim.value?.purpose === 'teleport') {
+      if (!wasRefused(match.play({ kind: 'teleport', to }))) this.aim.value = undefined;
+    } else if (contains(match.view, to)) {
+      match.suspect(cellAt(match.view, to));
+    } else {
+      match.voice.say(t('maze.refused.targetOff'));
+    }
+  }
+
+  mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    if (cell === undefined) return;
+    if (before === LEFT && buttons === 0) this.tap(cell);
+    if (before === 0 && buttons === RIGHT) this.hold(cell);
+  }
+
+  tap(cell: Cell): void {
+    const { view, voice, suspects } = this.#match;
+    this.#halt();
+    if (this.aim.value) return this.fireAt(pointOf(view, cell));
+    const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
+    if (direction) return this.#step(direction);
+    const way = wayTo(view, cell, suspects.value);
+    if (way) this.#walk(way);
+    else voice.say(t('play.maze.noWay'));
+  }
+
+  hold(cell: Cell): void {
+    if (this.#match.view.hidden) this.#match.suspect(cell);
+    else this.tap(cell);
+  }
+
+  swipe(direction: Direction): void {
+    this.press({ action: direction });
+  }
+
+  #step(direction: Direction, held = false, shift = false): void {
+    const match = this.#match;
+    const ahead = beside(match.view, match.view.position, direction);
+    if (held && (shift || !this.#isClear(direction))) return;
+    if (shift && match.view.hidden && ahead !== undefined) match.suspect(ahead);
+    else match.play({ kind: 'step', direction });
+  }
+
+  /** Only a fresh press may cost a bump, an R or an explosion. */
+  #isClear(direction: Direction): boolean {
+    const { view, suspects, over } = this.#match;
+    const blocked = ['edge', 'wall', 'mine'].includes(lookAhead(view, direction));
+    return !over && !blocked && !suspects.value.has(beside(view, view.position, direction)!);
+  }
+
+  #walk(way: Direction[], stride = 0, run = this.#match.run): void {
+    const interrupted = run !== this.#match.run || document.hidden || openDialog();
+    if (stride === way.length || run.over || interrupted) return;
+    if (!this.#isClear(way[stride])) return this.#match.voice.say(t('play.maze.stoppedShort'));
+    this.#step(way[stride]);
+    this.#strideTimer = window.setTimeout(() => this.#walk(way, stride + 1, run), STRIDE_MS);
+  }
+
+  #halt(): void {
+    clearTimeout(this.#strideTimer);
+  }
+
+  #choose(bonus: Bonus): void {
+    const match = this.#match;
+    const answer = match.over ? t('maze.refused.over') : tellChoice(bonus, match.view);
+    if (answer) match.voice.say(answer);
+    else if (bonus === 'H') match.play({ kind: 'h' });
+    else this.#beginAim('teleport');
+  }
+
+  #beginAim(purpose: Aim['purpose']): void {
+    this.aim.value = { purpose, cell: this.#match.view.position };
+    this.#match.voice.say(t(`play.maze.aim.${purpose}`));
+  }
+
+  #togglePreview(): void {
+    const preview = !settings.value.preview;
+    change({ preview });
+    this.#match.voice.say(t(`play.maze.${preview ? 'previewOn' : 'previewOff'}`));
+  }
+}

@@ -1,0 +1,44 @@
+// What the maze tells its player, in the browser and in the terminal alike.
+import type { Bonus } from '../../core/maze/level.ts';
+import { MINE_PENALTY, type MazeEvent } from '../../core/maze/rules.ts';
+import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
+import { t } from '../../systems/language.ts';
+
+/** What a move did. A plain step is seen, not told, so this may be empty. */
+export function tellMove(events: readonly MazeEvent[], after: MazeView): string {
+  return [tellEvents(events, after), shouldSpendH(after) && t('maze.spendH')].filter(Boolean).join(' ');
+}
+
+/** The same without advice, for a game that is only watched. */
+export function tellEvents(events: readonly MazeEvent[], after: MazeView): string {
+  return events
+    .map((event) => tellEvent(event, after))
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** The answer to choosing a bonus that makes no move: one the bag lacks, or an R or an F. */
+export function tellChoice(bonus: Bonus, view: MazeView): string | undefined {
+  if (view.bag[bonus] === 0) return t('maze.lacks', { bonus });
+  return bonus === 'R' || bonus === 'F' ? t(`maze.usedOnMeeting.${bonus}`) : undefined;
+}
+
+function tellEvent(event: MazeEvent, after: MazeView): string {
+  switch (event.kind) {
+    case 'walked':
+      return '';
+    case 'refused':
+      if (event.reason === 'over')
+        return `${t('maze.won', { count: after.steps })} ${t('maze.refused.over')}`;
+      return t(`maze.refused.${event.reason}`, { range: after.teleport });
+    case 'picked':
+      return t(`maze.picked.${event.bonus}`);
+    case 'exploded':
+      return t('maze.exploded', { penalty: MINE_PENALTY });
+    case 'refunded':
+    case 'won':
+      return t(`maze.${event.kind}`, { count: event.steps });
+    default:
+      return t(`maze.${event.kind}`);
+  }
+}

@@ -1,0 +1,84 @@
+// The maze in words, for a player who does not see it.
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  beside,
+  distance,
+  neighbours,
+  pointOf,
+} from '../../core/grid.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
+import { stepsToShuffle } from '../../core/maze/shuffle.ts';
+import { type MazeView, lookAt } from '../../core/maze/view.ts';
+import { t } from '../../systems/language.ts';
+import { place, sentences } from '../figures.ts';
+
+/** How far a look takes in items and landing places, in rows plus columns. */
+const SIGHT = 4;
+
+/** Said after every move. */
+export function tellAround(view: MazeView, suspects?: ReadonlySet<Cell>): string {
+  const sides = DIRECTIONS.map((direction) => {
+    const thing = tellCell(view, beside(view, view.position, direction), suspects);
+    return t('play.side', { direction: t(`play.direction.${direction}`), thing });
+  });
+  const count = view.counts.get(view.position);
+  return sentences(
+    t('play.maze.at', { place: place(view, view.position), steps: view.steps }),
+    count !== undefined && t('play.maze.minesAround', { count }),
+    ...sides,
+  );
+}
+
+/** Said on request: all that a glance at the board would give. */
+export function tellSurroundings(view: MazeView, preview: boolean, suspects?: ReadonlySet<Cell>): string {
+  const near = (items: MazeView['items']): string =>
+    items
+      .filter(({ cell }) => distance(view, cell, view.position) <= SIGHT)
+      .map(({ sign, cell }) => `${t(`play.thing.${sign === '!' ? 'mine' : sign}`)} ${tellOffset(view, cell)}`)
+      .join('; ');
+  const counts = neighbours(view, view.position)
+    .filter((cell) => view.counts.has(cell) && distance(view, cell, view.position) === 2)
+    .map((cell) => `${tellCell(view, cell)} ${tellOffset(view, cell)}`)
+    .join('; ');
+  const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
+  const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
+  return sentences(
+    tellAround(view, suspects),
+    counts && `${counts}.`,
+    t('play.maze.exitAt', { offset: tellOffset(view, view.exit) }),
+    lying && t('play.maze.near', { items: lying }),
+    t('play.maze.shuffleIn', { count: stepsToShuffle(view.steps) }),
+    coming && t('play.maze.landing', { items: coming }),
+    t('play.maze.inBag', { items: bag.join(', ') }),
+  );
+}
+
+export function tellCell(view: MazeView, cell: Cell | undefined, suspects?: ReadonlySet<Cell>): string {
+  const thing = t(`play.thing.${cell !== undefined && suspects?.has(cell) ? 'flag' : lookAt(view, cell)}`);
+  const count = cell === undefined ? undefined : view.counts.get(cell);
+  return count === undefined ? thing : t('play.maze.showing', { thing, count });
+}
+
+export function tellStep(move: MazeMove): string {
+  if (move.kind === 'step')
+    return t('play.maze.move.step', { direction: t(`play.direction.${move.direction}`) });
+  return move.kind === 'h'
+    ? t('play.maze.move.h')
+    : t('play.maze.move.teleport', { place: move.to.join(',') });
+}
+
+function tellOffset(view: MazeView, cell: Cell): string {
+  const [from, to] = [pointOf(view, view.position), pointOf(view, cell)];
+  const legs: [number, Direction][] = [
+    [from[0] - to[0], 'w'],
+    [to[0] - from[0], 's'],
+    [from[1] - to[1], 'a'],
+    [to[1] - from[1], 'd'],
+  ];
+  const told = legs
+    .filter(([count]) => count > 0)
+    .map(([count, direction]) => `${count} ${t(`play.direction.${direction}`)}`);
+  return told.join(' ') || t('play.here');
+}

@@ -1,0 +1,155 @@
+import { batch, computed, signal } from '@preact/signals';
+import { type Cell, centreOf, neighbours, slide } from '../../core/grid.ts';
+import { nextUnsettled } from '../../core/minesweeper/frontier.ts';
+import { isRevealed } from '../../core/minesweeper/position.ts';
+import type { MinesPicture } from '../pictures.ts';
+import { ClassicMouse, type Grip } from './classic-mouse.ts';
+import { type Press, isDirection } from '../../systems/input/controls.ts';
+import type { Hands } from '../../systems/input/pointer.ts';
+import { t } from '../../systems/language.ts';
+import { sentences } from '../figures.ts';
+import { tellCell, tellNeighbours } from './narration.ts';
+import type { MinesMatch } from './match.ts';
+
+/** Cells that the cursor covers with Shift. */
+const LEAP = 5;
+
+/** Turns keys, the mouse and taps into Minesweeper's moves. Keys and mouse share one cursor. */
+export class MinesControls implements Hands {
+  readonly cursor = signal<Cell>(0);
+  /** On touch: a tap flags, and a long press reveals. */
+  readonly flagging = signal(false);
+  readonly grip = signal<Grip>(undefined);
+
+  readonly picture = computed((): MinesPicture => {
+    const match = this.#match;
+    const { view, events } = match.moment.value;
+    const { start } = match.run.setup;
+    const cell = this.cursor.value;
+    const begin =
+      view.revealed === 0 && start !== undefined ? new Map([[start, 'begin' as const]]) : undefined;
+    return {
+      view,
+      events,
+      focus: this.#focus.value,
+      cursor: view.status === 'playing' ? { cell, byMouse: this.#pointing.value } : undefined,
+      sunk: this.#sunk(),
+      lights: match.lesson.value?.lights ?? begin,
+      odds: match.odds.result.value?.odds,
+      veiled: match.halted.value,
+    };
+  });
+
+  readonly #match: MinesMatch;
+  readonly #mouse = new ClassicMouse();
+  readonly #pointing = signal(matchMedia('(pointer: coarse)').matches);
+  /** Follows the keys alone: a camera that chased the mouse would run away with it. */
+  readonly #focus = signal<Cell>(0);
+
+  constructor(match: MinesMatch) {
+    this.#match = match;
+    const { label, setup } = match.run;
+    this.cursor.value = this.#focus.value = label.kind === 'dailyMines' ? setup.start! : centreOf(setup);
+  }
+
+  press({ action, held, shift }: Press): void {
+    const match = this.#match;
+    const cell = this.cursor.value;
+    if (match.paused.value && action !== 'newGame' && action !== 'restart') {
+      if (['pause', 'confirm', 'cancel'].includes(action)) match.pause(false);
+      return;
+    }
+    if (isDirection(action)) return this.#moveTo(slide(match.view, cell, action, shift ? LEAP : 1));
+    switch (action) {
+      case 'confirm':
+        return match.defeated.value === undefined ? match.dig(cell) : match.acceptOrdinaryBoard();
+      case 'flag':
+        return match.mark(cell);
+      case 'jump':
+        return this.#jump(shift ? -1 : 1);
+      case 'look':
+        return match.voice.say(
+          sentences(this.#tell(cell), t('play.mines.left', { count: match.view.mines - match.view.flags })),
+        );
+      case 'hint':
+        return void match
+          .askHint(cell)
+          .then(() => (this.#focus.value = match.lesson.value?.focus ?? this.#focus.value));
+      case 'odds':
+        return match.toggleOdds();
+      case 'pause':
+        return match.started ? match.pause(true) : match.voice.say(t('play.mines.clockStill'));
+      case 'undo':
+        return match.undo(held);
+      case 'redo':
+        return match.redo();
+      case 'restart':
+        return match.retry();
+      case 'newGame':
+        return match.newGame();
+    }
+  }
+
+  mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    const deed = this.#mouse.follow(buttons, before);
+    batch(() => {
+      this.grip.value = cell === undefined || this.#match.over ? undefined : this.#mouse.grip;
+      if (cell === undefined) return;
+      this.#pointAt(cell);
+      if (deed) this.#do(deed, cell);
+    });
+  }
+
+  tap(cell: Cell): void {
+    this.#touch(cell, this.flagging.value);
+  }
+
+  hold(cell: Cell): void {
+    this.#touch(cell, !this.flagging.value);
+  }
+
+  #touch(cell: Cell, flags: boolean): void {
+    this.#pointAt(cell);
+    this.#do(flags && !isRevealed(this.#match.view.faces[cell]) ? 'mark' : 'dig', cell);
+  }
+
+  #do(deed: 'dig' | 'chord' | 'mark', cell: Cell): void {
+    // A click on a finished board must not talk over its verdict.
+    if (!this.#match.over && !this.#match.halted.value) this.#match[deed](cell);
+  }
+
+  #pointAt(cell: Cell): void {
+    this.cursor.value = cell;
+    this.#pointing.value = true;
+  }
+
+  #moveTo(cell: Cell): void {
+    batch(() => {
+      this.cursor.value = this.#focus.value = cell;
+      this.#pointing.value = false;
+      this.#match.voice.whisper(this.#tell(cell));
+    });
+  }
+
+  /** To what is marked, if anything is, and otherwise to the next cell that needs a decision. */
+  #jump(step: 1 | -1): void {
+    const { view, run, lesson } = this.#match;
+    const marked = lesson.value?.focus ?? (view.revealed === 0 ? run.setup.start : undefined);
+    const from = this.cursor.value;
+    this.#moveTo(
+      marked !== undefined && marked !== from ? marked : (nextUnsettled(view, from, step) ?? from),
+    );
+  }
+
+  #tell(cell: Cell): string {
+    const { view, odds } = this.#match;
+    return sentences(tellCell(view, cell, odds.result.value?.odds), tellNeighbours(view, cell));
+  }
+
+  #sunk(): Cell[] | undefined {
+    const { view } = this.#match;
+    const [grip, cell] = [this.grip.value, this.cursor.value];
+    if (!grip) return undefined;
+    return grip === 'chord' || isRevealed(view.faces[cell]) ? [cell, ...neighbours(view, cell)] : [cell];
+  }
+}

@@ -1,0 +1,132 @@
+// Between a Minesweeper address and its game.
+import { type Cell, type Size, cellAt, parsePoint } from '../../core/grid.ts';
+import {
+  type Board,
+  type Field,
+  LEVELS,
+  LEVEL_NAMES,
+  checkField,
+  fieldOf,
+  layMines,
+  levelOf,
+  parseBoard,
+  writeBoard,
+} from '../../core/minesweeper/board.ts';
+import type { MinesSetup } from '../../core/minesweeper/setup.ts';
+import { Problem } from '../../core/problem.ts';
+import { parseSeed } from '../../core/random.ts';
+import { type Query, address, choice, optional, wholeNumber } from '../../systems/address.ts';
+import { parseDay } from '../../systems/calendar.ts';
+import { newSeed } from '../../systems/ids.ts';
+import { place } from '../figures.ts';
+import type { Label } from '../../systems/storage/label.ts';
+import { RECORD, records } from '../../systems/storage/records.ts';
+import { settings } from '../../systems/storage/settings.ts';
+import { thinkOrFail } from '../../systems/worker/solver.ts';
+import type { Entry } from '../run.ts';
+
+export type MinesEntry = Entry<MinesSetup>;
+
+export async function readMinesEntry(params: URLSearchParams, leaving: AbortSignal): Promise<MinesEntry> {
+  const date = optional(params, 'daily', parseDay);
+  if (date) return dailyEntry(date, leaving);
+  const startOn = (size: Size): Cell | undefined =>
+    optional(params, 'start', (text) => cellAt(size, parsePoint(size, text)));
+  const board = optional(params, 'board', parseBoard);
+  if (board) return boardEntry(board, startOn(board));
+
+  const field = readField(params);
+  const [seed, start] = [optional(params, 'seed', parseSeed), startOn(field)];
+  const noGuess = choice(params, 'noguess', ['0', '1']) === '1';
+  const safe = choice(params, 'safe', ['area', 'cell']) ?? 'area';
+  if (seed === undefined && start === undefined && !noGuess && !params.has('safe')) return ownEntry(field);
+
+  const setup = { ...field, seed: seed ?? newSeed(), start, noGuess, safe };
+  const entry = { address: seededAddress(setup), label: labelOf(field), setup, assisted: true };
+  if (start === undefined) return entry;
+  const laid = noGuess
+    ? (await thinkOrFail(leaving, 'layNoGuess', field, start, setup.seed)).board
+    : layMines(field, start, setup.seed, safe);
+  if (!laid) throw new Problem('noGuessDefeated', { ...field });
+  return { ...entry, setup: { ...setup, mineCells: laid.mineCells } };
+}
+
+/** A game of the player's own: its seed is drawn here, and the settings shape its board. */
+export function ownEntry({ rows, cols, mines }: Field): MinesEntry {
+  const field = { rows, cols, mines };
+  return { address: fieldAddress(field), label: labelOf(field), setup: { ...field, seed: newSeed() } };
+}
+
+export function isOwn(entry: MinesEntry): boolean {
+  return entry.address === fieldAddress(entry.setup);
+}
+
+export function boardEntry(board: Board, start?: Cell): MinesEntry {
+  const setup = { ...fieldOf(board), mineCells: board.mineCells, start };
+  return { address: shareAddress(setup), label: labelOf(setup), setup, assisted: true };
+}
+
+function fieldAddress(field: Field): string {
+  return address('mines', fieldQuery(field));
+}
+
+/** An address that gives this very board, whatever the reader's settings. */
+export function shareAddress(setup: MinesSetup): string {
+  if (setup.seed !== undefined || !setup.mineCells) return seededAddress(setup);
+  return address('mines', {
+    board: writeBoard({ ...setup, mineCells: setup.mineCells }),
+    start: startQuery(setup),
+  });
+}
+
+export function labelOf(field: Field): Label {
+  const level = levelOf(field);
+  return level ? { kind: level } : { kind: 'custom', name: `${field.rows}×${field.cols} · ${field.mines}` };
+}
+
+export function readField(params: URLSearchParams): Field {
+  const level = choice(params, 'level', LEVEL_NAMES);
+  if (level) return LEVELS[level];
+  const sized = ['rows', 'cols', 'mines'].some((name) => params.has(name));
+  // A seed must give everyone the same board, so it never leans on the level played last.
+  const unsized = params.has('seed') ? LEVELS.beginner : settings.peek().minesField;
+  const field = sized
+    ? {
+        rows: wholeNumber(params, 'rows'),
+        cols: wholeNumber(params, 'cols'),
+        mines: wholeNumber(params, 'mines'),
+      }
+    : unsized;
+  checkField(field);
+  return field;
+}
+
+async function dailyEntry(date: string, leaving: AbortSignal): Promise<MinesEntry> {
+  const { board, start } = await thinkOrFail(leaving, 'dailyBoard', date);
+  return {
+    address: address('mines', { daily: date }),
+    label: { kind: 'dailyMines', name: date },
+    setup: { ...fieldOf(board), mineCells: board.mineCells, start, noGuess: true },
+    assisted: records.get(RECORD.tried(date)) !== undefined,
+  };
+}
+
+function seededAddress(setup: MinesSetup): string {
+  const { seed, noGuess, safe } = setup;
+  return address('mines', {
+    ...fieldQuery(setup),
+    seed,
+    noguess: noGuess && 1,
+    safe: !noGuess && safe === 'cell' && safe,
+    start: startQuery(setup),
+  });
+}
+
+export function fieldQuery(field: Field): Query {
+  const level = levelOf(field);
+  return level ? { level } : { rows: field.rows, cols: field.cols, mines: field.mines };
+}
+
+function startQuery(setup: MinesSetup): string | undefined {
+  return setup.start === undefined ? undefined : place(setup, setup.start);
+}

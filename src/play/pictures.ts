@@ -1,0 +1,52 @@
+// What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
+import type { Cell, Direction, Size } from '../core/grid.ts';
+import type { MazeMove } from '../core/maze/moves.ts';
+import type { MazeEvent } from '../core/maze/rules.ts';
+import type { MazeView } from '../core/maze/view.ts';
+import type { Position } from '../core/minesweeper/position.ts';
+import type { MinesEvent } from '../core/minesweeper/rules.ts';
+
+/** What a hint or a verdict lays over a cell. */
+export const LIGHTS = ['clue', 'given', 'is-safe', 'is-mine', 'is-guess', 'is-wrong', 'begin'] as const;
+export type Light = (typeof LIGHTS)[number];
+
+export interface Picture {
+  readonly view: Size;
+  /** The cell that the camera keeps in sight. */
+  readonly focus: Cell;
+}
+
+export interface MazePicture extends Picture {
+  readonly view: MazeView;
+  /** What led to this view. Each new list is animated once. */
+  readonly events: readonly MazeEvent[];
+  readonly preview: boolean;
+  readonly flags?: ReadonlySet<Cell>;
+  readonly aim?: { readonly cell: Cell; readonly purpose: 'teleport' | 'flag' };
+  readonly hint?: MazeMove;
+}
+
+export interface MinesPicture extends Picture {
+  readonly view: Position;
+  readonly events?: readonly MinesEvent[];
+  readonly cursor?: { readonly cell: Cell; readonly byMouse?: boolean };
+  readonly sunk?: readonly Cell[];
+  readonly lights?: ReadonlyMap<Cell, Light>;
+  readonly odds?: Float64Array;
+  /** While paused, every cell looks covered. */
+  readonly veiled?: boolean;
+}
+
+export interface EditorPicture extends Picture {
+  readonly view: Size & { readonly signs: string };
+  readonly cursor: Cell;
+}
+
+export interface Pictures {
+  maze: MazePicture;
+  mines: MinesPicture;
+  editor: EditorPicture;
+}
+
+/** On a board turned on its side, the board's direction for each one of the screen. */
+export const TURNED: Record<Direction, Direction> = { w: 'a', a: 'w', s: 'd', d: 's' };

@@ -1,0 +1,44 @@
+import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
+import { DIFFICULTIES, generateMaze } from '../core/maze/generator.ts';
+import { writeLevel } from '../core/maze/level.ts';
+import { checkField, layMines, writeBoard } from '../core/minesweeper/board.ts';
+import { layNoGuess } from '../core/minesweeper/no-guess.ts';
+import { t } from '../systems/language.ts';
+import { parseChoice } from './options.ts';
+import { Failure, type Terminal } from './terminal.ts';
+
+interface Order extends Size {
+  readonly seed: number;
+  readonly json?: boolean;
+}
+
+export function printMaze(
+  terminal: Terminal,
+  order: Order & { difficulty?: string; hidden?: boolean },
+): void {
+  const { rows, cols, seed, hidden = false } = order;
+  const difficulty = parseChoice('--difficulty', order.difficulty ?? 'normal', DIFFICULTIES);
+  const level = writeLevel(generateMaze({ rows, cols, seed, difficulty, hidden }));
+  if (order.json) terminal.printJson({ level });
+  else terminal.print(level);
+}
+
+/** Each seed gives the board that a link with that seed and start gives. */
+export async function printBoards(
+  terminal: Terminal,
+  order: Order & { mines: number; start: string; guess: boolean; count?: number },
+): Promise<void> {
+  const { rows, cols, mines, count = 1 } = order;
+  const field = { rows, cols, mines };
+  checkField(field);
+  const start = parsePoint(field, order.start);
+  for (let index = 0; index < count; index++) {
+    const seed = (order.seed + index) >>> 0;
+    const board = (order.guess ? layMines : layNoGuess)(field, cellAt(field, start), seed);
+    if (!board) throw new Failure(t('terminal.generate.tooDense', { ...field, seed }), 1);
+    const mineCells = board.mineCells.map((cell) => pointOf(board, cell));
+    if (order.json) terminal.printJson({ ...field, start, mineCells, seed });
+    else terminal.print(`${index > 0 ? '\n' : ''}${writeBoard(board)}`);
+    await terminal.flush();
+  }
+}

@@ -1,0 +1,71 @@
+// What the terminal shows of a maze each turn.
+import { type Cell, pointOf } from '../core/grid.ts';
+import { BONUSES, type Sign } from '../core/maze/level.ts';
+import { stepsToShuffle } from '../core/maze/shuffle.ts';
+import { type MazeView, lookAhead, openDirections } from '../core/maze/view.ts';
+import { t } from '../systems/language.ts';
+import { cellWidth, countStyle, drawGrid } from './drawing.ts';
+import type { Style, Terminal } from './terminal.ts';
+
+const PLAYER = '@';
+const GAP = '   ';
+
+const STYLES: Record<Sign | typeof PLAYER, Style> = {
+  [PLAYER]: ['bgYellowBright', 'black'],
+  '#': ['bgGray', 'whiteBright'],
+  '.': ['dim'],
+  B: ['dim'],
+  E: ['bgGreenBright', 'black'],
+  '!': ['bold', 'redBright'],
+  R: ['bold', 'yellow'],
+  F: ['bold', 'cyan'],
+  H: ['bold', 'green'],
+  T: ['bold', 'magentaBright'],
+};
+
+export function drawMaze(terminal: Terminal, view: MazeView): string[] {
+  // A count needs the third character.
+  const width = view.hidden ? 3 : cellWidth(terminal, view);
+  const strong = (text: string | number): string => terminal.paint(['bold'], String(text));
+  const bag = BONUSES.map((bonus) =>
+    terminal.paint(view.bag[bonus] > 0 ? STYLES[bonus] : ['dim'], `${bonus} ${view.bag[bonus]}`),
+  );
+  const figures = [
+    t('terminal.maze.steps', { steps: strong(view.steps) }),
+    t('terminal.maze.position', { position: strong(pointOf(view, view.position).join(',')) }),
+    t('terminal.maze.bag', { bag: bag.join('  ') }),
+  ];
+  if (view.status === 'playing') {
+    figures.push(t('terminal.maze.shuffleIn', { steps: strong(stepsToShuffle(view.steps)) }));
+  }
+  return [
+    ...drawGrid(terminal, view, width, (cell) => drawCell(terminal, view, cell, width)),
+    '',
+    figures.join(GAP),
+  ];
+}
+
+/** The moves that lead somewhere, each with what it would meet. */
+export function drawOpenMoves(terminal: Terminal, view: MazeView): string {
+  const move = (key: string, meaning: string): string => `${terminal.paint(['bold'], key)} ${meaning}`;
+  const moves = openDirections(view).map((direction) => {
+    const ahead = lookAhead(view, direction);
+    const way = t(`terminal.maze.directions.${direction}`);
+    return move(direction, ahead === 'floor' ? way : `${way} (${t(`terminal.maze.ahead.${ahead}`)})`);
+  });
+  if (view.bag.H + view.bag.T > 0) moves.push(move('+', t('terminal.maze.useBonus')));
+  return t('terminal.maze.openMoves', { moves: moves.join(GAP) || t('terminal.maze.noMoves') });
+}
+
+/** In colour a wall is a block, and needs no sign. */
+function drawCell(terminal: Terminal, view: MazeView, cell: Cell, width: number): string {
+  const sign = cell === view.position ? PLAYER : view.signs[cell];
+  const count = view.counts.get(cell);
+  const fill = (text: string): string => text.padEnd(2).padStart(width);
+  if (terminal.hasColour && sign === '#')
+    return terminal.paint(STYLES[sign], fill(count ? String(count) : ''));
+  if (terminal.hasColour && sign === '.' && count !== undefined) {
+    return terminal.paint(countStyle(count), fill(String(count)));
+  }
+  return terminal.paint(STYLES[sign], fill(`${sign}${count ?? ''}`));
+}

@@ -1,0 +1,47 @@
+// Opens any file that the browser opens: those of other programs, and our own replays.
+import { claims, parseJson } from '../core/formats/envelope.ts';
+import { type Opened, openFile } from '../core/formats/open.ts';
+import { REPLAY, type Recording, readTurns } from '../core/formats/recording.ts';
+import type { StartedBoard } from '../core/formats/tatham.ts';
+import { cellAt } from '../core/grid.ts';
+import { History } from '../core/history.ts';
+import { parseLevel } from '../core/maze/level.ts';
+import { MINES_RULES, MinesGame } from '../core/minesweeper/rules.ts';
+import { parseSetup } from '../core/minesweeper/setup.ts';
+import { Problem } from '../core/problem.ts';
+
+export function openAny(bytes: Buffer, expected?: 'board'): Opened {
+  const text = bytes.toString().trimStart();
+  return claims(REPLAY, text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes, expected);
+}
+
+/** The board of a file that has one. A replay's starts where its player did. */
+export function openBoard(bytes: Buffer): StartedBoard {
+  const opened = openAny(bytes, 'board');
+  if (opened.kind === 'board') return opened;
+  if (opened.kind !== 'replay')
+    throw new Problem(opened.kind === 'level' ? 'levelNotBoard' : 'positionNotBoard');
+  const { board, turns } = opened;
+  const first = turns.find(({ move }) => move.kind === 'reveal');
+  const start = first && cellAt(board, first.move.at);
+  return { board, start: start === undefined || board.mineCells.includes(start) ? undefined : start };
+}
+
+function openRecording(recording: Recording): Opened {
+  if (recording.rules !== MINES_RULES.id) return { kind: 'level', level: parseLevel(recording.setup) };
+  const setup = parseSetup(recording.setup);
+  const { rows, cols, mineCells } = setup;
+  if (!mineCells) throw new Problem('brokenFile', { where: 'setup' });
+  const { game, turns } = new History(new MinesGame(setup), readTurns(MINES_RULES, recording));
+  const { clicks, time } = recording;
+  const outcome = game.status === 'playing' ? 'unfinished' : game.status;
+  return {
+    kind: 'replay',
+    format: 'mazesweeper',
+    board: { rows, cols, mineCells },
+    turns,
+    clicks,
+    time,
+    outcome,
+  };
+}

@@ -1,0 +1,140 @@
+// The commands and their options. Each command's code is loaded only when it runs.
+import { Command, Option } from 'commander';
+import { parseTeleport } from '../core/maze/level.ts';
+import { parseSeed } from '../core/random.ts';
+import { LANGUAGES, t } from '../systems/language.ts';
+import { VERSION } from './installation.ts';
+import { DEFAULT_PORT, parseBetween, parseChoice, parseSeconds, parseWhole } from './options.ts';
+import { Failure, type Terminal } from './terminal.ts';
+
+export function createProgram(terminal: Terminal): Command {
+  const program = new Command('mazesweeper')
+    .description(t('terminal.help.about'))
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.streams.stdout.write(text),
+      writeErr: () => {},
+      getOutHasColors: () => terminal.hasColour,
+    })
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => terminal.paint(['bold'], t(`terminal.help.titles.${title.replace(/\W/g, '')}`)),
+      styleOptionText: (text) => text.replace('[options]', t('terminal.help.options')),
+      styleSubcommandText: (text) => text.replace('[command]', t('terminal.help.command')),
+      styleArgumentText: (text) => text.replace('[command]', t('terminal.help.command')),
+    })
+    .helpOption('-h, --help', t('terminal.help.option.help'))
+    .helpCommand(false)
+    .version(VERSION, '-V, --version', t('terminal.help.option.version'))
+    .addOption(option('--lang <en|tr>', (text) => parseChoice('--lang', text, LANGUAGES)))
+    .addOption(option('--json'))
+    .addHelpText('after', `\n${t('terminal.help.footer')}`);
+
+  addGames(program, terminal);
+  addMazeTools(program, terminal);
+  addGenerators(program, terminal);
+  addMinesweeperTools(program, terminal);
+  return program;
+}
+
+function addGames(program: Command, terminal: Terminal): void {
+  command(program, 'serve')
+    .addOption(option('--port <N>', (text) => parseBetween('--port', text, 0, 65535), { port: DEFAULT_PORT }))
+    .action(async (_, self: Command) => {
+      await (await import('./serve.ts')).serve(terminal, self.optsWithGlobals());
+    });
+  command(program, 'maze', '[LEVEL]')
+    .addOption(seed('gameSeed'))
+    .addOption(teleport())
+    .hook('preAction', refuseJson)
+    .action(async (file, options) => (await import('./maze-game.ts')).playMaze(terminal, file, options));
+  command(program, 'mines', '[BOARD]')
+    .addOption(whole('--rows <R>'))
+    .addOption(whole('--cols <C>'))
+    .addOption(seed('boardSeed'))
+    .hook('preAction', refuseJson)
+    .action(async (file, options) => (await import('./mines-game.ts')).playMines(terminal, file, options));
+}
+
+function addMazeTools(program: Command, terminal: Terminal): void {
+  command(program, 'run', '<LEVEL>')
+    .addOption(option('--moves <MOVES>').makeOptionMandatory())
+    .addOption(seed('levelSeed'))
+    .addOption(teleport())
+    .action(async (file, _, self: Command) =>
+      (await import('./routes.ts')).run(terminal, file, self.optsWithGlobals()),
+    );
+  command(program, 'par', '<LEVEL>')
+    .addOption(option('--seconds <S>', parseSeconds))
+    .addOption(seed('levelSeed'))
+    .addOption(teleport())
+    .action(async (file, _, self: Command) =>
+      (await import('./routes.ts')).par(terminal, file, self.optsWithGlobals()),
+    );
+}
+
+function addGenerators(program: Command, terminal: Terminal): void {
+  const generate = command(program, 'generate').helpCommand(false);
+  const generator = (name: string): Command =>
+    generate
+      .command(name)
+      .description(t(`terminal.help.generate.${name}`))
+      .addOption(whole('--rows <R>').makeOptionMandatory())
+      .addOption(whole('--cols <C>').makeOptionMandatory())
+      .addOption(seed('seed').makeOptionMandatory());
+  generator('maze')
+    .addOption(option('--difficulty <easy|normal|hard>'))
+    .addOption(option('--hidden'))
+    .action(async (_, self: Command) =>
+      (await import('./generate.ts')).printMaze(terminal, self.optsWithGlobals()),
+    );
+  generator('mines')
+    .addOption(whole('--mines <M>').makeOptionMandatory())
+    .addOption(option('--start <ROW,COL>').makeOptionMandatory())
+    .addOption(option('--no-guess'))
+    .addOption(option('--count <K>', (text) => parseBetween('--count', text, 1, 1_000_000)))
+    .action(async (_, self: Command) =>
+      (await import('./generate.ts')).printBoards(terminal, self.optsWithGlobals()),
+    );
+}
+
+function addMinesweeperTools(program: Command, terminal: Terminal): void {
+  command(program, 'solve', '<POSITION>').action(async (file, _, self: Command) =>
+    (await import('./solve.ts')).solve(terminal, file, self.optsWithGlobals()),
+  );
+  command(program, 'inspect', '<FILE>').action(async (file, _, self: Command) =>
+    (await import('./inspect.ts')).inspect(terminal, file, self.optsWithGlobals()),
+  );
+  command(program, 'convert', '<FILE>')
+    .addOption(option('--to <board|mbf|tatham>').makeOptionMandatory())
+    .hook('preAction', refuseJson)
+    .action(async (file, options) => (await import('./convert.ts')).convert(terminal, file, options));
+}
+
+function command(parent: Command, name: string, file?: string): Command {
+  const added = parent.command(name).description(t(`terminal.help.commands.${name}`));
+  return file ? added.argument(file, t(`terminal.help.file.${file.slice(1, -1)}`)) : added;
+}
+
+/** An option whose help is the text of its name. */
+function option(flags: string, parse?: (text: string) => unknown, values = {}): Option {
+  const made = new Option(flags);
+  made.description = t(`terminal.help.option.${made.name()}`, values);
+  return parse ? made.argParser(parse) : made;
+}
+
+function whole(flags: string): Option {
+  return option(flags, (text) => parseWhole(flags.split(' ')[0], text));
+}
+
+function seed(help: string): Option {
+  return new Option('--seed <N>', t(`terminal.help.option.${help}`)).argParser(parseSeed);
+}
+
+function teleport(): Option {
+  return option('--teleport <RANGE|anywhere>', parseTeleport);
+}
+
+function refuseJson(self: Command): void {
+  if (self.optsWithGlobals().json) throw new Failure(t('terminal.usage.noJson', { name: self.name() }));
+}

@@ -1,0 +1,60 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import { type VNode, render } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { SHEETS } from '../scenes/tiles/sheets.ts';
+import { t } from '../systems/language.ts';
+import { dismiss, notices } from '../systems/notices.ts';
+import { closeDialog, dialog } from './dialog.tsx';
+import { allTextsLoaded, language } from './look.ts';
+import { type Screen, openPage } from './pages.ts';
+import { IconButton } from './parts/buttons.tsx';
+import { Loading, Trouble } from './trouble.tsx';
+
+const screen = signal<Screen>(Loading);
+let visit = new AbortController();
+
+export function startApp(root: HTMLElement): void {
+  root.insertAdjacentHTML('beforebegin', `<div class="sheets" aria-hidden="true">${SHEETS}</div>`);
+  render(<App />, root);
+  addEventListener('hashchange', () => void navigate());
+  void navigate();
+}
+
+/** The screen that is left saves first, so the next may resume the very same game. */
+async function navigate(): Promise<void> {
+  visit.abort();
+  const { signal: leaving } = (visit = new AbortController());
+  closeDialog();
+  screen.value = Loading;
+  const opened = await openPage(location.hash, leaving).catch((error: unknown) => () => (
+    <Trouble error={error} />
+  ));
+  if (!leaving.aborted) screen.value = opened;
+}
+
+function App(): VNode {
+  const [Shown, Dialog] = [screen.value, dialog.value];
+  const [error, recover] = useErrorBoundary();
+  if (error) addEventListener('hashchange', recover, { once: true });
+  return (
+    <>
+      {error ? <Trouble error={error} /> : <Shown key={language.value} />}
+      {Dialog && !error && allTextsLoaded.value && <Dialog />}
+      <Notices key={`notices-${language.value}`} />
+    </>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <div class="notices" role="alert">
+      {notices.value.map((notice) => (
+        <p key={notice}>
+          {t(`app.notices.${notice}`)}
+          <IconButton icon={X} label={t('app.dismiss')} onClick={() => dismiss(notice)} />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,125 @@
+// The editor's two dialogs: a level's headers and size, and the level as text.
+import { useSignal } from '@preact/signals';
+import { Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { checkFileSize } from '../../core/formats/open.ts';
+import { MAX_SIDE, checkSize } from '../../core/grid.ts';
+import { resize } from '../../core/maze/edit.ts';
+import { MAX_NAME, parseLevel, parseTeleport, writeLevel } from '../../core/maze/level.ts';
+import { Problem } from '../../core/problem.ts';
+import { MAX_SEED, parseSeed } from '../../core/random.ts';
+import { t } from '../../systems/language.ts';
+import type { Editor } from '../../play/editor/editor.ts';
+import { Dialog, closeDialog } from '../dialog.tsx';
+import { download } from '../open-files.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Form, NumberField, Switch } from '../parts/fields.tsx';
+import { showTrouble } from '../trouble.tsx';
+import { FileButton } from '../menu/open-dialog.tsx';
+
+export function HeadersDialog({ editor }: { editor: Editor }): VNode {
+  const level = editor.level.value;
+  const hidden = useSignal(level.hidden);
+  const apply = (field: (name: string) => string): void => {
+    const size = { rows: Number(field('rows')), cols: Number(field('cols')) };
+    checkSize(size);
+    const resized = resize(level, size);
+    if (typeof resized === 'string') throw new Problem('noFloor');
+    const seed = field('seed') ? parseSeed(field('seed')) : undefined;
+    const teleport = parseTeleport(field('teleport') || 'anywhere');
+    editor.edit({
+      ...resized,
+      name: field('name').trim() || undefined,
+      seed,
+      teleport,
+      hidden: hidden.value,
+    });
+    closeDialog();
+  };
+  return (
+    <Dialog title={t('editor.headers')}>
+      <Form onSubmit={apply}>
+        <label class="field">
+          {t('editor.name')}
+          <input name="name" defaultValue={level.name} maxLength={MAX_NAME} autocomplete="off" data-first />
+        </label>
+        <div class="fields">
+          <NumberField label={t('app.rows')} name="rows" value={level.rows} min={1} max={MAX_SIDE} />
+          <NumberField label={t('app.cols')} name="cols" value={level.cols} min={1} max={MAX_SIDE} />
+        </div>
+        <div class="fields">
+          <NumberField
+            label={t('editor.seed')}
+            name="seed"
+            value={level.seed}
+            min={0}
+            max={MAX_SEED}
+            blank={t('editor.anySeed')}
+          />
+          <NumberField
+            label={t('editor.teleport')}
+            name="teleport"
+            value={level.teleport === 'anywhere' ? undefined : level.teleport}
+            min={0}
+            max={2 * MAX_SIDE}
+            blank={t('editor.anywhere')}
+          />
+        </div>
+        <Switch
+          label={t('app.random.hidden')}
+          note={t('app.random.hiddenNote')}
+          on={hidden.value}
+          onChange={(on) => (hidden.value = on)}
+        />
+        <div class="row last">
+          <Button label={t('editor.apply')} primary />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function TextDialog({ editor }: { editor: Editor }): VNode {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const apply = (field: (name: string) => string): void => {
+    editor.edit(parseLevel(field('text')));
+    closeDialog();
+  };
+  const load = async (file: File): Promise<void> => {
+    try {
+      checkFileSize(file.size);
+      area.current!.value = await file.text();
+      area.current!.form!.requestSubmit();
+    } catch (error) {
+      showTrouble(error, file.name);
+    }
+  };
+  return (
+    <Dialog title={t('editor.text')}>
+      <Form onSubmit={apply}>
+        <label class="field">
+          {t('editor.textNote')}
+          <textarea
+            ref={area}
+            name="text"
+            rows={13}
+            wrap="off"
+            spellcheck={false}
+            defaultValue={writeLevel(editor.level.value)}
+            data-first
+          />
+        </label>
+        <div class="row last">
+          <FileButton label={t('editor.import')} onFile={load} />
+          <Button
+            icon={Download}
+            label={t('editor.export')}
+            onClick={() => download('level.txt', `${area.current!.value}\n`)}
+          />
+          <Button label={t('editor.apply')} primary />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

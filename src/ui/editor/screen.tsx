@@ -1,0 +1,148 @@
+import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { blankLevel } from '../../core/maze/edit.ts';
+import type { Level, Sign } from '../../core/maze/level.ts';
+import { Problem } from '../../core/problem.ts';
+import { go, withQuery } from '../../systems/address.ts';
+import { itemTile } from '../../scenes/tiles/maze.ts';
+import type { Tile } from '../../scenes/tiles/sheets.ts';
+import { newId, newSeed } from '../../systems/ids.ts';
+import type { Controls } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { BRUSHES, Editor } from '../../play/editor/editor.ts';
+import { levelAddress } from '../../play/maze/entry.ts';
+import type { ParState } from '../../play/par-watch.ts';
+import { place } from '../../play/figures.ts';
+import { keepLevel, latestLevels } from '../../systems/storage/my-levels.ts';
+import { showDialog } from '../dialog.tsx';
+import { TextHelp } from '../parts/help.tsx';
+import { HeadersDialog, TextDialog } from './dialogs.tsx';
+import { share } from '../parts/share.tsx';
+import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
+import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
+import { Figure } from '../parts/figures.tsx';
+import { ParFigure } from '../parts/par.tsx';
+import { Table } from '../parts/board-layout.tsx';
+
+const SIGNS = Object.keys(BRUSHES) as Sign[];
+const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
+  '#': 'wall leaves',
+  '.': 'plot',
+  B: 'mole-front',
+  E: 'exit',
+};
+const NEW_SIZE = { rows: 9, cols: 11 };
+
+export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
+  const id = params.get('id') ?? newId();
+  const level = params.has('id')
+    ? latestLevels().find((kept) => kept.id === id)?.level
+    : blankLevel(NEW_SIZE, newSeed() % 1000);
+  if (!level) throw new Problem('noSuchDraft');
+  const editor = new Editor(id, level, leaving);
+  editor.voice.say(t('editor.welcome'));
+
+  const controls: Controls = {
+    scope: 'editor',
+    press(pressed) {
+      if (pressed.action !== 'testPlay') return editor.press(pressed);
+      keepLevel(id, editor.level.value);
+      go(withQuery(levelAddress(editor.level.value), { editing: id }));
+    },
+    digit: (digit) => SIGNS[digit - 1] && editor.choose(SIGNS[digit - 1]),
+  };
+  return () => <EditorScreen editor={editor} controls={controls} />;
+}
+
+function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls }): VNode {
+  const level = editor.level.value;
+  const act = pressing(controls);
+  return (
+    <Table
+      scene="editor"
+      picture={editor.picture}
+      hands={editor}
+      controls={controls}
+      voice={editor.voice}
+      title={level.name ?? t('editor.untitled')}
+      back="#/levels"
+      help={() => <TextHelp scope="editor" />}
+      gauges={<EditorGauges editor={editor} />}
+    >
+      <div class="brushes" role="group" aria-label={t('editor.brush')}>
+        {SIGNS.map((sign, index) => (
+          <ArtButton
+            key={sign}
+            class="slot"
+            label={t(`play.thing.${BRUSHES[sign]}`)}
+            pressed={editor.brush.value === sign}
+            onClick={() => editor.choose(sign)}
+          >
+            <Art tile={BRUSH_TILES[sign] ?? itemTile(sign)} />
+            <kbd aria-hidden>{index + 1}</kbd>
+            <small>{t(`play.thing.${BRUSHES[sign]}`)}</small>
+          </ArtButton>
+        ))}
+      </div>
+      <Verdict editor={editor} />
+      <div class="actions">
+        <Button icon={Play} label={t('editor.test')} primary {...act('testPlay')} />
+        <Button
+          icon={SlidersHorizontal}
+          label={t('editor.headersShort')}
+          onClick={() => showDialog(() => <HeadersDialog editor={editor} />)}
+        />
+        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
+        <Button
+          icon={FileText}
+          label={t('editor.textShort')}
+          onClick={() => showDialog(() => <TextDialog editor={editor} />)}
+        />
+        <Button
+          icon={Share2}
+          label={t('app.share.title')}
+          onClick={() =>
+            void share({
+              board: levelAddress(level),
+              warning: editor.par.state.value.kind === 'unwinnable' && t('problems.unwinnable'),
+            })
+          }
+        />
+      </div>
+    </Table>
+  );
+}
+
+function EditorGauges({ editor }: { editor: Editor }): VNode {
+  const level = editor.level.value;
+  return (
+    <dl class="figures">
+      <ParFigure watch={editor.par} search={() => editor.findPar()} />
+      <Figure label={t('editor.size')}>
+        {level.rows}×{level.cols}
+      </Figure>
+      <Figure label={t('play.position')} testId="position">
+        {place(level, editor.cursor.value)}
+      </Figure>
+    </dl>
+  );
+}
+
+function verdictOn({ signs, seed }: Level, state: ParState): string {
+  if (state.kind === 'unwinnable') return /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
+  if (state.kind !== 'route') return state.kind;
+  if (!state.proven) return 'unproven';
+  return seed === undefined ? 'provenForSeed0' : 'proven';
+}
+
+function Verdict({ editor }: { editor: Editor }): VNode {
+  const state = editor.par.state.value;
+  const key = verdictOn(editor.level.value, state);
+  return (
+    <p class={state.kind === 'unwinnable' ? 'guide warning' : 'guide'} data-testid="verdict">
+      {t(`editor.verdict.${key}`, { count: state.kind === 'route' ? state.steps : undefined })}
+    </p>
+  );
+}

@@ -1,0 +1,59 @@
+// Theme, motion and language: the player's setting if there is one, and otherwise the system's.
+import { type ReadonlySignal, computed, effect, signal } from '@preact/signals';
+import { type Language, languageOf, speak } from '../systems/language.ts';
+import { settings } from '../systems/storage/settings.ts';
+
+const translations = import.meta.glob<object>(['../../assets/translations/*/*.json', '!**/terminal.json'], {
+  import: 'default',
+});
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener('change', () => (matches.value = list.matches));
+  return matches;
+}
+
+const systemIsDark = media('(prefers-color-scheme: dark)');
+
+export const still = media('(prefers-reduced-motion: reduce)');
+
+export const theme = computed(() => {
+  const { theme: chosen } = settings.value;
+  return chosen === 'auto' ? (systemIsDark.value ? 'dark' : 'light') : chosen;
+});
+
+/** The language whose texts have loaded. */
+export const language = signal<Language>('en');
+
+const wantedLanguage = computed(() => {
+  const { language: chosen } = settings.value;
+  return chosen === 'auto' ? languageOf(navigator.languages) : chosen;
+});
+
+/** Whether more than the menu's own texts have loaded. */
+export const allTextsLoaded = signal(false);
+let allTexts: Promise<void> | undefined;
+
+/** Resolves once the menu can be shown. The other texts load behind it. */
+export async function followLook(): Promise<void> {
+  effect(() => void (document.documentElement.dataset.theme = theme.value));
+  await load(wantedLanguage.peek(), 'app');
+}
+
+/** The first call starts the loading, and from then on it follows the setting. */
+export function loadAllTexts(): Promise<void> {
+  return (allTexts ??= new Promise((loaded, fail) => {
+    effect(() => void load(wantedLanguage.value).then(loaded, fail));
+  }).then(() => void (allTextsLoaded.value = true)));
+}
+
+async function load(wanted: Language, file = ''): Promise<void> {
+  const files = Object.entries(translations).filter(([path]) => path.includes(`/${wanted}/${file}`));
+  const texts = await Promise.all(
+    files.map(async ([path, read]) => [/([\w-]+)\.json$/.exec(path)![1], await read()]),
+  );
+  if (wanted !== wantedLanguage.peek()) return;
+  speak(wanted, Object.fromEntries(texts));
+  document.documentElement.lang = language.value = wanted;
+}

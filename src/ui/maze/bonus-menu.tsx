@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { BONUSES, type Bonus, isBonus } from '../../core/maze/level.ts';
+import type { Bag } from '../../core/maze/view.ts';
+import { actionOf } from '../../systems/input/bindings.ts';
+import { t } from '../../systems/language.ts';
+import { Dialog, closeDialog } from '../dialog.tsx';
+import { Art } from '../parts/art.tsx';
+import { keyOf } from '../parts/buttons.tsx';
+
+export function BonusMenu({ bag, onChoose }: { bag: Bag; onChoose: (bonus: Bonus) => void }): VNode {
+  const choose = (bonus: Bonus): void => {
+    closeDialog();
+    onChoose(bonus);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = actionOf(event, 'maze');
+    if (event.repeat || !action || !(isBonus(action) || action === 'bonuses')) return;
+    event.preventDefault();
+    if (action === 'bonuses') closeDialog();
+    else choose(action);
+  };
+  const usable = (['H', 'T'] as const).find((bonus) => bag[bonus] > 0) ?? 'R';
+  return (
+    <Dialog title={t('help.keys.bonuses')} onKeyDown={onKeyDown}>
+      <div class="bonus-menu">
+        {BONUSES.map((bonus) => (
+          <button
+            key={bonus}
+            type="button"
+            class={bag[bonus] > 0 ? 'button' : 'button lacking'}
+            data-first={bonus === usable || undefined}
+            onClick={() => choose(bonus)}
+          >
+            <Art tile={bonus} />
+            <span class="label">
+              {bonus} × {bag[bonus]}
+              <small>{t(`play.maze.does.${bonus}`)}</small>
+            </span>
+            <kbd aria-hidden>{keyOf(bonus)}</kbd>
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import { effect } from '@preact/signals';
+import { Eye, EyeOff, Flag, Lightbulb, Redo2, RotateCcw, Share2, Shuffle, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { address, go } from '../../systems/address.ts';
+import { CAMPAIGN } from '../../play/maze/campaign.ts';
+
+import type { Controls, Press } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { visitOf } from '../../play/match.ts';
+import { MazeControls } from '../../play/maze/controls.ts';
+import { isClassic, readMazeEntry } from '../../play/maze/entry.ts';
+import { MazeMatch } from '../../play/maze/match.ts';
+import { titleOf } from '../../play/titles.ts';
+import { settings } from '../../systems/storage/settings.ts';
+import { showDialog } from '../dialog.tsx';
+import { BonusMenu } from './bonus-menu.tsx';
+import { MazeHelp } from '../parts/help.tsx';
+import type { Screen } from '../pages.ts';
+import { Button, IconButton, pressing } from '../parts/buttons.tsx';
+import { Switch } from '../parts/fields.tsx';
+import { Table } from '../parts/board-layout.tsx';
+import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './panel.tsx';
+import { MazeResult, nextLevelOf, shareMaze } from './result.tsx';
+
+export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
+  const visit = visitOf(params, leaving);
+  const { editing } = visit;
+  const match = new MazeMatch(await readMazeEntry(params, leaving), visit);
+  const hands = new MazeControls(match, leaving);
+  const inCampaign = match.run.label.kind === 'campaign';
+  const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
+  if (!match.run.untouched) match.voice.say(match.over ? '' : t('play.resumed'));
+  else if (!inCampaign) match.voice.say(t('play.maze.welcome'));
+  const warn = (): void =>
+    void (match.par.state.value.kind === 'unwinnable' && match.voice.say(t('problems.unwinnable')));
+  leaving.addEventListener('abort', effect(warn));
+
+  const controls: Controls = {
+    scope: 'maze',
+    press(pressed: Press) {
+      const next = match.over && nextLevelOf(match);
+      if (pressed.action === 'bonuses')
+        showDialog(() => <BonusMenu bag={match.view.bag} onChoose={(action) => hands.press({ action })} />);
+      else if (pressed.action === 'confirm' && next) go(next);
+      else hands.press(pressed);
+    },
+    digit: focusAimField,
+  };
+  return () => <MazeScreen match={match} hands={hands} controls={controls} back={back} />;
+}
+
+function MazeScreen({
+  match,
+  hands,
+  controls,
+  back,
+}: {
+  match: MazeMatch;
+  hands: MazeControls;
+  controls: Controls;
+  back: string;
+}): VNode {
+  const { view } = match;
+  const { label } = match.run;
+  const ending = match.ending.value;
+  const number = CAMPAIGN.findIndex(({ id }) => label.kind === 'campaign' && id === label.name) + 1;
+  const act = pressing(controls);
+  const { preview } = settings.value;
+  return (
+    <Table
+      scene="maze"
+      picture={hands.picture}
+      hands={hands}
+      controls={controls}
+      voice={match.voice}
+      status={view.status}
+      title={number > 0 ? `${number}. ${titleOf(label)}` : titleOf(label)}
+      badge={match.assisted.value && t('play.assisted')}
+      back={back}
+      help={() => <MazeHelp hidden={view.hidden} />}
+      firstVisit={view.hidden ? 'hidden' : 'maze'}
+      tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />}
+      gauges={<MazeGauges match={match} />}
+    >
+      {ending ? (
+        <MazeResult match={match} ending={ending} />
+      ) : (
+        <>
+          {number > 0 && <p class="guide">{t(`campaign.levels.${label.name}.guide`)}</p>}
+          <div class="kit">
+            <BagButtons view={view} hint={match.hint.value} controls={controls} />
+            <OpenMoves view={view} controls={controls} />
+          </div>
+          {hands.aim.value && <AimForm view={view} hands={hands} />}
+        </>
+      )}
+      <div class="actions">
+        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
+        <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
+        {(isClassic(label) || label.kind === 'maze') && (
+          <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />
+        )}
+        {!ending && <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />}
+        {!ending && (
+          <Button
+            icon={preview ? Eye : EyeOff}
+            label={t('play.maze.preview')}
+            pressed={preview}
+            {...act('preview')}
+          />
+        )}
+        {!ending && view.hidden && (
+          <Button
+            icon={Flag}
+            label={t('play.mines.flag')}
+            pressed={hands.aim.value?.purpose === 'flag'}
+            {...act('suspect')}
+          />
+        )}
+      </div>
+      {isClassic(label) && !ending && !hands.aim.value && (
+        <Switch
+          label={t('play.maze.freeTeleport')}
+          note={t('play.maze.freeTeleportNote')}
+          on={label.kind === 'freeClassic'}
+          onChange={(free) => match.setFreeTeleport(free)}
+        />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,53 @@
+import { FolderOpen } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { t } from '../../systems/language.ts';
+import { Dialog } from '../dialog.tsx';
+import { openBlob } from '../open-files.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Form } from '../parts/fields.tsx';
+import { go } from '../../systems/address.ts';
+
+export function FileButton({
+  label,
+  onFile = openBlob,
+}: {
+  label: string;
+  onFile?: (file: File) => unknown;
+}): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const chosen = (): void => {
+    const file = input.current!.files?.[0];
+    // Cleared, so that choosing the same file again counts as a change.
+    input.current!.value = '';
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <Button icon={FolderOpen} label={label} onClick={() => input.current!.click()} />
+      <input ref={input} type="file" hidden onChange={chosen} />
+    </>
+  );
+}
+
+export function OpenDialog(): VNode {
+  const openText = async (field: (name: string) => string): Promise<void> => {
+    const { addressOfFile } = await import('../../play/open-file.ts');
+    go(await addressOfFile(new Blob([field('text')])));
+  };
+  return (
+    <Dialog title={t('app.open.title')}>
+      <p>{t('app.open.what')}</p>
+      <Form onSubmit={openText}>
+        <label class="field">
+          {t('app.open.paste')}
+          <textarea name="text" rows={6} spellcheck={false} data-first />
+        </label>
+        <div class="row last">
+          <FileButton label={t('app.open.choose')} />
+          <Button label={t('app.open.submit')} primary />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

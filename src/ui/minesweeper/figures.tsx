@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { t } from '../../systems/language.ts';
+import { decimal, percent, seconds } from '../../play/figures.ts';
+import { Figure } from '../parts/figures.tsx';
+
+interface Props {
+  readonly time: number;
+  /** The 3BV that was cleared, and the board's. */
+  readonly solved: number;
+  readonly total: number;
+  readonly clicks: number;
+}
+
+/** The figures that Minesweeper players compare. */
+export function MinesFigures({ time, solved, total, clicks }: Props): VNode {
+  return (
+    <dl class="figures sheet">
+      <Figure label={t('play.mines.time')}>{seconds(time)}</Figure>
+      <Figure label="3BV" note={t('play.mines.bbbvNote')}>
+        {solved === total ? total : `${solved}/${total}`}
+      </Figure>
+      <Figure label={t('play.mines.bbbvPerSecond')}>
+        {time > 0 ? decimal((solved * 1000) / time, 2) : undefined}
+      </Figure>
+      <Figure label={t('play.mines.clicks')}>{clicks}</Figure>
+      <Figure label={t('play.mines.efficiency')} note={t('play.mines.efficiencyNote')}>
+        {clicks > 0 ? percent(Math.round((solved * 100) / clicks) / 100) : undefined}
+      </Figure>
+    </dl>
+  );
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { MAX_SIDE } from '../../core/grid.ts';
+import { type Field, LEVELS, LEVEL_NAMES, checkField, levelOf } from '../../core/minesweeper/board.ts';
+import { address, go } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
+import { seconds } from '../../play/figures.ts';
+import { RECORD, records } from '../../systems/storage/records.ts';
+import { settings } from '../../systems/storage/settings.ts';
+import { Dialog, showDialog } from '../dialog.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { Form, NumberField } from '../parts/fields.tsx';
+
+export function LevelButtons({ current }: { current?: Field }): VNode {
+  const { noGuess, minesField } = settings.value;
+  return (
+    <div class="levels" role="group" aria-label={t('app.level')}>
+      {LEVEL_NAMES.map((level) => {
+        const { rows, cols, mines } = LEVELS[level];
+        const best = records.get(RECORD.field(LEVELS[level], noGuess));
+        const pressed = current && levelOf(current) === level;
+        return (
+          <Button
+            key={level}
+            label={t(`app.titles.${level}`)}
+            pressed={pressed}
+            onClick={() => go(address('mines', { level }))}
+          >
+            <small>
+              {best === undefined ? `${rows}×${cols} · ${mines}` : t('app.best', { score: seconds(best, 1) })}
+            </small>
+          </Button>
+        );
+      })}
+      <Button
+        label={t('app.menu.custom')}
+        pressed={current && !levelOf(current)}
+        onClick={() => showDialog(() => <CustomDialog field={current ?? minesField} />)}
+      >
+        <small>{t('app.menu.customNote')}</small>
+      </Button>
+    </div>
+  );
+}
+
+function CustomDialog({ field }: { field: Field }): VNode {
+  const begin = (value: (name: string) => string): void => {
+    const chosen = {
+      rows: Number(value('rows')),
+      cols: Number(value('cols')),
+      mines: Number(value('mines')),
+    };
+    checkField(chosen);
+    go(address('mines', chosen));
+  };
+  return (
+    <Dialog title={t('app.menu.customTitle')}>
+      <Form onSubmit={begin}>
+        <div class="fields">
+          <NumberField label={t('app.rows')} name="rows" value={field.rows} min={1} max={MAX_SIDE} first />
+          <NumberField label={t('app.cols')} name="cols" value={field.cols} min={1} max={MAX_SIDE} />
+          <NumberField
+            label={t('app.mines')}
+            name="mines"
+            value={field.mines}
+            min={0}
+            max={MAX_SIDE ** 2 - 1}
+          />
+        </div>
+        <div class="row last">
+          <Button label={t('help.play')} primary />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

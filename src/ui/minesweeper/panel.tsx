@@ -1,0 +1,105 @@
+// What stands around a Minesweeper board while it is played.
+import { useSignal } from '@preact/signals';
+import { Grid3x3, Play, Timer as TimerIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../systems/language.ts';
+import type { MinesControls } from '../../play/minesweeper/controls.ts';
+import type { MinesMatch } from '../../play/minesweeper/match.ts';
+import { place } from '../../play/figures.ts';
+import { Dialog, showDialog } from '../dialog.tsx';
+import { LevelButtons } from './levels.tsx';
+import { Art } from '../parts/art.tsx';
+import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
+
+export interface Props {
+  readonly match: MinesMatch;
+  readonly hands: MinesControls;
+}
+
+/** Its own component, so that a cursor move redraws nothing else. */
+export function CursorPlace({ match, hands }: Props): VNode {
+  return <>{place(match.view, hands.cursor.value)}</>;
+}
+
+export function Dashboard({ match, hands, onFace }: Props & { onFace: () => void }): VNode {
+  const { mines, flags, status } = match.view;
+  const mood = match.halted.value ? 'asleep' : hands.grip.value ? 'tense' : 'front';
+  return (
+    <div class="dashboard">
+      <p>
+        <Art tile="flag" />
+        <span class="unseen">{t('play.mines.minesLeft')}</span>
+        <b data-testid="mines-left">{mines - flags}</b>
+      </p>
+      <ArtButton
+        class="face"
+        label={t(match.run.untouched ? 'play.mines.faceHelp' : 'play.mines.new')}
+        onClick={onFace}
+      >
+        <Art tile={`mole-${status === 'playing' ? mood : status}`} />
+      </ArtButton>
+      <p>
+        <span class="unseen">{t('play.mines.time')}</span>
+        <Timer match={match} />
+      </p>
+      <IconButton
+        icon={Grid3x3}
+        label={t('app.level')}
+        onClick={() =>
+          showDialog(() => (
+            <Dialog title={t('app.level')}>
+              <LevelButtons current={match.run.setup} />
+            </Dialog>
+          ))
+        }
+      />
+    </div>
+  );
+}
+
+/** Wakes once a second, on the second. */
+function Timer({ match }: { match: MinesMatch }): VNode {
+  const ticks = useSignal(0);
+  const running = match.started && !match.halted.value;
+  const { now } = match.run.clock;
+  useLayoutEffect(() => {
+    const timer = running ? setTimeout(() => ticks.value++, 1001 - (now % 1000)) : undefined;
+    return () => clearTimeout(timer);
+  }, [running, ticks.value, match.run]);
+  return (
+    <>
+      <b data-testid="timer">{Math.floor(now / 1000)}</b>
+      <TimerIcon aria-hidden />
+    </>
+  );
+}
+
+export function Cover({ match, hands }: Props): VNode | null {
+  if (match.paused.value) {
+    return (
+      <div class="cover">
+        <Art tile="mole-asleep" />
+        <Button
+          icon={Play}
+          label={t('play.mines.resume')}
+          keys="pause"
+          primary
+          onClick={() => hands.press({ action: 'pause' })}
+        />
+      </div>
+    );
+  }
+  if (match.defeated.value === undefined) return null;
+  return (
+    <div class="cover">
+      <p>{t('play.mines.defeatedShort')}</p>
+      <Button
+        label={t('play.mines.playOrdinary')}
+        keys="confirm"
+        primary
+        onClick={() => match.acceptOrdinaryBoard()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+// Files come in by the picker, by a drop anywhere on the page, or by a paste.
+import { go } from '../systems/address.ts';
+import { showTrouble } from './trouble.tsx';
+
+export function acceptFiles(): void {
+  const intoField = ({ target }: Event): boolean =>
+    target instanceof Element && target.matches('input:not([type=checkbox]), textarea');
+  const accept = (event: Event, data: DataTransfer | null): void => {
+    const [file, text] = [data?.files[0], data?.getData('text/plain')];
+    if (!file && (!text || intoField(event))) return;
+    event.preventDefault();
+    void openBlob(file ?? new Blob([text!]));
+  };
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => accept(event, event.dataTransfer));
+  addEventListener('paste', (event) => accept(event, event.clipboardData));
+}
+
+export async function openBlob(file: Blob): Promise<void> {
+  try {
+    const { addressOfFile } = await import('../play/open-file.ts');
+    go(await addressOfFile(file));
+  } catch (error) {
+    showTrouble(error, file instanceof File ? file.name : undefined);
+  }
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith('.json') ? 'application/json' : 'text/plain' }),
+  );
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,58 @@
+import { ArrowLeft, Settings, Volume2, VolumeX } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../systems/language.ts';
+import { change, settings } from '../../systems/storage/settings.ts';
+import { showDialog } from '../dialog.tsx';
+import { SettingsDialog } from '../settings/dialog.tsx';
+import { IconButton } from './buttons.tsx';
+
+export function toggleMute(): void {
+  change({ muted: !settings.value.muted });
+}
+
+export function useTitle(title?: string): void {
+  useLayoutEffect(() => void (document.title = title ? `${title} · Mazesweeper` : 'Mazesweeper'), [title]);
+}
+
+export function Tools({ children }: { children?: ComponentChildren }): VNode {
+  const { muted } = settings.value;
+  return (
+    <div class="tools">
+      {children}
+      <IconButton
+        icon={muted ? VolumeX : Volume2}
+        label={t(muted ? 'app.unmute' : 'app.mute')}
+        onClick={toggleMute}
+      />
+      <IconButton
+        icon={Settings}
+        label={t('app.settings.title')}
+        onClick={() => showDialog(SettingsDialog)}
+      />
+    </div>
+  );
+}
+
+export interface BarProps {
+  readonly title: string;
+  readonly badge?: string | false;
+  readonly back?: string;
+  readonly children?: ComponentChildren;
+}
+
+/** The top of every screen but the menu. */
+export function Bar({ title, badge, back = '#/', children }: BarProps): VNode {
+  useTitle(title);
+  const backLabel = t(back === '#/' ? 'app.toMenu' : 'app.back');
+  return (
+    <header class="bar">
+      <a class="icon-button back" href={back} aria-label={backLabel} title={backLabel}>
+        <ArrowLeft aria-hidden />
+      </a>
+      <h1>{title}</h1>
+      {badge && <span class="badge">{badge}</span>}
+      <Tools>{children}</Tools>
+    </header>
+  );
+}

@@ -1,0 +1,124 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { focusBoard } from '../../systems/input/focus.ts';
+import { describe } from '../../play/errors.ts';
+
+interface SwitchProps {
+  readonly label: string;
+  readonly note?: string;
+  readonly on: boolean;
+  readonly onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, note, on, onChange }: SwitchProps): VNode {
+  return (
+    <label class="switch" onPointerUp={() => setTimeout(focusBoard)}>
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  /** The label is for screen readers alone. */
+  readonly unlabelled?: boolean;
+  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export function Choice<Value extends string | number>({
+  label,
+  unlabelled,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): VNode {
+  return (
+    <div class="choice" role="group" aria-label={label}>
+      {!unlabelled && <span aria-hidden>{label}</span>}
+      <div>
+        {options.map(([option, text]) => (
+          <button
+            key={option}
+            type="button"
+            aria-pressed={option === value}
+            onClick={(event) => {
+              if (event.detail > 0) focusBoard();
+              onChange(option);
+            }}
+          >
+            {text}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface NumberProps {
+  readonly label: string;
+  readonly name: string;
+  readonly value: number | undefined;
+  readonly min: number;
+  readonly max: number;
+  /** What an empty field stands for. */
+  readonly blank?: string;
+  readonly first?: boolean;
+}
+
+export function NumberField({ label, name, value, min, max, blank, first }: NumberProps): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        name={name}
+        defaultValue={value}
+        min={min}
+        max={max}
+        placeholder={blank}
+        data-first={first || undefined}
+      />
+    </label>
+  );
+}
+
+/** For a form that checks its fields itself, since the browser's own complaints do not follow the game's language. */
+export function Form({
+  onSubmit,
+  children,
+}: {
+  onSubmit: (field: (name: string) => string) => void | Promise<void>;
+  children: ComponentChildren;
+}): VNode {
+  const fault = useSignal('');
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const data = new FormData(event.currentTarget as HTMLFormElement);
+    fault.value = '';
+    try {
+      await onSubmit((name) => String(data.get(name) ?? ''));
+    } catch (error) {
+      fault.value = describe(error);
+    }
+  };
+  return (
+    <form noValidate onSubmit={(event) => void submit(event)}>
+      {children}
+      <p class="fault" role="alert">
+        {fault}
+      </p>
+    </form>
+  );
+}

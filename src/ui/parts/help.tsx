@@ -1,0 +1,136 @@
+import { Keyboard } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { DIRECTIONS } from '../../core/grid.ts';
+import { BONUSES } from '../../core/maze/level.ts';
+import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
+import { isDirection } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
+import { Art, MazeSketch, MinesSketch } from './art.tsx';
+import { Button, keyOf } from './buttons.tsx';
+import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
+
+/** An instruction with this player's own keys in it, or its wording for fingers. */
+function named(key: string): string {
+  const actions = ['confirm', 'flag', 'H', 'T', 'suspect', 'hint', 'odds', 'jump', 'erase'] as const;
+  const move = DIRECTIONS.map(keyOf).join(' ');
+  const context = matchMedia('(hover: none)').matches ? 'touch' : undefined;
+  return t(key, { context, move, ...Object.fromEntries(actions.map((action) => [action, keyOf(action)])) });
+}
+
+function Card({ name, children }: { name: string; children: ComponentChildren }): VNode {
+  return (
+    <li>
+      {children}
+      <div>
+        <h3>{t(`help.cards.${name}.title`)}</h3>
+        <p>{named(`help.cards.${name}.text`)}</p>
+      </div>
+    </li>
+  );
+}
+
+function Help({ scope, children }: { scope: Scope; children: ComponentChildren }): VNode {
+  return (
+    <Dialog title={t(`help.titles.${scope}`)} kind="reading">
+      {children}
+      <details>
+        <summary>{t('help.allKeys')}</summary>
+        <dl class="key-list">
+          <div>
+            <dt>{actionName('move', scope)}</dt>
+            <dd>
+              {DIRECTIONS.map((direction) => (
+                <kbd key={direction}>{keyOf(direction)}</kbd>
+              ))}{' '}
+              {t('help.orArrows')}
+            </dd>
+          </div>
+          {actionsIn(scope)
+            .filter((action) => !isDirection(action))
+            .map((action) => (
+              <div key={action}>
+                <dt>{actionName(action, scope)}</dt>
+                <dd>
+                  <Keys action={action} />
+                </dd>
+              </div>
+            ))}
+        </dl>
+        {['modifiers', 'pointer', 'gamepad'].map((part) => (
+          <p key={part} class="note">
+            {t(`help.${part}.${scope}`)}
+          </p>
+        ))}
+        <Button icon={Keyboard} label={t('app.settings.keys')} onClick={() => showDialog(KeysDialog)} />
+      </details>
+      <div class="row last">
+        <Button
+          label={t(scope === 'maze' || scope === 'mines' ? 'help.play' : 'help.gotIt')}
+          primary
+          first
+          onClick={closeDialog}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+export function MazeHelp({ hidden }: { hidden: boolean }): VNode {
+  return (
+    <Help scope="maze">
+      <ul class="cards">
+        {hidden ? (
+          <Card name="hidden">
+            <MazeSketch rows={['01110', 'B.?..', '0111E']} />
+          </Card>
+        ) : (
+          <Card name="walk">
+            <MazeSketch rows={['B.#..', '#.#.#', '....E']} />
+          </Card>
+        )}
+        <Card name="mines">
+          <MazeSketch rows={['.....', '.###.', 'B.!.E']} />
+        </Card>
+        <Card name={hidden ? 'hiddenShuffle' : 'shuffle'}>
+          <MazeSketch rows={hidden ? ['H.#..', 'B....', '#h.#E'] : ['H.#.o', 'B..!.', '#h.#E']} />
+        </Card>
+      </ul>
+      <ul class="legend">
+        {BONUSES.map((bonus) => (
+          <li key={bonus}>
+            <Art tile={bonus} />
+            {named(`help.bonuses.${bonus}`)}
+          </li>
+        ))}
+      </ul>
+    </Help>
+  );
+}
+
+export function MinesHelp({ children }: { children?: ComponentChildren }): VNode {
+  return (
+    <Help scope="mines">
+      <ul class="cards">
+        <Card name="reveal">
+          <MinesSketch rows={['001--', '012--', '01---']} />
+        </Card>
+        <Card name="flag">
+          <MinesSketch rows={['001F-', '0122-', '01F--']} />
+        </Card>
+        <Card name="chord">
+          <MinesSketch rows={['001Fv', '0122v', '01Fvv']} />
+        </Card>
+      </ul>
+      {children}
+    </Help>
+  );
+}
+
+export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
+  return (
+    <Help scope={scope}>
+      <p>{named(`help.about.${scope}`)}</p>
+    </Help>
+  );
+}

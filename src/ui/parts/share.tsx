@@ -1,0 +1,96 @@
+import { useSignal } from '@preact/signals';
+import { Check, Copy, Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { writeJson } from '../../core/formats/envelope.ts';
+import { REPLAY, type Recording } from '../../core/formats/recording.ts';
+import { linkTo } from '../../systems/address.ts';
+import { today } from '../../systems/calendar.ts';
+import { t } from '../../systems/language.ts';
+import { replayAddress } from '../../play/replay-link.ts';
+import { Dialog, showDialog } from '../dialog.tsx';
+import { download } from '../open-files.ts';
+import { Button } from './buttons.tsx';
+
+interface Offer {
+  /** A daily's result, which gives nothing of its route away. */
+  readonly result?: string;
+  readonly board?: string;
+  readonly warning?: string | false;
+  readonly recording?: Recording;
+}
+
+/** Copies the first thing on offer at once, and shows them all. */
+export async function share({ result, board, warning, recording }: Offer): Promise<void> {
+  const replay = recording && (await replayAddress(recording));
+  const texts = Object.entries({ result, board: board && linkTo(board), replay: replay && linkTo(replay) });
+  const rows = texts.filter((row): row is [string, string] => Boolean(row[1]));
+  const copied = rows.length > 0 && (await copy(rows[0][1]));
+  showDialog(() => (
+    <Dialog title={t('app.share.title')}>
+      {warning && <p class="guide warning">{warning}</p>}
+      {rows.map(([name, text], index) => (
+        <CopyRow
+          key={name}
+          label={t(`app.share.${name}`)}
+          text={text}
+          first={index === 0}
+          copied={copied && index === 0}
+        />
+      ))}
+      {recording && !replay && <p class="note">{t('app.share.tooLong')}</p>}
+      {recording && (
+        <div class="row">
+          <Button
+            icon={Download}
+            label={t('app.share.file')}
+            onClick={() => download(`mazesweeper-replay-${today()}.json`, writeJson(REPLAY, recording))}
+          />
+        </div>
+      )}
+    </Dialog>
+  ));
+}
+
+function CopyRow({
+  label,
+  text,
+  first,
+  copied,
+}: {
+  label: string;
+  text: string;
+  first: boolean;
+  copied: boolean;
+}): VNode {
+  const done = useSignal(copied);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const copyOrSelect = async (): Promise<void> => {
+    done.value = await copy(text);
+    if (!done.value) field.current!.select();
+  };
+  return (
+    <div class="copy-row">
+      <label class="field">
+        {label}
+        <textarea ref={field} readOnly wrap="off" rows={text.split('\n').length} value={text} />
+      </label>
+      <Button
+        icon={done.value ? Check : Copy}
+        label={t(done.value ? 'app.share.copied' : 'app.share.copy')}
+        first={first}
+        onClick={() => void copyOrSelect()}
+      />
+    </div>
+  );
+}
+
+/** A browser may refuse, or have no clipboard at all on plain http. */
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,53 @@
+import { Keyboard } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { t } from '../../systems/language.ts';
+import { change, settings } from '../../systems/storage/settings.ts';
+import { Dialog, showDialog } from '../dialog.tsx';
+import { language } from '../look.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Choice, Switch } from '../parts/fields.tsx';
+import { KeysDialog } from './keys.tsx';
+
+export function SettingsDialog(): VNode {
+  const chosen = settings.value;
+  const text = (key: string): string => t(`app.settings.${key}`, { language: language.value });
+  const toggle = (name: 'preview' | 'safeArea' | 'questionMarks'): VNode => (
+    <Switch
+      label={text(name)}
+      note={text(`${name}Note`)}
+      on={chosen[name]}
+      onChange={(on) => change({ [name]: on })}
+    />
+  );
+  return (
+    <Dialog title={text('title')}>
+      <Choice
+        label={text('language')}
+        options={[
+          ['auto', text('auto')],
+          ['en', 'English'],
+          ['tr', 'Türkçe'],
+        ]}
+        value={chosen.language}
+        onChange={(value) => change({ language: value })}
+      />
+      <Choice
+        label={text('theme')}
+        options={[
+          ['auto', text('auto')],
+          ['light', text('light')],
+          ['dark', text('dark')],
+        ]}
+        value={chosen.theme}
+        onChange={(theme) => change({ theme })}
+      />
+      <Switch label={text('sound')} on={!chosen.muted} onChange={(on) => change({ muted: !on })} />
+      {toggle('preview')}
+      {toggle('safeArea')}
+      {toggle('questionMarks')}
+      <div class="row">
+        <Button icon={Keyboard} label={text('keys')} onClick={() => showDialog(KeysDialog)} />
+      </div>
+    </Dialog>
+  );
+}
