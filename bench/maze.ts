@@ -24,7 +24,7 @@ export async function run({ long }: { long: boolean }): Promise<void> {
   const trials = SETS.map((set) => solve(set, long ? LONG_SEEDS : set.quickSeeds));
   const report = (title: string, row: (trial: Trial) => object): void => {
     console.log(`\n${title}`);
-    console.table(
+    console.layout(
       Object.fromEntries(
         trials.map((trial) => [trial.set.name, { seeds: trial.solved.length, ...row(trial) }]),
       ),

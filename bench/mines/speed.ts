@@ -44,7 +44,7 @@ export function speed(long: boolean): void {
     rows[`no-guess 16×30/${mines}, worst (ms)`] = row(times, 1, 1000);
   }
   console.log('Speed on one core');
-  console.table(rows);
+  console.layout(rows);
 }
 
 /** Between a quarter and three quarters of the safe cells are revealed. */

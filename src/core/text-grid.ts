@@ -12,7 +12,7 @@ export interface Line {
   readonly text: string;
 }
 
-export interface Sheet extends Size {
+export interface TextGrid extends Size {
   /** The value of each header, by its name in lower case. */
   readonly headers: ReadonlyMap<string, Line>;
   /** One upper-case sign a cell, in reading order. */
@@ -21,7 +21,7 @@ export interface Sheet extends Size {
   readonly rowLines: readonly number[];
 }
 
-export interface SheetShape {
+export interface TextGridShape {
   readonly signs: string;
   readonly headers: readonly string[];
 }
@@ -49,7 +49,7 @@ export function readLines(text: string): Line[] {
   return filledLines(text).map(({ line, text }) => ({ line, text: unpad(text) }));
 }
 
-export function readSheet(text: string, shape: SheetShape): Sheet {
+export function readTextGrid(text: string, shape: TextGridShape): TextGrid {
   const found = new Map<string, { line: Line; mark: string | undefined; rest: string }>();
   const body: Line[] = [];
   for (const line of filledLines(text)) {
@@ -79,7 +79,7 @@ export function signsOf({ text }: Line): string {
   return text.normalize('NFKC').replace(SEPARATORS, '').replace(/[‐–−]/g, '-').toUpperCase();
 }
 
-export function readRows(lines: readonly Line[], known: string): Omit<Sheet, 'headers'> {
+export function readRows(lines: readonly Line[], known: string): Omit<TextGrid, 'headers'> {
   if (lines.length === 0) throw new Problem('noRows');
   if (lines.length > MAX_SIDE)
     throw new Problem('tooManyRows', { line: lines[MAX_SIDE].line, max: MAX_SIDE });

@@ -23,7 +23,7 @@ export function day(date: number | string): string {
   return moment.toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
 }
 
-export function place(size: Size, cell: Cell): string {
+export function coordinates(size: Size, cell: Cell): string {
   return pointOf(size, cell).join(',');
 }
 

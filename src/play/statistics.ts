@@ -2,7 +2,7 @@ import { award } from '../core/maze/stars.ts';
 import type { Summary } from '../systems/storage/archive.ts';
 import type { Label } from '../systems/storage/label.ts';
 
-export interface Tally {
+export interface Totals {
   readonly games: number;
   /** Oldest first. */
   readonly wins: readonly Summary[];
@@ -18,7 +18,7 @@ export function groupOf({ mode, label }: Summary): Label {
 }
 
 /** `games` come oldest first. A Minesweeper game counts by its first ending; a maze may be won again, better. */
-export function tally(games: readonly Summary[]): Tally {
+export function totalsOf(games: readonly Summary[]): Totals {
   const counted = games.filter(({ again }) => !again);
   let streak = 0;
   let longestStreak = 0;

@@ -25,12 +25,12 @@ export async function bakeAtlas(
   theme: string,
 ): Promise<Atlas> {
   const pitch = size + GUTTER;
-  const places = tiles.map((tile, index) => ({
+  const frames = tiles.map((tile, index) => ({
     tile,
     x: (index % COLUMNS) * pitch,
     y: Math.floor(index / COLUMNS) * pitch,
   }));
-  const drawings = places.map(({ tile, x, y }) => {
+  const drawings = frames.map(({ tile, x, y }) => {
     const layers = layersOf(tile).map((layer) => `<use href="${layer.href}" class="${layer.class}"/>`);
     return `<svg x="${x}" y="${y}" width="${size}" height="${size}" viewBox="0 0 ${UNIT} ${UNIT}">${layers.join('')}</svg>`;
   });
@@ -47,6 +47,6 @@ export async function bakeAtlas(
   canvas.getContext('2d')!.drawImage(image, 0, 0);
 
   const texture = textures.create(`atlas-${baked++}`, canvas, canvas.width, canvas.height)!;
-  for (const { tile, x, y } of places) texture.add(tile, 0, x, y, size, size);
+  for (const { tile, x, y } of frames) texture.add(tile, 0, x, y, size, size);
   return { texture, size, theme };
 }

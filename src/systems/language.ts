@@ -20,7 +20,7 @@ export function languageOf(locales: readonly string[]): Language {
 }
 
 /** `texts` holds files of assets/translations by name, which is the first part of each key. */
-export function speak(language: Language, texts: Record<string, object>): void {
+export function setLanguage(language: Language, texts: Record<string, object>): void {
   i18n.addResourceBundle(language, 'translation', texts);
   void i18n.changeLanguage(language);
 }

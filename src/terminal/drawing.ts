@@ -47,5 +47,5 @@ function ruler(cols: number, width: number): string[] {
   const line = (label: (col: number) => string): string =>
     Array.from({ length: cols }, (_, col) => `${label(col).padStart(width - 1)} `).join('');
   if (digits < width) return [line(String)];
-  return Array.from({ length: digits }, (_, place) => line((col) => String(col).padStart(digits)[place]));
+  return Array.from({ length: digits }, (_, digit) => line((col) => String(col).padStart(digits)[digit]));
 }

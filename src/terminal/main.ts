@@ -9,7 +9,7 @@ import trMaze from '../../assets/translations/tr/maze.json' with { type: 'json' 
 import trProblems from '../../assets/translations/tr/problems.json' with { type: 'json' };
 import trTerminal from '../../assets/translations/tr/terminal.json' with { type: 'json' };
 import { Problem, excerpt, printable } from '../core/problem.ts';
-import { explain, languageOf, speak, t } from '../systems/language.ts';
+import { explain, languageOf, setLanguage, t } from '../systems/language.ts';
 import { createProgram } from './program.ts';
 import { Failure, type Streams, Terminal } from './terminal.ts';
 
@@ -33,7 +33,7 @@ export async function main(args: string[], streams: Streams): Promise<number> {
   const { LC_ALL, LC_MESSAGES, LANG } = streams.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   const language = languageOf([String(values.lang), locale]);
-  speak(language, TEXTS[language]);
+  setLanguage(language, TEXTS[language]);
 
   try {
     const named = positionals.length > 0 || values.help ? args : ['serve', ...args];

@@ -1,6 +1,6 @@
 // Theme, motion and language: the player's setting if there is one, and otherwise the system's.
 import { type ReadonlySignal, computed, effect, signal } from '@preact/signals';
-import { type Language, languageOf, speak } from '../systems/language.ts';
+import { type Language, languageOf, setLanguage } from '../systems/language.ts';
 import { settings } from '../systems/storage/settings.ts';
 
 const translations = import.meta.glob<object>(['../../assets/translations/*/*.json', '!**/terminal.json'], {
@@ -54,6 +54,6 @@ async function load(wanted: Language, file = ''): Promise<void> {
     files.map(async ([path, read]) => [/([\w-]+)\.json$/.exec(path)![1], await read()]),
   );
   if (wanted !== wantedLanguage.peek()) return;
-  speak(wanted, Object.fromEntries(texts));
+  setLanguage(wanted, Object.fromEntries(texts));
   document.documentElement.lang = language.value = wanted;
 }

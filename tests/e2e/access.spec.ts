@@ -24,7 +24,7 @@ for (const [name, view] of Object.entries(VIEWS)) {
         const fits = await page.evaluate(() => {
           const { scrollWidth, scrollHeight } = document.documentElement;
           return (
-            scrollWidth <= screen.width && (!document.querySelector('.table') || scrollHeight <= innerHeight)
+            scrollWidth <= screen.width && (!document.querySelector('.layout') || scrollHeight <= innerHeight)
           );
         });
         expect.soft(fits, stop).toBe(true);

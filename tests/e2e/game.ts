@@ -37,7 +37,7 @@ export class Game {
 
   /** Waits for the screen and, if it has a board, for that to be drawn. */
   async ready() {
-    await this.page.locator('main:not(.loading, .table), .board[style]').waitFor();
+    await this.page.locator('main:not(.loading, .layout), .board[style]').waitFor();
   }
 
   async press(keys: string) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayBefore, parseDay } from '../../src/systems/calendar.ts';
-import { awardOf, tally } from '../../src/play/statistics.ts';
+import { awardOf, totalsOf } from '../../src/play/statistics.ts';
 
 /** W won, L lost, w won after undoing a loss. Each game is quicker than the last. */
 const played = (results: string) =>
@@ -12,7 +12,7 @@ const played = (results: string) =>
   }));
 
 test('a loss that was undone and played on is still one lost game', () => {
-  const { games, wins, streak, longestStreak, topTen } = tally(played('WWWLwWW'));
+  const { games, wins, streak, longestStreak, topTen } = totalsOf(played('WWWLwWW'));
   expect({ games, wins: wins.length, streak, longestStreak }).toEqual({
     games: 6,
     wins: 5,
@@ -31,7 +31,9 @@ test('mazes rank by steps over par, and help or an unproven par earns one star',
     par,
     kind,
   });
-  expect(tally([maze(5), maze(20, 10), maze(40, 40)]).topTen.map(({ score }) => score)).toEqual([40, 20, 5]);
+  expect(totalsOf([maze(5), maze(20, 10), maze(40, 40)]).topTen.map(({ score }) => score)).toEqual([
+    40, 20, 5,
+  ]);
   expect([maze(40, 40), maze(40, 40, 'assisted'), maze(5)].map((game) => awardOf(game).stars)).toEqual([
     3, 1, 1,
   ]);

@@ -10,7 +10,7 @@ import { REPLAY } from '../../src/core/formats/recording.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines, writeBoard } from '../../src/core/minesweeper/board.ts';
 import { writeSetup } from '../../src/core/minesweeper/setup.ts';
-import { speak } from '../../src/systems/language.ts';
+import { setLanguage } from '../../src/systems/language.ts';
 import { serve } from '../../src/terminal/serve.ts';
 import { Terminal } from '../../src/terminal/terminal.ts';
 import { REPLAYS } from '../core/formats/files.ts';
@@ -203,7 +203,7 @@ test('serve gives the site, and says when its port is taken', async () => {
   file('index.html', '<title>Game</title>');
   const { streams, written } = fakeStreams();
   const terminal = new Terminal(streams);
-  speak('en', { terminal: en });
+  setLanguage('en', { terminal: en });
   const server = await serve(terminal, { port: 0 }, folder);
   onTestFinished(() => void server.close());
   const { port } = server.address() as AddressInfo;

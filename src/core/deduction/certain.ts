@@ -1,7 +1,7 @@
 import type { Cell } from '../grid.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import type { Sweep } from './sweep.ts';
-import type { Tally } from './layout-count.ts';
+import type { LayoutCount } from './layout-count.ts';
 
 export interface Certain {
   readonly safe: Cell[];
@@ -16,13 +16,13 @@ export function certainInRegions(sweeps: readonly Sweep[]): Certain {
   );
 }
 
-/** The unknown cells that are the same in every layout of a tally. */
-export function certainInTally(knowledge: Knowledge, tally: Tally): Certain {
-  const { boxes, outside } = tally.odds();
-  const certain = certainInBoxes(tally.sweeps, boxes);
-  if (tally.outsideCells > 0 && (outside === 0 || outside === 1)) {
+/** The unknown cells that are the same in every layout of a count. */
+export function certainInCount(knowledge: Knowledge, layouts: LayoutCount): Certain {
+  const { boxes, outside } = layouts.odds();
+  const certain = certainInBoxes(layouts.sweeps, boxes);
+  if (layouts.outsideCells > 0 && (outside === 0 || outside === 1)) {
     const list = outside === 0 ? certain.safe : certain.mines;
-    for (const cell of knowledge.cellsThatAre(UNKNOWN)) if (!tally.sweepOf(cell)) list.push(cell);
+    for (const cell of knowledge.cellsThatAre(UNKNOWN)) if (!layouts.sweepOf(cell)) list.push(cell);
   }
   return certain;
 }

@@ -27,7 +27,7 @@ export interface TallyOdds {
   readonly outside: number;
 }
 
-export class Tally {
+export class LayoutCount {
   readonly sweeps: readonly Sweep[];
   readonly outsideCells: number;
   /** The log of the number of layouts of the whole board: -Infinity if there is none. */
@@ -45,22 +45,26 @@ export class Tally {
     clues: readonly Cell[],
     budget: Budget,
     kept: readonly Sweep[] = [],
-  ): Tally | 'impossible' | 'tooLarge' {
+  ): LayoutCount | 'impossible' | 'tooLarge' {
     const sweeps = [...kept];
     for (const region of splitRegions(knowledge, clues)) {
       const sweep = Sweep.of(region, budget);
       if (typeof sweep === 'string') return sweep;
       sweeps.push(sweep);
     }
-    return Tally.join(knowledge, sweeps, budget);
+    return LayoutCount.join(knowledge, sweeps, budget);
   }
 
-  static join(knowledge: Knowledge, sweeps: Sweep[], budget: Budget): Tally | 'impossible' | 'tooLarge' {
+  static join(
+    knowledge: Knowledge,
+    sweeps: Sweep[],
+    budget: Budget,
+  ): LayoutCount | 'impossible' | 'tooLarge' {
     const span = sweeps.reduce((sum, sweep) => sum + sweep.logLayouts.length - 1, 1);
     budget.left -= span * span * TERM_COST + sweeps.length * REGION_COST;
     if (budget.left < 0) return 'tooLarge';
-    const tally = new Tally(knowledge, sweeps);
-    return tally.logLayouts === -Infinity ? 'impossible' : tally;
+    const layouts = new LayoutCount(knowledge, sweeps);
+    return layouts.logLayouts === -Infinity ? 'impossible' : layouts;
   }
 
   private constructor({ unknownCells, minesLeft }: Knowledge, sweeps: readonly Sweep[]) {
@@ -82,8 +86,8 @@ export class Tally {
     this.logLayouts = logFixed + logDot(logs, this.#logOutside, 0, 1);
   }
 
-  /** The tally after the changes since the trail had this length. Only regions they touch are swept again. */
-  after(knowledge: Knowledge, length: number, budget: Budget): Tally | 'impossible' | 'tooLarge' {
+  /** The layouts after the changes since the trail had this length. Only regions they touch are swept again. */
+  after(knowledge: Knowledge, length: number, budget: Budget): LayoutCount | 'impossible' | 'tooLarge' {
     const clues: Cell[] = [];
     const touched: Sweep[] = [];
     const touch = (cell: Cell): void => {
@@ -100,7 +104,7 @@ export class Tally {
     for (const { region } of touched)
       for (const { cell } of region) if (knowledge.room[cell] > 0) clues.push(cell);
     const kept = this.sweeps.filter((sweep) => !touched.includes(sweep));
-    return Tally.of(knowledge, clues, budget, kept);
+    return LayoutCount.of(knowledge, clues, budget, kept);
   }
 
   /** The sweep that holds an unknown cell, unless the cell is outside. */

@@ -14,19 +14,19 @@ export function mineOdds(position: Position): MineOdds {
   return oddsOf(survey(position));
 }
 
-export function oddsOf({ knowledge, tally }: Survey): MineOdds {
+export function oddsOf({ knowledge, layouts }: Survey): MineOdds {
   const { state } = knowledge;
   const odds = new Float64Array(state.length);
-  const outside = tally?.odds().outside ?? 0;
+  const outside = layouts?.odds().outside ?? 0;
   for (let cell = 0; cell < state.length; cell++) {
     if (state[cell] === UNKNOWN) odds[cell] = outside;
     else if (state[cell] === OPEN) odds[cell] = NaN;
     else if (state[cell] === MINE) odds[cell] = 1;
   }
-  if (!tally) estimateOdds(knowledge, odds);
-  tally?.sweeps.forEach(({ boxes }, index) => {
-    const chances = tally.odds().boxes[index];
+  if (!layouts) estimateOdds(knowledge, odds);
+  layouts?.sweeps.forEach(({ boxes }, index) => {
+    const chances = layouts.odds().boxes[index];
     boxes.forEach(({ cells }, box) => cells.forEach((cell) => (odds[cell] = chances[box])));
   });
-  return { odds, exact: tally !== undefined };
+  return { odds, exact: layouts !== undefined };
 }

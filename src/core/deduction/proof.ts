@@ -1,11 +1,11 @@
 // The fewest numbers that prove something. Small groups are all tried, smallest first. Past that,
 // the nearest numbers are taken until they suffice, and then each is dropped if the rest still do.
 import { type Cell, distance } from '../grid.ts';
-import { type Certain, certainInRegions, certainInTally } from './certain.ts';
+import { type Certain, certainInRegions, certainInCount } from './certain.ts';
 import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
-import { Tally } from './layout-count.ts';
+import { LayoutCount } from './layout-count.ts';
 
 export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;
@@ -20,10 +20,10 @@ function provenBy(knowledge: Knowledge, numbers: Cell[], withTotal: boolean, bud
   budget.left -= numbers.length * CLUE_COST;
   if (withTotal) {
     budget.left -= knowledge.state.length;
-    const tally = Tally.of(knowledge, numbers, budget);
+    const layouts = LayoutCount.of(knowledge, numbers, budget);
     return {
       numbers,
-      ...(tally instanceof Tally ? certainInTally(knowledge, tally) : { safe: [], mines: [] }),
+      ...(layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : { safe: [], mines: [] }),
     };
   }
   const sweeps = splitRegions(knowledge, numbers).map((region) => Sweep.of(region, budget));

@@ -8,7 +8,7 @@ export interface Clue {
   /** Its cells that a sweep has yet to pass. */
   room: number;
   /** Its digit's value in a sweep's keys, or 0 before the sweep reaches it. */
-  place: number;
+  unit: number;
   inRegion: boolean;
 }
 
@@ -49,7 +49,7 @@ export function splitRegions(knowledge: Knowledge, cells: readonly Cell[]): Regi
 function boxClues({ around, state, need, room }: Knowledge, cells: readonly Cell[]): Clue[] {
   const clues: Clue[] = [];
   for (const cell of cells) {
-    const clue = { cell, need: need[cell], boxes: [], room: room[cell], place: 0, inRegion: false };
+    const clue = { cell, need: need[cell], boxes: [], room: room[cell], unit: 0, inRegion: false };
     clueNumber[cell] = clues.push(clue);
   }
   const met: Cell[] = [];

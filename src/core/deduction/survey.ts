@@ -3,12 +3,12 @@
 import { type Cell, pointOf } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import type { Position } from '../minesweeper/position.ts';
-import { certainInRegions, certainInTally, settleAll } from './certain.ts';
+import { certainInRegions, certainInCount, settleAll } from './certain.ts';
 import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
-import { Tally } from './layout-count.ts';
+import { LayoutCount } from './layout-count.ts';
 
 export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;
@@ -17,7 +17,7 @@ export interface Survey {
   /** Every proven cell is settled here. */
   readonly knowledge: Knowledge;
   /** Missing when the position is too large to count. It may hold cells settled since. */
-  readonly tally: Tally | undefined;
+  readonly layouts: LayoutCount | undefined;
 }
 
 /** What single numbers prove, one after another. */
@@ -38,20 +38,20 @@ export function readPairs(position: Position, knowledge: Knowledge): void {
 
 /** Throws on an impossible position. Goes on from `knowledge`, if `readNumbers` was called already. */
 export function survey(position: Position, knowledge = readNumbers(position)): Survey {
-  let tally = count(position, knowledge);
-  if (!tally) {
+  let layouts = count(position, knowledge);
+  if (!layouts) {
     const before = knowledge.trail.length;
     probe(position, knowledge);
     // What was proven meanwhile may have cut the large regions apart.
-    if (knowledge.trail.length > before) tally = count(position, knowledge);
+    if (knowledge.trail.length > before) layouts = count(position, knowledge);
   }
-  if (tally) settleAll(knowledge, certainInTally(knowledge, tally));
+  if (layouts) settleAll(knowledge, certainInCount(knowledge, layouts));
   else checkTotal(position, knowledge);
-  return { knowledge, tally };
+  return { knowledge, layouts };
 }
 
 /** Where the whole is too large, this still settles what the countable regions prove. */
-function count(position: Position, knowledge: Knowledge): Tally | undefined {
+function count(position: Position, knowledge: Knowledge): LayoutCount | undefined {
   readPairs(position, knowledge);
   const budget: Budget = { left: COUNT_BUDGET };
   const regions = splitRegions(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
@@ -65,9 +65,9 @@ function count(position: Position, knowledge: Knowledge): Tally | undefined {
     }
     if (sweep !== 'tooLarge') sweeps.push(sweep);
   }
-  const tally = sweeps.length === regions.length ? Tally.join(knowledge, sweeps, budget) : 'tooLarge';
-  if (tally === 'impossible') throw new Problem('impossibleTotal', { mines: position.mines });
-  if (tally !== 'tooLarge') return tally;
+  const layouts = sweeps.length === regions.length ? LayoutCount.join(knowledge, sweeps, budget) : 'tooLarge';
+  if (layouts === 'impossible') throw new Problem('impossibleTotal', { mines: position.mines });
+  if (layouts !== 'tooLarge') return layouts;
   settleAll(knowledge, certainInRegions(sweeps));
   return undefined;
 }

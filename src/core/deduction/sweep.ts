@@ -8,7 +8,7 @@ import type { Box, Clue, Region } from './regions.ts';
 
 /** A node's key has an octal digit for each half-passed clue, and a double holds 17 of them. */
 const DIGITS = 17;
-const PLACES = Array.from({ length: DIGITS }, (_, digit) => 8 ** (DIGITS - 1 - digit));
+const UNITS = Array.from({ length: DIGITS }, (_, digit) => 8 ** (DIGITS - 1 - digit));
 /** Leaves a double the range to multiply a count by a weight. */
 const MAX_WAYS = 1e150;
 const EDGE_COST = 24;
@@ -117,16 +117,16 @@ export class Sweep {
 
 function buildGraph(region: Region, budget: Budget): Graph | 'impossible' | 'tooLarge' {
   const graph: Graph = { boxes: [], edges: [], firstEdge: [0], fewest: [0], most: [0] };
-  const places = PLACES.slice();
+  const units = UNITS.slice();
   const begun: Clue[] = [];
   let keys = [0];
   // The clue listed last lies at an end of the region.
   for (let box = nextBox([region[region.length - 1]]); box; box = nextBox(begun)) {
     for (const clue of box.clues) {
       clue.room -= box.cells.length;
-      if (clue.place > 0) continue;
-      if (places.length === 0) return 'tooLarge';
-      clue.place = places.pop()!;
+      if (clue.unit > 0) continue;
+      if (units.length === 0) return 'tooLarge';
+      clue.unit = units.pop()!;
       begun.push(clue);
     }
     keys = addLayer(graph, box, keys);
@@ -140,7 +140,7 @@ function buildGraph(region: Region, budget: Budget): Graph | 'impossible' | 'too
     let kept = 0;
     for (const clue of begun) {
       if (clue.room > 0) begun[kept++] = clue;
-      else places.push(clue.place);
+      else units.push(clue.unit);
     }
     while (begun.length > kept) begun.pop();
   }
@@ -156,7 +156,7 @@ function nextBox(begun: readonly Clue[]): Box | undefined {
       if (box.swept) continue;
       let growth = room;
       for (const clue of box.clues) {
-        if (clue.place === 0) growth += 4;
+        if (clue.unit === 0) growth += 4;
         if (clue.room === box.cells.length) growth -= 4;
       }
       if (growth < least) {
@@ -172,9 +172,9 @@ function nextBox(begun: readonly Clue[]): Box | undefined {
 function addLayer({ edges, fewest, most }: Graph, { cells, clues }: Box, keys: readonly number[]): number[] {
   let perMine = 0;
   let finished = 0;
-  for (const { place, room, need } of clues) {
-    perMine += place;
-    if (room === 0) finished += need * place;
+  for (const { unit, room, need } of clues) {
+    perMine += unit;
+    if (room === 0) finished += need * unit;
   }
   const firstNew = fewest.length;
   const next: number[] = [];
@@ -184,8 +184,8 @@ function addLayer({ edges, fewest, most }: Graph, { cells, clues }: Box, keys: r
     const from = firstNew - keys.length + i;
     let low = 0;
     let high = cells.length;
-    for (const { place, room, need } of clues) {
-      const lacking = need - ((keys[i] / place) & 7);
+    for (const { unit, room, need } of clues) {
+      const lacking = need - ((keys[i] / unit) & 7);
       low = Math.max(low, lacking - room);
       high = Math.min(high, lacking);
     }

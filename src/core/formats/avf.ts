@@ -42,21 +42,21 @@ export function parseAvf(bytes: Uint8Array): Replay {
   const field = FIELDS[reader.uint()] ?? readField(reader, 'cols', 1);
   const mouse = new Mouse(readMineList(reader, field, (row, col) => [row - 1, col - 1]));
 
-  const summary = findSummary(bytes, reader.place);
+  const summary = findSummary(bytes, reader.offset);
   if (summary < 0) throw reader.problem('fileCutShort', bytes.length);
   mouse.questionMarks = bytes[summary - 2] === QUESTION_MARKS_ON;
   reader.seek(summary);
   reader.skipPast(CLOSE);
   // The first event is known by its time, which is second 1, and by an x below 512.
-  while (bytes[reader.place + 2] !== 1 || bytes[reader.place + 1] > 1) reader.skip(1);
+  while (bytes[reader.offset + 2] !== 1 || bytes[reader.offset + 1] > 1) reader.skip(1);
 
   for (;;) {
-    const { place } = reader;
+    const { offset } = reader;
     const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
     const seconds = secondsHigh * 256 + secondsLow;
     if (seconds === 0) return mouse.replay();
     const action = ACTIONS[code];
-    if (!action) throw reader.problem('badFileEvent', place);
+    if (!action) throw reader.problem('badFileEvent', offset);
     mouse.waitUntil((seconds - 1) * 1000 + hundredths * 10);
     mouse.act(action, xHigh * 256 + xLow, yHigh * 256 + yLow);
   }

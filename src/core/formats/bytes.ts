@@ -7,7 +7,7 @@ import { Problem } from '../problem.ts';
 export class ByteReader {
   readonly #format: string;
   readonly #bytes: Uint8Array;
-  #place = 0;
+  #offset = 0;
 
   constructor(format: string, bytes: Uint8Array) {
     this.#format = format;
@@ -15,17 +15,17 @@ export class ByteReader {
   }
 
   /** The index of the next byte. */
-  get place(): number {
-    return this.#place;
+  get offset(): number {
+    return this.#offset;
   }
 
-  seek(place: number): void {
-    if (place > this.#bytes.length) throw this.problem('fileCutShort', this.#bytes.length);
-    this.#place = place;
+  seek(offset: number): void {
+    if (offset > this.#bytes.length) throw this.problem('fileCutShort', this.#bytes.length);
+    this.#offset = offset;
   }
 
   skip(size: number): void {
-    this.seek(this.#place + size);
+    this.seek(this.#offset + size);
   }
 
   skipPast(byte: number): void {
@@ -34,13 +34,13 @@ export class ByteReader {
 
   take(size: number): Uint8Array {
     this.skip(size);
-    return this.#bytes.subarray(this.#place - size, this.#place);
+    return this.#bytes.subarray(this.#offset - size, this.#offset);
   }
 
   uint(size = 1): number {
     this.skip(size);
     let value = 0;
-    for (let i = this.#place - size; i < this.#place; i++) value = value * 256 + this.#bytes[i];
+    for (let i = this.#offset - size; i < this.#offset; i++) value = value * 256 + this.#bytes[i];
     return value;
   }
 
@@ -58,11 +58,11 @@ export class ByteReader {
 
 /** Reads a board's two sides, a byte each, and its number of mines. */
 export function readField(reader: ByteReader, first: 'rows' | 'cols', smallestSide = 0): Field {
-  const { place } = reader;
+  const { offset } = reader;
   const sides = [reader.uint() + smallestSide, reader.uint() + smallestSide];
   const [rows, cols] = first === 'rows' ? sides : sides.reverse();
   const mines = reader.uint(2);
-  if (mines >= rows * cols || Math.max(rows, cols) > MAX_SIDE) throw reader.problem('badFileField', place);
+  if (mines >= rows * cols || Math.max(rows, cols) > MAX_SIDE) throw reader.problem('badFileField', offset);
   return { rows, cols, mines };
 }
 
@@ -77,7 +77,7 @@ export function readMineList(
   while (cells.size < mines) {
     const point = toPoint(reader.uint(), reader.uint());
     if (!contains(size, point) || cells.has(cellAt(size, point))) {
-      throw reader.problem('badFileMine', reader.place - 2);
+      throw reader.problem('badFileMine', reader.offset - 2);
     }
     cells.add(cellAt(size, point));
   }

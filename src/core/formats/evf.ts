@@ -23,7 +23,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
     throw new Problem('fileVersion', { format: 'EVF', version, known: '3, 4' });
   const field = readField(reader, 'rows');
   const cellSize = reader.uint();
-  if (cellSize === 0) throw reader.problem('badFileValue', reader.place - 1);
+  if (cellSize === 0) throw reader.problem('badFileValue', reader.offset - 1);
   const mode = reader.uint(2);
   if (mode >= FIRST_RECURSIVE_MODE) throw new Problem('otherRules', { mode });
 
@@ -37,9 +37,9 @@ export function parseEvf(bytes: Uint8Array): Replay {
     reader.skip(reader.uint(2));
   }
 
-  const { place } = reader;
+  const { offset } = reader;
   const board = boardFromBitmap(field, reader.take(Math.ceil(area(field) / 8)));
-  if (board.mineCells.length !== field.mines) throw reader.problem('badFileValue', place);
+  if (board.mineCells.length !== field.mines) throw reader.problem('badFileValue', offset);
   const mouse = new Mouse(board, cellSize);
   (version === 3 ? readEventsV3 : readEventsV4)(reader, mouse);
   return mouse.replay();
@@ -51,7 +51,7 @@ function skipStrings(reader: ByteReader, count: number): void {
 
 function readEventsV3(reader: ByteReader, mouse: Mouse): void {
   for (let code = reader.uint(); code !== 0 && code !== 255; code = reader.uint()) {
-    if (code > LAST_MOUSE_CODE) throw reader.problem('badFileEvent', reader.place - 1);
+    if (code > LAST_MOUSE_CODE) throw reader.problem('badFileEvent', reader.offset - 1);
     mouse.waitUntil(reader.uint(3));
     mouse.act(actionOf(code, mouse), reader.uint(2), reader.uint(2));
   }
@@ -64,7 +64,7 @@ function readEventsV4(reader: ByteReader, mouse: Mouse): void {
   for (let code = reader.uint(); code !== 0; code = reader.uint()) {
     const isEnding = code >= 81 && code <= 99;
     if (code > LAST_MOUSE_CODE && !isEnding && code !== PAUSE) {
-      throw reader.problem('badFileEvent', reader.place - 1);
+      throw reader.problem('badFileEvent', reader.offset - 1);
     }
     time += reader.uint(code === PAUSE ? 2 : 1);
     mouse.waitUntil(time);

@@ -24,7 +24,7 @@ export function resemblesMbf(bytes: Uint8Array): boolean {
 export function parseMbf(bytes: Uint8Array): Board {
   const reader = new ByteReader('MBF', bytes);
   const board = readMbf(reader);
-  if (reader.place < bytes.length) throw reader.problem('fileTooLong', reader.place);
+  if (reader.offset < bytes.length) throw reader.problem('fileTooLong', reader.offset);
   return board;
 }
 
@@ -35,8 +35,8 @@ export function readMbf(reader: ByteReader): Board {
 
 export function writeMbf(board: Board): Uint8Array {
   const { rows, cols, mineCells } = board;
-  const places = mineCells.flatMap((cell) => pointOf(board, cell).reverse());
-  return Uint8Array.from([cols, rows, mineCells.length >> 8, mineCells.length & 0xff, ...places]);
+  const points = mineCells.flatMap((cell) => pointOf(board, cell).reverse());
+  return Uint8Array.from([cols, rows, mineCells.length >> 8, mineCells.length & 0xff, ...points]);
 }
 
 function minesOf(bytes: Uint8Array): number {

@@ -26,10 +26,10 @@ export type Opened =
   | ({ readonly kind: 'board'; readonly format: string } & StartedBoard)
   | ({ readonly kind: 'replay'; readonly format: string } & Replay);
 
-type SheetFormat = 'board' | 'position' | 'mine' | 'level';
+type GridFormat = 'board' | 'position' | 'mine' | 'level';
 
 /** A text that resembles nothing is read as the `expected` format, if one is, whose reader names the line. */
-export function openFile(bytes: Uint8Array, expected?: SheetFormat): Opened {
+export function openFile(bytes: Uint8Array, expected?: GridFormat): Opened {
   checkFileSize(bytes.length);
   if (isRmv(bytes)) return { kind: 'replay', format: 'rmv', ...parseRmv(bytes) };
   if (isMbf(bytes)) return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
@@ -46,13 +46,13 @@ export function checkFileSize(size: number): void {
   if (size > MAX_FILE) throw new Problem('fileTooBig', { max: MAX_FILE / 1_000_000 });
 }
 
-function openText(text: string, expected: SheetFormat | undefined): Opened {
+function openText(text: string, expected: GridFormat | undefined): Opened {
   if (text.trim() === '') throw new Problem('emptyFile');
   if (isRawvf(text)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(text) };
   if (text.includes('\0')) throw new Problem('unknownFile');
   const lines = readLines(text);
   if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(text) };
-  switch (likeliestSheet(lines) ?? expected) {
+  switch (likeliestGrid(lines) ?? expected) {
     case 'level':
       return { kind: 'level', level: parseLevel(text) };
     case 'board':
@@ -67,7 +67,7 @@ function openText(text: string, expected: SheetFormat | undefined): Opened {
 }
 
 /** The format whose signs the rows use most. Headers settle what the rows leave open. */
-function likeliestSheet(lines: readonly Line[]): SheetFormat | undefined {
+function likeliestGrid(lines: readonly Line[]): GridFormat | undefined {
   const cells = [...commonestRows(lines).join('')];
   const share = (signs: string): number =>
     cells.filter((cell) => signs.includes(cell)).length / Math.max(cells.length, 1);

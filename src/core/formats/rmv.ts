@@ -53,7 +53,7 @@ function readSectionStarts(reader: ByteReader, version: number): Record<Section,
   const texts = (version === 1 ? reader.uint(2) : 0) + reader.uint(2) + reader.uint(2);
   const sizes = [reader.uint(2), reader.uint(2), reader.uint(2), version === 1 ? 0 : reader.uint(2)];
   reader.skip(6);
-  const board = reader.place + texts;
+  const board = reader.offset + texts;
   const preflags = board + sizes[0];
   const properties = preflags + sizes[1];
   const extensions = properties + sizes[2];
@@ -63,7 +63,7 @@ function readSectionStarts(reader: ByteReader, version: number): Record<Section,
 function readPreflags(reader: ByteReader, board: Board, mouse: Mouse, cellSize: number): void {
   for (let left = reader.uint(2); left > 0; left--) {
     const [col, row] = reader.take(2);
-    if (!contains(board, [row, col])) throw reader.problem('badFileValue', reader.place - 2);
+    if (!contains(board, [row, col])) throw reader.problem('badFileValue', reader.offset - 2);
     mouse.act('flag', col * cellSize, row * cellSize);
   }
 }
@@ -83,7 +83,7 @@ function readEvents(reader: ByteReader, mouse: Mouse, margin: { x: number; y: nu
       // A cell's new look, or a small move of the mouse. Each click states its own time and place.
       reader.skip(2);
     } else {
-      throw reader.problem('badFileEvent', reader.place - 1);
+      throw reader.problem('badFileEvent', reader.offset - 1);
     }
   }
 }

@@ -1,7 +1,7 @@
 import { type Cell, type Size, toRows } from '../grid.ts';
 import { Problem, excerpt, printable } from '../problem.ts';
 import { MAX_SEED, parseSeed } from '../random.ts';
-import { type Line, type Sheet, readSheet } from '../text-grid.ts';
+import { type Line, type TextGrid, readTextGrid } from '../text-grid.ts';
 
 export const BONUSES = ['R', 'F', 'H', 'T'] as const;
 export type Bonus = (typeof BONUSES)[number];
@@ -28,18 +28,18 @@ export interface Item {
 }
 
 export function parseLevel(text: string): Level {
-  const sheet = readSheet(text, { signs: '#.BE!RFHT', headers: ['name', 'seed', 'teleport', 'mines'] });
-  checkOne(sheet, 'B');
-  checkOne(sheet, 'E');
-  if (!sheet.signs.includes('.')) throw new Problem('noFloor');
+  const parsed = readTextGrid(text, { signs: '#.BE!RFHT', headers: ['name', 'seed', 'teleport', 'mines'] });
+  checkOne(parsed, 'B');
+  checkOne(parsed, 'E');
+  if (!parsed.signs.includes('.')) throw new Problem('noFloor');
   const header = <T>(name: string, read: (line: Line) => T): T | undefined => {
-    const line = sheet.headers.get(name);
+    const line = parsed.headers.get(name);
     return line && read(line);
   };
   return {
-    rows: sheet.rows,
-    cols: sheet.cols,
-    signs: sheet.signs,
+    rows: parsed.rows,
+    cols: parsed.cols,
+    signs: parsed.signs,
     name: header('name', readName),
     seed: header('seed', readSeed),
     teleport: header('teleport', readTeleport) ?? 'anywhere',
@@ -76,7 +76,7 @@ export function isBonus(sign: string): sign is Bonus {
   return BONUSES.includes(sign as Bonus);
 }
 
-function checkOne({ signs, cols, rowLines }: Sheet, sign: 'B' | 'E'): void {
+function checkOne({ signs, cols, rowLines }: TextGrid, sign: 'B' | 'E'): void {
   if (!signs.includes(sign)) throw new Problem(sign === 'B' ? 'noStart' : 'noExit');
   const second = signs.indexOf(sign, signs.indexOf(sign) + 1);
   if (second >= 0) throw new Problem('signTwice', { sign, line: rowLines[Math.floor(second / cols)] });

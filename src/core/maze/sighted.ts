@@ -1,6 +1,6 @@
 import { H_REFUND, type MazeSetup } from './rules.ts';
 import { Puzzle } from './par/puzzle.ts';
-import { Rivals } from './par/dominance.ts';
+import { DominanceTable } from './par/dominance.ts';
 import type { State } from './par/state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */
@@ -19,7 +19,7 @@ export function sightedSteps(setup: MazeSetup): number {
 
 /** The best of the states in which the game is won or the board has just been shuffled. */
 function plan(puzzle: Puzzle, from: State): State {
-  const rivals = new Rivals(puzzle);
+  const dominance = new DominanceTable(puzzle);
   const open = [from];
   let best = { state: from, finish: Infinity, left: Infinity };
   for (const state of open) {
@@ -31,8 +31,8 @@ function plan(puzzle: Puzzle, from: State): State {
         const finish = isWon ? steps : steps + left - H_REFUND * kit.H - Math.min(F_WORTH * kit.F, left / 4);
         if (finish < best.finish || (finish === best.finish && left < best.left))
           best = { state: next, finish, left };
-      } else if (!rivals.outdo(next)) {
-        open.push(rivals.add(next).state);
+      } else if (!dominance.outdo(next)) {
+        open.push(dominance.add(next).state);
       }
     }
   }

@@ -1,7 +1,7 @@
 import { type Cell, type Size, area, checkSize, neighbours, toRows } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import { dice, pickToFront } from '../random.ts';
-import { readSheet } from '../text-grid.ts';
+import { readTextGrid } from '../text-grid.ts';
 
 /** A board before its mines are laid. */
 export interface Field extends Size {
@@ -70,7 +70,7 @@ export function mineMap(board: Board): Uint8Array {
 }
 
 export function parseBoard(text: string): Board {
-  const { rows, cols, signs } = readSheet(text, { signs: '*.', headers: [] });
+  const { rows, cols, signs } = readTextGrid(text, { signs: '*.', headers: [] });
   const board = { rows, cols, mineCells: [...signs.matchAll(/\*/g)].map((match) => match.index) };
   checkField(fieldOf(board));
   return board;

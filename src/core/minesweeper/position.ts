@@ -1,6 +1,6 @@
 import { toRows } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
-import { type Sheet, readSheet } from '../text-grid.ts';
+import { type TextGrid, readTextGrid } from '../text-grid.ts';
 import type { Field } from './board.ts';
 
 /** What a cell shows, beyond the counts 0 to 8. The last three show only after a loss. */
@@ -20,12 +20,12 @@ export function isRevealed(face: number): boolean {
 const SIGNS = '012345678-F';
 
 export function parsePosition(text: string): Position {
-  const sheet = readSheet(text, { signs: SIGNS, headers: ['mines'] });
-  const mines = sheet.headers.get('mines');
+  const parsed = readTextGrid(text, { signs: SIGNS, headers: ['mines'] });
+  const mines = parsed.headers.get('mines');
   if (!mines) throw new Problem('noMinesHeader');
   if (!/^\d{1,9}$/.test(mines.text))
     throw new Problem('badMinesTotal', { line: mines.line, text: excerpt(mines.text) });
-  return toPosition(sheet, Number(mines.text));
+  return toPosition(parsed, Number(mines.text));
 }
 
 /** Reads the library's form of a position, where every string is a row and none is a title. */
@@ -38,9 +38,9 @@ export function positionFromGrid({ mines, grid }: { mines: number; grid: readonl
   ) {
     throw new Problem('badPosition');
   }
-  const sheet = readSheet(grid.join('\n'), { signs: SIGNS, headers: [] });
-  if (sheet.rows !== grid.length) throw new Problem('badPosition');
-  return toPosition(sheet, mines);
+  const parsed = readTextGrid(grid.join('\n'), { signs: SIGNS, headers: [] });
+  if (parsed.rows !== grid.length) throw new Problem('badPosition');
+  return toPosition(parsed, mines);
 }
 
 export function writePosition(position: Position): string {
@@ -48,7 +48,7 @@ export function writePosition(position: Position): string {
   return [`mines: ${position.mines}`, ...toRows(position, signs)].join('\n');
 }
 
-function toPosition({ rows, cols, signs }: Sheet, mines: number): Position {
+function toPosition({ rows, cols, signs }: TextGrid, mines: number): Position {
   const faces = Uint8Array.from(signs, (sign) => SIGNS.indexOf(sign));
   const covered = faces.filter((face) => !isRevealed(face)).length;
   if (mines > covered) throw new Problem('minesDoNotFit', { mines, covered });

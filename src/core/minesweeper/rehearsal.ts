@@ -1,9 +1,9 @@
 import { type Cell, area } from '../grid.ts';
 import type { Field } from './board.ts';
-import { certainInTally, settleAll } from '../deduction/certain.ts';
+import { certainInCount, settleAll } from '../deduction/certain.ts';
 import { Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
 import { comparePairs } from '../deduction/pairs.ts';
-import { Tally } from '../deduction/layout-count.ts';
+import { LayoutCount } from '../deduction/layout-count.ts';
 
 /** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
 const COUNT_BUDGET = 20_000_000;
@@ -49,9 +49,9 @@ export class Rehearsal {
   playFully(): void {
     const { knowledge } = this;
     for (this.playSimply(); !this.won; this.playSimply()) {
-      const tally = Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
-      if (!(tally instanceof Tally)) return;
-      const certain = certainInTally(knowledge, tally);
+      const layouts = LayoutCount.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
+      if (!(layouts instanceof LayoutCount)) return;
+      const certain = certainInCount(knowledge, layouts);
       if (certain.safe.length === 0) return;
       settleAll(knowledge, certain);
     }

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, parsePoint, pointOf } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { parseSeed } from '../random.ts';
-import { readSheet } from '../text-grid.ts';
+import { readTextGrid } from '../text-grid.ts';
 import { type Field, type Safe, checkField, writeBoard } from './board.ts';
 
 export interface MinesSetup extends Field {
@@ -30,14 +30,14 @@ export function writeSetup(setup: MinesSetup): string {
 }
 
 export function parseSetup(text: string): MinesSetup {
-  const sheet = readSheet(text, {
+  const parsed = readTextGrid(text, {
     signs: '*.',
     headers: ['mines', 'seed', 'safe', 'start', 'guess', 'flags'],
   });
-  const header = (name: string): string | undefined => sheet.headers.get(name)?.text;
+  const header = (name: string): string | undefined => parsed.headers.get(name)?.text;
   const [mines = '', seed, start] = ['mines', 'seed', 'start'].map(header);
-  const mineCells = [...sheet.signs.matchAll(/\*/g)].map((match) => match.index);
-  const field = { rows: sheet.rows, cols: sheet.cols, mines: Number(mines) };
+  const mineCells = [...parsed.signs.matchAll(/\*/g)].map((match) => match.index);
+  const field = { rows: parsed.rows, cols: parsed.cols, mines: Number(mines) };
   const laid = mineCells.length === field.mines;
   if (!/^\d+$/.test(mines) || (!laid && mineCells.length > 0))
     throw new Problem('brokenFile', { where: excerpt(`mines: ${mines}`) });

@@ -6,9 +6,9 @@ import { address, showAddress } from '../../systems/address.ts';
 import type { EditorPicture } from '../pictures.ts';
 import { range } from '../../core/range.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
-import { type Hands, LEFT } from '../../systems/input/pointer.ts';
+import { type PointerHandlers, LEFT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { place } from '../figures.ts';
+import { coordinates } from '../figures.ts';
 import { play } from '../../systems/sound.ts';
 import { keepLevel } from '../../systems/storage/my-levels.ts';
 import { ParWatch } from '../par-watch.ts';
@@ -34,7 +34,7 @@ const UNDO_CELLS = 10_000_000;
 let trail: { id: string; past: Level[]; future: Level[] } | undefined;
 
 /** A level being drawn. Every change is stored in My levels at once. */
-export class Editor implements Hands {
+export class Editor implements PointerHandlers {
   readonly voice = new Voice();
   readonly level: Signal<Level>;
   readonly brush = signal<Sign>('#');
@@ -165,7 +165,7 @@ export class Editor implements Hands {
   #tellCursor(): string {
     const [level, cell] = [this.level.value, this.cursor.value];
     return t('play.side', {
-      direction: place(level, cell),
+      direction: coordinates(level, cell),
       thing: t(`play.thing.${BRUSHES[level.signs[cell] as Sign]}`),
     });
   }

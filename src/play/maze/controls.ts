@@ -16,9 +16,9 @@ import { wayTo } from '../../core/maze/walk.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { MazePicture } from '../pictures.ts';
 import { type Press, isDirection, openDialog } from '../../systems/input/controls.ts';
-import { type Hands, LEFT, RIGHT } from '../../systems/input/pointer.ts';
+import { type PointerHandlers, LEFT, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { place } from '../figures.ts';
+import { coordinates } from '../figures.ts';
 import { tellCell, tellSurroundings } from './surroundings.ts';
 import { tellChoice } from './narration.ts';
 import { change, settings } from '../../systems/storage/settings.ts';
@@ -29,7 +29,7 @@ const STRIDE_MS = 110;
 type Aim = NonNullable<MazePicture['aim']>;
 
 /** Turns keys, clicks and swipes into the maze's moves. */
-export class MazeControls implements Hands {
+export class MazeControls implements PointerHandlers {
   readonly aim = signal<Aim | undefined>(undefined);
   readonly picture = computed((): MazePicture => {
     const { view, events } = this.#match.moment.value;
@@ -89,7 +89,7 @@ export class MazeControls implements Hands {
     const { view, voice, suspects } = this.#match;
     this.aim.value = { ...this.aim.value!, cell };
     voice.whisper(
-      t('play.side', { direction: place(view, cell), thing: tellCell(view, cell, suspects.value) }),
+      t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, suspects.value) }),
     );
   }
 

@@ -5,7 +5,7 @@ import { MAZE_RULES, type MazeEvent, type MazeSetup } from '../../core/maze/rule
 import type { MazeView } from '../../core/maze/view.ts';
 import { CAMPAIGN } from './campaign.ts';
 import { t } from '../../systems/language.ts';
-import { place, sentences } from '../figures.ts';
+import { coordinates, sentences } from '../figures.ts';
 import { tellAround, tellStep } from './surroundings.ts';
 import { tellMove } from './narration.ts';
 import { play } from '../../systems/sound.ts';
@@ -66,7 +66,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
     const suspects = new Set(this.run.suspects);
     const removed = suspects.delete(cell);
     this.suspects.value = this.run.suspects = removed ? suspects : suspects.add(cell);
-    this.voice.say(t(`play.mines.marked.${removed ? 'unmark' : 'flag'}`, { place: place(view, cell) }));
+    this.voice.say(t(`play.mines.marked.${removed ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) }));
     play(['marked']);
     this.saveSoon();
   }

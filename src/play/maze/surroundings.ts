@@ -12,7 +12,7 @@ import type { MazeMove } from '../../core/maze/moves.ts';
 import { stepsToShuffle } from '../../core/maze/shuffle.ts';
 import { type MazeView, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
-import { place, sentences } from '../figures.ts';
+import { coordinates, sentences } from '../figures.ts';
 
 /** How far a look takes in items and landing places, in rows plus columns. */
 const SIGHT = 4;
@@ -25,7 +25,7 @@ export function tellAround(view: MazeView, suspects?: ReadonlySet<Cell>): string
   });
   const count = view.counts.get(view.position);
   return sentences(
-    t('play.maze.at', { place: place(view, view.position), steps: view.steps }),
+    t('play.maze.at', { place: coordinates(view, view.position), steps: view.steps }),
     count !== undefined && t('play.maze.minesAround', { count }),
     ...sides,
   );

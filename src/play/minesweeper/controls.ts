@@ -5,7 +5,7 @@ import { isRevealed } from '../../core/minesweeper/position.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { ClassicMouse, type Grip } from './classic-mouse.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
-import type { Hands } from '../../systems/input/pointer.ts';
+import type { PointerHandlers } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { sentences } from '../figures.ts';
 import { tellCell, tellNeighbours } from './narration.ts';
@@ -15,7 +15,7 @@ import type { MinesMatch } from './match.ts';
 const LEAP = 5;
 
 /** Turns keys, the mouse and taps into Minesweeper's moves. Keys and mouse share one cursor. */
-export class MinesControls implements Hands {
+export class MinesControls implements PointerHandlers {
   readonly cursor = signal<Cell>(0);
   /** On touch: a tap flags, and a long press reveals. */
   readonly flagging = signal(false);

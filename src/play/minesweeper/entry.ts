@@ -18,7 +18,7 @@ import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional, wholeNumber } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
 import { newSeed } from '../../systems/ids.ts';
-import { place } from '../figures.ts';
+import { coordinates } from '../figures.ts';
 import type { Label } from '../../systems/storage/label.ts';
 import { RECORD, records } from '../../systems/storage/records.ts';
 import { settings } from '../../systems/storage/settings.ts';
@@ -128,5 +128,5 @@ export function fieldQuery(field: Field): Query {
 }
 
 function startQuery(setup: MinesSetup): string | undefined {
-  return setup.start === undefined ? undefined : place(setup, setup.start);
+  return setup.start === undefined ? undefined : coordinates(setup, setup.start);
 }

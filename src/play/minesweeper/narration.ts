@@ -6,7 +6,7 @@ import type { Hint } from '../../core/minesweeper/solver/hint.ts';
 import type { Verdict } from '../../core/minesweeper/solver/verdict.ts';
 import type { Light } from '../pictures.ts';
 import { t } from '../../systems/language.ts';
-import { percent, place, sentences } from '../figures.ts';
+import { percent, coordinates, sentences } from '../figures.ts';
 
 const FACE_NAMES = Object.fromEntries(Object.entries(Face).map(([name, face]) => [face, name]));
 const TOLD_LIGHTS: Light[] = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'];
@@ -15,7 +15,7 @@ const LISTED = 12;
 
 export function tellCell(position: Position, cell: Cell, odds?: Float64Array): string {
   const face = position.faces[cell];
-  const told = t('play.side', { direction: place(position, cell), thing: tellFace(face) });
+  const told = t('play.side', { direction: coordinates(position, cell), thing: tellFace(face) });
   return sentences(told, odds && !isRevealed(face) && t('play.mines.chance', { risk: percent(odds[cell]) }));
 }
 
@@ -67,7 +67,9 @@ export function explainHint(hint: Hint): Lesson {
 /** Where a lesson's lights are, for a player who does not see them. */
 export function tellLights({ lights }: Lesson, position: Position): string {
   const told = TOLD_LIGHTS.map((light) => {
-    const cells = [...lights].filter(([, other]) => other === light).map(([cell]) => place(position, cell));
+    const cells = [...lights]
+      .filter(([, other]) => other === light)
+      .map(([cell]) => coordinates(position, cell));
     return (
       cells.length > 0 &&
       t(`play.hint.lights.${light}`, { cells: cells.slice(0, LISTED).join('; '), count: cells.length })
@@ -117,9 +119,9 @@ function tellEvent(event: MinesEvent, after: Position): string {
         ? tellCell(after, event.cells[0])
         : t('play.mines.opened', { count: event.cells.length });
     case 'marked':
-      return t(`play.mines.marked.${event.mark}`, { place: place(after, event.cell) });
+      return t(`play.mines.marked.${event.mark}`, { place: coordinates(after, event.cell) });
     case 'lost':
-      return t('play.mines.lost', { place: place(after, event.cells[0]) });
+      return t('play.mines.lost', { place: coordinates(after, event.cells[0]) });
     case 'won':
       return '';
   }

@@ -8,7 +8,7 @@ export interface Surface {
 }
 
 /** What a screen makes of the mouse and of fingers. */
-export interface Hands {
+export interface PointerHandlers {
   /** The mouse moved or its buttons changed. `buttons` is as in the DOM: 1 left, 2 right, 4 middle. */
   mouse?(cell: Cell | undefined, buttons: number, before: number): void;
   tap?(cell: Cell): void;
@@ -36,14 +36,14 @@ interface Spot {
 export function watchPointer(
   element: HTMLElement,
   surface: Surface,
-  hands: Hands,
+  handlers: PointerHandlers,
   signal: AbortSignal,
 ): void {
   const spotOf = ({ clientX, clientY }: MouseEvent): Spot => {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  const touch = new Touch(surface, hands);
+  const touch = new Touch(surface, handlers);
   let buttons = 0;
 
   // A second mouse button sends no pointerdown, only a pointermove, so all of these are read alike.
@@ -57,7 +57,7 @@ export function watchPointer(
     buttons = !away && (event.type === 'pointerdown' || before) ? event.buttons : 0;
     // On a Mac, Control with a click is the right button.
     if (event.ctrlKey && buttons === LEFT && before !== LEFT) buttons = RIGHT;
-    hands.mouse?.(away ? undefined : surface.cellAt(spot.x, spot.y), buttons, before);
+    handlers.mouse?.(away ? undefined : surface.cellAt(spot.x, spot.y), buttons, before);
   };
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
     element.addEventListener(type, onPointer, { signal });
@@ -71,7 +71,7 @@ export function watchPointer(
     else if (event.shiftKey) surface.pan(-event.deltaY - event.deltaX, 0);
     else surface.pan(-event.deltaX, -event.deltaY);
     // Another cell has come under the mouse.
-    hands.mouse?.(surface.cellAt(x, y), buttons, buttons);
+    handlers.mouse?.(surface.cellAt(x, y), buttons, buttons);
   };
   element.addEventListener('wheel', onWheel, { signal, passive: false });
   // Even with touch-action off, Chromium takes a swipe for a fling, and swallows the tap that follows it.
@@ -88,15 +88,15 @@ export function watchPointer(
 /** Fingers on the board. Once they have moved or become two, nothing taps until all are lifted. */
 class Touch {
   readonly #surface: Surface;
-  readonly #hands: Hands;
+  readonly #handlers: PointerHandlers;
   readonly #fingers = new Map<number, Spot>();
   #gesture: 'tap' | 'drag' | 'pinch' | 'spent' = 'spent';
   #start: Spot = { x: 0, y: 0 };
   #holdTimer: number | undefined;
 
-  constructor(surface: Surface, hands: Hands) {
+  constructor(surface: Surface, handlers: PointerHandlers) {
     this.#surface = surface;
-    this.#hands = hands;
+    this.#handlers = handlers;
   }
 
   follow({ type, pointerId }: PointerEvent, spot: Spot): void {
@@ -105,7 +105,7 @@ class Touch {
     if (type === 'pointermove') return this.#move(pointerId, spot);
     this.#fingers.delete(pointerId);
     if (type === 'pointerup' && this.#gesture === 'tap')
-      this.#at(this.#start, (cell) => this.#hands.tap?.(cell));
+      this.#at(this.#start, (cell) => this.#handlers.tap?.(cell));
     this.giveUpTap();
   }
 
@@ -119,11 +119,11 @@ class Touch {
     this.#fingers.set(id, spot);
     this.#start = spot;
     this.#gesture = this.#fingers.size === 1 ? 'tap' : 'pinch';
-    if (this.#gesture !== 'tap' || !this.#hands.hold) return;
+    if (this.#gesture !== 'tap' || !this.#handlers.hold) return;
     this.#holdTimer = window.setTimeout(() => {
       this.giveUpTap();
       navigator.vibrate?.(15);
-      this.#at(spot, (cell) => this.#hands.hold?.(cell));
+      this.#at(spot, (cell) => this.#handlers.hold?.(cell));
     }, HOLD_MS);
   }
 
@@ -136,17 +136,17 @@ class Touch {
       this.#surface.zoom(gap(spot, other) / gap(last, other), (spot.x + other.x) / 2, (spot.y + other.y) / 2);
       return;
     }
-    const hands = this.#hands;
+    const handlers = this.#handlers;
     if (this.#gesture === 'tap' && gap(spot, this.#start) > SLOP) {
       this.giveUpTap('drag');
-      this.#at(this.#start, (cell) => hands.drag?.(cell, true));
+      this.#at(this.#start, (cell) => handlers.drag?.(cell, true));
     }
     if (this.#gesture !== 'drag') return;
-    if (hands.drag) this.#at(spot, (cell) => hands.drag?.(cell, false));
-    else if (!hands.swipe) this.#surface.pan(spot.x - last.x, spot.y - last.y);
+    if (handlers.drag) this.#at(spot, (cell) => handlers.drag?.(cell, false));
+    else if (!handlers.swipe) this.#surface.pan(spot.x - last.x, spot.y - last.y);
     else if (gap(spot, this.#start) > SWIPE) {
       this.#gesture = 'spent';
-      hands.swipe(directionOf(spot.x - this.#start.x, spot.y - this.#start.y));
+      handlers.swipe(directionOf(spot.x - this.#start.x, spot.y - this.#start.y));
     }
   }
 

@@ -13,7 +13,7 @@ const locked = new Set<string>();
  * Entries of one format in local storage, a key each. Writing is synchronous, so it survives a closing
  * tab, and two tabs that store different entries never touch each other's.
  */
-export class Shelf<Data> {
+export class LocalStore<Data> {
   readonly format: Format<Data>;
   readonly #prefix: string;
   /** Reading it makes a component follow the shelf, whichever tab writes. */

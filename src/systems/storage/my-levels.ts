@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
-import { Shelf } from './local-store.ts';
+import { LocalStore } from './local-store.ts';
 
-export const myLevels = new Shelf(defineFormat('level', 1, v.object({ text: v.string(), savedAt: Count })));
+export const myLevels = new LocalStore(
+  defineFormat('level', 1, v.object({ text: v.string(), savedAt: Count })),
+);
 
 export function keepLevel(id: string, level: Level): void {
   myLevels.put(id, { text: writeLevel(level), savedAt: Date.now() });

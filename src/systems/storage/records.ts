@@ -1,10 +1,10 @@
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import { dayBefore, today } from '../calendar.ts';
-import { Shelf } from './local-store.ts';
+import { LocalStore } from './local-store.ts';
 
 /** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper. */
-export const records = new Shelf(defineFormat('record', 1, Count));
+export const records = new LocalStore(defineFormat('record', 1, Count));
 
 export type Mode = 'maze' | 'mines';
 

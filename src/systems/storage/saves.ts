@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 import { LabelSchema } from './label.ts';
-import { Shelf } from './local-store.ts';
+import { LocalStore } from './local-store.ts';
 
 /** Past this many unfinished games, or this much text in all, the one left longest makes room. */
 const MAX_UNFINISHED = 100;
@@ -36,7 +36,7 @@ const SaveSchema = v.object({
 export type SavedRun = v.InferOutput<typeof RunSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export const saves = new Shelf(defineFormat('save', 1, SaveSchema));
+export const saves = new LocalStore(defineFormat('save', 1, SaveSchema));
 
 export function latestSaves(): Save[] {
   return saves

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { LANGUAGES } from '../language.ts';
-import { Shelf } from './local-store.ts';
+import { LocalStore } from './local-store.ts';
 
 const SettingsSchema = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
@@ -26,7 +26,7 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const settingsShelf = new Shelf(defineFormat('settings', 1, SettingsSchema));
+export const settingsShelf = new LocalStore(defineFormat('settings', 1, SettingsSchema));
 
 export const settings = computed(() => settingsShelf.get('all') ?? v.parse(SettingsSchema, {}));
 

@@ -100,7 +100,7 @@ export function warmUp(): void {
   quick.warmUp();
 }
 
-/** Hands out signals of which only the latest is live, and none after `leaving`. */
+/** PointerHandlers out signals of which only the latest is live, and none after `leaving`. */
 export class Latest {
   #controller = new AbortController();
   readonly #leaving: AbortSignal;

@@ -9,7 +9,7 @@ import { type Controls, isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { Voice } from '../../play/voice.ts';
 import { describe } from '../../play/errors.ts';
-import { place, sentences } from '../../play/figures.ts';
+import { coordinates, sentences } from '../../play/figures.ts';
 import {
   type Lesson,
   explainHint,
@@ -22,7 +22,7 @@ import { MinesHelp } from '../parts/help.tsx';
 import type { Screen } from '../pages.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
-import { Table } from '../parts/board-layout.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
 
 /** A position without its mines cannot be played, only weighed. */
 export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
@@ -69,17 +69,17 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
     },
   };
   const act = pressing(controls);
-  const hands = {
+  const pointer = {
     tap: read,
     mouse: (cell: Cell | undefined, buttons: number) => cell !== undefined && buttons > 0 && read(cell),
   };
   voice.say(t(exact ? 'replay.analysis.exact' : 'replay.analysis.rough'));
 
   return () => (
-    <Table
+    <BoardLayout
       scene="mines"
       picture={picture}
-      hands={hands}
+      pointer={pointer}
       controls={controls}
       voice={voice}
       title={t('replay.analysis.title')}
@@ -90,7 +90,7 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
         <Figure label={t('replay.analysis.safe')}>{odds.filter((chance) => chance === 0).length}</Figure>
         <Figure label={t('replay.analysis.covered')}>{view.faces.filter(isUnsettled).length}</Figure>
         <Figure label={t('play.position')} testId="position">
-          {place(view, cursor.value)}
+          {coordinates(view, cursor.value)}
         </Figure>
       </dl>
       <div class="actions">
@@ -102,6 +102,6 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
           {...act('odds')}
         />
       </div>
-    </Table>
+    </BoardLayout>
   );
 }

@@ -12,7 +12,7 @@ import { t } from '../../systems/language.ts';
 import { BRUSHES, Editor } from '../../play/editor/editor.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { ParState } from '../../play/par-watch.ts';
-import { place } from '../../play/figures.ts';
+import { coordinates } from '../../play/figures.ts';
 import { keepLevel, latestLevels } from '../../systems/storage/my-levels.ts';
 import { showDialog } from '../dialog.tsx';
 import { TextHelp } from '../parts/help.tsx';
@@ -23,7 +23,7 @@ import { Art } from '../parts/art.tsx';
 import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { ParFigure } from '../parts/par.tsx';
-import { Table } from '../parts/board-layout.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
 
 const SIGNS = Object.keys(BRUSHES) as Sign[];
 const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
@@ -59,10 +59,10 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
   const level = editor.level.value;
   const act = pressing(controls);
   return (
-    <Table
+    <BoardLayout
       scene="editor"
       picture={editor.picture}
-      hands={editor}
+      pointer={editor}
       controls={controls}
       voice={editor.voice}
       title={level.name ?? t('editor.untitled')}
@@ -111,7 +111,7 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
           }
         />
       </div>
-    </Table>
+    </BoardLayout>
   );
 }
 
@@ -124,7 +124,7 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
         {level.rows}×{level.cols}
       </Figure>
       <Figure label={t('play.position')} testId="position">
-        {place(level, editor.cursor.value)}
+        {coordinates(level, editor.cursor.value)}
       </Figure>
     </dl>
   );

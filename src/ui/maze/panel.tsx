@@ -12,7 +12,7 @@ import { focusBoard } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
 import type { MazeControls } from '../../play/maze/controls.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
-import { place } from '../../play/figures.ts';
+import { coordinates } from '../../play/figures.ts';
 import { Art } from '../parts/art.tsx';
 import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
@@ -41,7 +41,7 @@ export function MazeGauges({ match }: { match: MazeMatch }): VNode {
         {match.best.value}
       </Figure>
       <Figure label={t('play.position')} testId="position">
-        {place(view, view.position)}
+        {coordinates(view, view.position)}
       </Figure>
     </dl>
   );
@@ -107,15 +107,15 @@ export function focusAimField(): void {
   document.querySelector<HTMLInputElement>('.aim input')?.focus();
 }
 
-export function AimForm({ view, hands }: { view: MazeView; hands: MazeControls }): VNode {
-  const aim = hands.aim.value!;
+export function AimForm({ view, input }: { view: MazeView; input: MazeControls }): VNode {
+  const aim = input.aim.value!;
   const typed = (field: HTMLInputElement): Point | undefined => {
     const match = /^\s*(\d+)\D+(\d+)\s*$/.exec(field.value);
     return match ? [Number(match[1]), Number(match[2])] : undefined;
   };
   const follow = (field: HTMLInputElement): void => {
     const point = typed(field);
-    if (point && contains(view, point)) hands.aimAt(cellAt(view, point));
+    if (point && contains(view, point)) input.aimAt(cellAt(view, point));
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -125,19 +125,19 @@ export function AimForm({ view, hands }: { view: MazeView; hands: MazeControls }
     if (/^\d+$/.test(text)) return void (field.value = `${text},`);
     field.value = '';
     focusBoard();
-    if (text === '') hands.press({ action: 'confirm' });
-    else hands.fireAt(point);
+    if (text === '') input.press({ action: 'confirm' });
+    else input.fireAt(point);
   };
   const cancel = (): void => {
     focusBoard();
-    hands.press({ action: 'cancel' });
+    input.press({ action: 'cancel' });
   };
   return (
     <form class="aim" onSubmit={submit} onKeyDown={({ key }) => key === 'Escape' && cancel()}>
       <label>
         {t('play.maze.target')}
         <input
-          placeholder={place(view, aim.cell)}
+          placeholder={coordinates(view, aim.cell)}
           inputMode="decimal"
           autocomplete="off"
           onInput={(event) => follow(event.currentTarget)}

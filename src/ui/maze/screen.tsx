@@ -18,7 +18,7 @@ import { MazeHelp } from '../parts/help.tsx';
 import type { Screen } from '../pages.ts';
 import { Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { Switch } from '../parts/fields.tsx';
-import { Table } from '../parts/board-layout.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
 import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './panel.tsx';
 import { MazeResult, nextLevelOf, shareMaze } from './result.tsx';
 
@@ -26,7 +26,7 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
   const visit = visitOf(params, leaving);
   const { editing } = visit;
   const match = new MazeMatch(await readMazeEntry(params, leaving), visit);
-  const hands = new MazeControls(match, leaving);
+  const input = new MazeControls(match, leaving);
   const inCampaign = match.run.label.kind === 'campaign';
   const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
   if (!match.run.untouched) match.voice.say(match.over ? '' : t('play.resumed'));
@@ -40,23 +40,23 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
     press(pressed: Press) {
       const next = match.over && nextLevelOf(match);
       if (pressed.action === 'bonuses')
-        showDialog(() => <BonusMenu bag={match.view.bag} onChoose={(action) => hands.press({ action })} />);
+        showDialog(() => <BonusMenu bag={match.view.bag} onChoose={(action) => input.press({ action })} />);
       else if (pressed.action === 'confirm' && next) go(next);
-      else hands.press(pressed);
+      else input.press(pressed);
     },
     digit: focusAimField,
   };
-  return () => <MazeScreen match={match} hands={hands} controls={controls} back={back} />;
+  return () => <MazeScreen match={match} input={input} controls={controls} back={back} />;
 }
 
 function MazeScreen({
   match,
-  hands,
+  input,
   controls,
   back,
 }: {
   match: MazeMatch;
-  hands: MazeControls;
+  input: MazeControls;
   controls: Controls;
   back: string;
 }): VNode {
@@ -67,10 +67,10 @@ function MazeScreen({
   const act = pressing(controls);
   const { preview } = settings.value;
   return (
-    <Table
+    <BoardLayout
       scene="maze"
-      picture={hands.picture}
-      hands={hands}
+      picture={input.picture}
+      pointer={input}
       controls={controls}
       voice={match.voice}
       status={view.status}
@@ -91,7 +91,7 @@ function MazeScreen({
             <BagButtons view={view} hint={match.hint.value} controls={controls} />
             <OpenMoves view={view} controls={controls} />
           </div>
-          {hands.aim.value && <AimForm view={view} hands={hands} />}
+          {input.aim.value && <AimForm view={view} input={input} />}
         </>
       )}
       <div class="actions">
@@ -114,12 +114,12 @@ function MazeScreen({
           <Button
             icon={Flag}
             label={t('play.mines.flag')}
-            pressed={hands.aim.value?.purpose === 'flag'}
+            pressed={input.aim.value?.purpose === 'flag'}
             {...act('suspect')}
           />
         )}
       </div>
-      {isClassic(label) && !ending && !hands.aim.value && (
+      {isClassic(label) && !ending && !input.aim.value && (
         <Switch
           label={t('play.maze.freeTeleport')}
           note={t('play.maze.freeTeleportNote')}
@@ -127,6 +127,6 @@ function MazeScreen({
           onChange={(free) => match.setFreeTeleport(free)}
         />
       )}
-    </Table>
+    </BoardLayout>
   );
 }

@@ -6,7 +6,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
 import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
-import { place } from '../../play/figures.ts';
+import { coordinates } from '../../play/figures.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { LevelButtons } from './levels.tsx';
 import { Art } from '../parts/art.tsx';
@@ -14,17 +14,17 @@ import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 
 export interface Props {
   readonly match: MinesMatch;
-  readonly hands: MinesControls;
+  readonly input: MinesControls;
 }
 
 /** Its own component, so that a cursor move redraws nothing else. */
-export function CursorPlace({ match, hands }: Props): VNode {
-  return <>{place(match.view, hands.cursor.value)}</>;
+export function CursorPlace({ match, input }: Props): VNode {
+  return <>{coordinates(match.view, input.cursor.value)}</>;
 }
 
-export function Dashboard({ match, hands, onFace }: Props & { onFace: () => void }): VNode {
+export function Dashboard({ match, input, onFace }: Props & { onFace: () => void }): VNode {
   const { mines, flags, status } = match.view;
-  const mood = match.halted.value ? 'asleep' : hands.grip.value ? 'tense' : 'front';
+  const mood = match.halted.value ? 'asleep' : input.grip.value ? 'tense' : 'front';
   return (
     <div class="dashboard">
       <p>
@@ -75,7 +75,7 @@ function Timer({ match }: { match: MinesMatch }): VNode {
   );
 }
 
-export function Cover({ match, hands }: Props): VNode | null {
+export function Cover({ match, input }: Props): VNode | null {
   if (match.paused.value) {
     return (
       <div class="cover">
@@ -85,7 +85,7 @@ export function Cover({ match, hands }: Props): VNode | null {
           label={t('play.mines.resume')}
           keys="pause"
           primary
-          onClick={() => hands.press({ action: 'pause' })}
+          onClick={() => input.press({ action: 'pause' })}
         />
       </div>
     );

@@ -27,38 +27,38 @@ import type { Screen } from '../pages.ts';
 import { Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { Switch } from '../parts/fields.tsx';
 import { Figure } from '../parts/figures.tsx';
-import { Table } from '../parts/board-layout.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
 import { MinesResult, shareBoard } from './result.tsx';
 
 export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
   const behindDialog = computed(() => dialog.value !== undefined);
   const match = new MinesMatch(await readMinesEntry(params, leaving), visitOf(params, leaving), behindDialog);
-  const hands = new MinesControls(match);
+  const input = new MinesControls(match);
   const { untouched, setup, assisted } = match.run;
   const opening = setup.start !== undefined ? 'beginAtMark' : setup.mineCells ? 'laidAlready' : 'firstIsSafe';
   const welcome = sentences(t(`play.mines.${opening}`), assisted && t('play.mines.knownBoard'));
   if (!match.over) match.voice.say(untouched ? welcome : t('play.resumed'));
-  return () => <MinesScreen match={match} hands={hands} />;
+  return () => <MinesScreen match={match} input={input} />;
 }
 
-function MinesScreen({ match, hands }: Props): VNode {
+function MinesScreen({ match, input }: Props): VNode {
   const { view, run } = match;
   const ending = match.ending.value;
-  const act = pressing(hands);
+  const act = pressing(input);
   const help = (): VNode => (
     <MinesHelp>
       <LevelButtons current={run.setup} />
     </MinesHelp>
   );
   const best = records.get(RECORD.field(run.setup, match.noGuess));
-  const flagging = hands.flagging.value;
+  const flagging = input.flagging.value;
   return (
-    <Table
+    <BoardLayout
       scene="mines"
-      picture={hands.picture}
-      hands={hands}
-      controls={{ scope: 'mines', press: (pressed) => hands.press(pressed) }}
+      picture={input.picture}
+      pointer={input}
+      controls={{ scope: 'mines', press: (pressed) => input.press(pressed) }}
       voice={match.voice}
       status={view.status}
       title={titleOf(run.label)}
@@ -69,11 +69,11 @@ function MinesScreen({ match, hands }: Props): VNode {
       gauges={
         <Dashboard
           match={match}
-          hands={hands}
+          input={input}
           onFace={() => (run.untouched ? showDialog(help) : match.newGame())}
         />
       }
-      cover={<Cover match={match} hands={hands} />}
+      cover={<Cover match={match} input={input} />}
     >
       {ending ? (
         <MinesResult match={match} ending={ending} best={best} />
@@ -85,14 +85,14 @@ function MinesScreen({ match, hands }: Props): VNode {
               {best === undefined ? undefined : seconds(best)}
             </Figure>
             <Figure label={t('play.position')} testId="position">
-              <CursorPlace match={match} hands={hands} />
+              <CursorPlace match={match} input={input} />
             </Figure>
           </dl>
         </div>
       )}
       {ending && (
         <span class="unseen" data-testid="position">
-          <CursorPlace match={match} hands={hands} />
+          <CursorPlace match={match} input={input} />
         </span>
       )}
       <div class="switches">
@@ -107,13 +107,13 @@ function MinesScreen({ match, hands }: Props): VNode {
             icon={Shovel}
             label={t('play.mines.reveal')}
             pressed={!flagging}
-            onClick={() => (hands.flagging.value = false)}
+            onClick={() => (input.flagging.value = false)}
           />
           <Button
             icon={Flag}
             label={t('play.mines.flag')}
             pressed={flagging}
-            onClick={() => (hands.flagging.value = true)}
+            onClick={() => (input.flagging.value = true)}
           />
         </div>
       </div>
@@ -135,6 +135,6 @@ function MinesScreen({ match, hands }: Props): VNode {
           <Button icon={Pause} label={t('play.mines.pause')} pressed={match.paused.value} {...act('pause')} />
         )}
       </div>
-    </Table>
+    </BoardLayout>
   );
 }

@@ -27,7 +27,7 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
 }
 
 /** The layout and the keys that every screen with a board shares. Its children are the panel beside the board. */
-export function Table<Name extends keyof Pictures>(props: Props<Name>): VNode {
+export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VNode {
   const { controls, voice, status, help, firstVisit, back = '#/' } = props;
   const camera = useRef<Camera | undefined>(undefined);
 
@@ -65,12 +65,12 @@ export function Table<Name extends keyof Pictures>(props: Props<Name>): VNode {
         {props.tools}
         <IconButton icon={CircleHelp} label={t('help.keys.help')} onClick={() => showDialog(help)} />
       </Bar>
-      <main class={`table ${controls.scope}`}>
+      <main class={`layout ${controls.scope}`}>
         <div class="gauges">{props.gauges}</div>
         <Board
           scene={props.scene}
           picture={props.picture}
-          hands={props.hands}
+          pointer={props.pointer}
           cover={props.cover}
           camera={camera}
         />

@@ -7,7 +7,7 @@ import type { Stage } from '../../scenes/boot.ts';
 import type { Pictures } from '../../play/pictures.ts';
 import { openDialog } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
-import { type Hands, watchPointer } from '../../systems/input/pointer.ts';
+import { type PointerHandlers, watchPointer } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
@@ -24,7 +24,7 @@ export interface Camera {
 export interface BoardProps<Name extends keyof Pictures> {
   readonly scene: Name;
   readonly picture: ReadonlySignal<Pictures[Name]>;
-  readonly hands: Hands;
+  readonly pointer: PointerHandlers;
   /** Laid over the board. */
   readonly cover?: ComponentChildren;
 }
@@ -89,7 +89,7 @@ export function Board<Name extends keyof Pictures>(
 function mount<Name extends keyof Pictures>(
   stage: Stage,
   element: HTMLElement,
-  { scene: name, picture, hands }: BoardProps<Name>,
+  { scene: name, picture, pointer }: BoardProps<Name>,
   { sight, fail }: { sight: Signal<string | undefined>; fail: Host['fail'] },
   signal: AbortSignal,
 ): Camera {
@@ -135,7 +135,7 @@ function mount<Name extends keyof Pictures>(
       pan: (dx, dy) => scene.pan(device(dx), device(dy)),
       zoom: (factor, x, y) => scene.zoom(factor, { x: device(x), y: device(y) }),
     },
-    hands,
+    pointer,
     signal,
   );
   return scene;

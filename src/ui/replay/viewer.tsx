@@ -21,7 +21,7 @@ import { decimal } from '../../play/figures.ts';
 import { TextHelp } from '../parts/help.tsx';
 import { share } from '../parts/share.tsx';
 import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
-import { Table } from '../parts/board-layout.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
 
 /** Moves that a step covers with Shift. */
 const STRIDE = 10;
@@ -72,10 +72,10 @@ export function Viewer<Name extends keyof Pictures>({
   };
   const controls: Controls = { scope: 'replay', press };
   return (
-    <Table
+    <BoardLayout
       scene={review.scene}
       picture={review.picture}
-      hands={{}}
+      pointer={{}}
       controls={controls}
       voice={voice}
       title={title}
@@ -104,7 +104,7 @@ export function Viewer<Name extends keyof Pictures>({
         )}
         {children}
       </div>
-    </Table>
+    </BoardLayout>
   );
 }
 

@@ -7,7 +7,7 @@ import { today } from '../../systems/calendar.ts';
 import { t } from '../../systems/language.ts';
 import { day, decimal, percent, seconds } from '../../play/figures.ts';
 import { titleOf } from '../../play/titles.ts';
-import { awardOf, groupOf, mean, overPar, tally } from '../../play/statistics.ts';
+import { awardOf, groupOf, mean, overPar, totalsOf } from '../../play/statistics.ts';
 import { type Summary, summaries } from '../../systems/storage/archive.ts';
 import { writeBackup } from '../../systems/storage/backup.ts';
 import type { Label } from '../../systems/storage/label.ts';
@@ -137,7 +137,7 @@ function Statistics({
 }
 
 function Results({ games, maze }: { games: Summary[]; maze: boolean }): VNode {
-  const { games: count, wins, streak, longestStreak, topTen } = tally(games);
+  const { games: count, wins, streak, longestStreak, topTen } = totalsOf(games);
   const results = wins.flatMap((game) => {
     const value = maze ? overPar(game) : game.score;
     return value === undefined ? [] : [{ date: game.date, value }];

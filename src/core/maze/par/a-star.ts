@@ -3,40 +3,40 @@
 // teleport onto a cell where only it still has a visible mine. So that rule is waived at first, which
 // can only lower the result. If the best route then breaks it, the rule is put back for the mine
 // in question, and the search starts again.
-import type { Quest } from './context.ts';
-import { type Entry, Rivals } from './dominance.ts';
+import type { SearchContext } from './context.ts';
+import { type KeptState, DominanceTable } from './dominance.ts';
 import { NO_ITEM, type State, trail } from './state.ts';
 
-export class Proof {
-  readonly #quest: Quest;
+export class AStar {
+  readonly #context: SearchContext;
   /** By item number: 1 while the rule is waived for that mine, Infinity once it is back. */
   readonly #mineWeights: Float64Array;
-  #rivals!: Rivals;
+  #dominance!: DominanceTable;
   /** The states to go on from, by their bound. The newest goes first, being the nearest to the exit. */
-  #open = new Map<number, Entry[]>();
+  #open = new Map<number, KeptState[]>();
   /** No route takes fewer steps than this. */
   #floor = 1;
   /** The best route that breaks the rule. */
   #foul: { steps: number; mines: number[] } | undefined;
 
-  constructor(quest: Quest) {
-    this.#quest = quest;
-    this.#mineWeights = new Float64Array(quest.puzzle.signs.length).fill(1);
+  constructor(context: SearchContext) {
+    this.#context = context;
+    this.#mineWeights = new Float64Array(context.puzzle.signs.length).fill(1);
     this.#begin();
   }
 
-  /** Goes on until the quest has kept `states` states. True once no route can beat the quest's best. */
+  /** Goes on until the search has kept `states` states. True once no route can beat the best so far. */
   advance(states: number): boolean {
-    const quest = this.#quest;
+    const context = this.#context;
     const isWaived = (mine: number): boolean => this.#mineWeights[mine] === 1;
-    while (this.#floor < quest.limit) {
-      if (quest.states >= states) return false;
+    while (this.#floor < context.limit) {
+      if (context.states >= states) return false;
       const entry = this.#open.get(this.#floor)?.pop();
       if (!entry) this.#raiseFloor();
       if (!entry || entry.outdone) continue;
-      for (const next of quest.puzzle.successors(entry.state, isWaived)) {
-        if (!quest.mayTry()) return false;
-        if (quest.puzzle.isWon(next)) this.#judge(next);
+      for (const next of context.puzzle.successors(entry.state, isWaived)) {
+        if (!context.mayTry()) return false;
+        if (context.puzzle.isWon(next)) this.#judge(next);
         else this.#keep(next);
       }
     }
@@ -44,29 +44,29 @@ export class Proof {
   }
 
   #begin(): void {
-    this.#rivals = new Rivals(this.#quest.puzzle, this.#mineWeights);
+    this.#dominance = new DominanceTable(this.#context.puzzle, this.#mineWeights);
     this.#open = new Map();
     this.#foul = undefined;
-    this.#keep(this.#quest.puzzle.start);
+    this.#keep(this.#context.puzzle.start);
   }
 
   #keep(state: State): void {
-    const quest = this.#quest;
-    if (this.#rivals.outdo(state)) return;
-    const bound = quest.bound.of(state, quest.limit, this.#floor);
-    if (bound >= quest.limit) return;
-    quest.states++;
+    const context = this.#context;
+    if (this.#dominance.outdo(state)) return;
+    const bound = context.bound.of(state, context.limit, this.#floor);
+    if (bound >= context.limit) return;
+    context.states++;
     if (!this.#open.has(bound)) this.#open.set(bound, []);
-    this.#open.get(bound)!.push(this.#rivals.add(state));
+    this.#open.get(bound)!.push(this.#dominance.add(state));
   }
 
   #judge(won: State): void {
-    const { puzzle, limit } = this.#quest;
+    const { puzzle, limit } = this.#context;
     if (won.steps >= limit) return;
     const mines = trail(won)
       .map(({ move, parent, cell }) => (move === 't' ? puzzle.visibleMine(parent!, cell) : NO_ITEM))
       .filter((mine) => mine !== NO_ITEM);
-    if (mines.length === 0) this.#quest.offer(won);
+    if (mines.length === 0) this.#context.offer(won);
     else if (won.steps < (this.#foul?.steps ?? Infinity)) this.#foul = { steps: won.steps, mines };
   }
 

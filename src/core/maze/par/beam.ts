@@ -2,8 +2,8 @@
 import { H_REFUND } from '../rules.ts';
 import { EDGE, FAR } from './ground.ts';
 import type { Puzzle } from './puzzle.ts';
-import type { Quest } from './context.ts';
-import { type Entry, Rivals } from './dominance.ts';
+import type { SearchContext } from './context.ts';
+import { type KeptState, DominanceTable } from './dominance.ts';
 import type { State } from './state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */
@@ -13,7 +13,7 @@ const F_WORTH = 2;
 const PROSPECT_WEIGHT = 2;
 
 interface Ranked {
-  readonly entry: Entry;
+  readonly entry: KeptState;
   readonly rank: number;
 }
 
@@ -32,30 +32,30 @@ export function walk(puzzle: Puzzle): State | undefined {
   return state;
 }
 
-/** Follows the `width` most promising states of each move, until the quest has kept `states` states. */
-export function beam(quest: Quest, width: number, states: number): void {
-  let front = [quest.puzzle.start];
-  while (front.length > 0 && quest.states < states) {
-    front = advance(quest, front, width);
-    quest.states += front.length;
+/** Follows the `width` most promising states of each move, until the search has kept `states` states. */
+export function beam(context: SearchContext, width: number, states: number): void {
+  let front = [context.puzzle.start];
+  while (front.length > 0 && context.states < states) {
+    front = advance(context, front, width);
+    context.states += front.length;
   }
 }
 
-function advance(quest: Quest, front: readonly State[], width: number): State[] {
-  const { puzzle } = quest;
-  const rivals = new Rivals(puzzle);
+function advance(context: SearchContext, front: readonly State[], width: number): State[] {
+  const { puzzle } = context;
+  const dominance = new DominanceTable(puzzle);
   let ranked: Ranked[] = [];
   let cutoff = Infinity;
   for (const state of front) {
     for (const next of puzzle.successors(state)) {
-      if (!quest.mayTry()) return [];
-      if (puzzle.isWon(next)) quest.offer(next);
-      if (puzzle.isWon(next) || rivals.outdo(next)) continue;
-      const bound = quest.bound.of(next, quest.limit);
+      if (!context.mayTry()) return [];
+      if (puzzle.isWon(next)) context.offer(next);
+      if (puzzle.isWon(next) || dominance.outdo(next)) continue;
+      const bound = context.bound.of(next, context.limit);
       const rank = bound + PROSPECT_WEIGHT * prospect(puzzle, next);
-      if (bound >= quest.limit || rank >= cutoff) continue;
+      if (bound >= context.limit || rank >= cutoff) continue;
       // Teleports can offer thousands of states each, too many to keep until the end of the move.
-      if (ranked.push({ entry: rivals.add(next), rank }) < width * 4) continue;
+      if (ranked.push({ entry: dominance.add(next), rank }) < width * 4) continue;
       ranked = bestOf(ranked, width);
       cutoff = ranked[width - 1]?.rank ?? Infinity;
     }

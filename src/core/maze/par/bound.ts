@@ -112,15 +112,15 @@ export class Bound {
           break;
         }
         // To make a bonus hop, the player must stand where it lands, so that case is covered too.
-        const place = ahead === 0 ? puzzle.cellOf(item, state) : puzzle.landing(item, shuffles + ahead);
-        const leaps = puzzle.ground.leaps(state.cell, place, earlyT);
-        if (leaps > closes || Math.max(leaps, opens) + (richest?.[place] ?? 0) >= best) continue;
-        const toPlace = (this.#toCell[place] ??= new Distances(puzzle.ground, place, true));
+        const landing = ahead === 0 ? puzzle.cellOf(item, state) : puzzle.landing(item, shuffles + ahead);
+        const leaps = puzzle.ground.leaps(state.cell, landing, earlyT);
+        if (leaps > closes || Math.max(leaps, opens) + (richest?.[landing] ?? 0) >= best) continue;
+        const toLanding = (this.#toCell[landing] ??= new Distances(puzzle.ground, landing, true));
         for (let t = 0; t <= earlyT; t++) {
-          const there = this.#moves(toPlace, state.cell, earlyR, t, kit.broken);
+          const there = this.#moves(toLanding, state.cell, earlyR, t, kit.broken);
           if (there > closes) continue;
           // A wall broken on the way there may be passed again, so both legs get every R.
-          const onward = this.#moves(this.#toExit, place, R, T - t, kit.broken);
+          const onward = this.#moves(this.#toExit, landing, R, T - t, kit.broken);
           best = Math.min(best, Math.max(there, opens) + onward);
         }
       }

@@ -8,7 +8,7 @@ const POLL_EVERY = 32;
 const TRIES_A_STATE = 30;
 
 /** What the searches of one puzzle share: the bound, the budget and the best route so far. */
-export class Quest {
+export class SearchContext {
   readonly puzzle: Puzzle;
   readonly bound: Bound;
   /** The winning state of the best route. */

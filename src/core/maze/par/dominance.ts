@@ -13,17 +13,17 @@ import type { State } from './state.ts';
 /** With very many items few states outdo another, and comparing them all would take for ever. */
 const MAX_COMPARED = 100;
 
-export interface Entry {
+export interface KeptState {
   readonly state: State;
   /** Set once a later state has outdone this one. */
   outdone: boolean;
-  next: Entry | undefined;
+  next: KeptState | undefined;
 }
 
-export class Rivals {
+export class DominanceTable {
   readonly #puzzle: Puzzle;
   readonly #mineWeights: Float64Array | undefined;
-  readonly #groups = new Map<number, Entry>();
+  readonly #groups = new Map<number, KeptState>();
 
   /** A mine that weighs Infinity is one that no lead in steps makes up for. */
   constructor(puzzle: Puzzle, mineWeights?: Float64Array) {
@@ -39,12 +39,12 @@ export class Rivals {
     return false;
   }
 
-  add(state: State): Entry {
+  add(state: State): KeptState {
     const group = this.#groupOf(state);
-    const entry: Entry = { state, outdone: false, next: this.#groups.get(group) };
+    const entry: KeptState = { state, outdone: false, next: this.#groups.get(group) };
     this.#groups.set(group, entry);
     for (let kept = entry, count = 0; kept.next && count < MAX_COMPARED; count++) {
-      const rival: Entry = kept.next;
+      const rival: KeptState = kept.next;
       rival.outdone = this.#outdoes(state, rival.state);
       if (rival.outdone) kept.next = rival.next;
       else kept = rival;

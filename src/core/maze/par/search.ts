@@ -3,9 +3,9 @@ import type { MazeSetup } from '../rules.ts';
 import { landingCells } from '../shuffle.ts';
 import { beam, walk } from './beam.ts';
 import { isHopeless } from './hopeless.ts';
-import { Proof } from './a-star.ts';
+import { AStar } from './a-star.ts';
 import { Puzzle } from './puzzle.ts';
-import { Quest } from './context.ts';
+import { SearchContext } from './context.ts';
 import { movesTo } from './state.ts';
 
 export interface ParOptions {
@@ -40,23 +40,24 @@ const PROOF_STATES_A_WIDTH = 500;
 export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
   const { after, shouldStop = () => false, maxStates = MAX_STATES } = options;
   const puzzle = new Puzzle(setup, after);
-  const quest = new Quest(puzzle, maxStates, shouldStop);
-  quest.best = walk(puzzle);
-  if (!quest.best && isHopeless(puzzle, landingCells(setup.level), shouldStop)) return { kind: 'unwinnable' };
+  const context = new SearchContext(puzzle, maxStates, shouldStop);
+  context.best = walk(puzzle);
+  if (!context.best && isHopeless(puzzle, landingCells(setup.level), shouldStop))
+    return { kind: 'unwinnable' };
 
-  const proven = puzzle.isWon(puzzle.start) || prove(quest);
-  const { best, states } = quest;
+  const proven = puzzle.isWon(puzzle.start) || prove(context);
+  const { best, states } = context;
   if (!best) return { kind: proven ? 'unwinnable' : 'unknown' };
   return { kind: 'route', steps: best.steps, moves: movesTo(puzzle.ground, best), proven, states };
 }
 
-function prove(quest: Quest): boolean {
-  const proof = new Proof(quest);
-  for (let width = FIRST_WIDTH; !quest.isSpent; width *= GROWTH) {
+function prove(context: SearchContext): boolean {
+  const proof = new AStar(context);
+  for (let width = FIRST_WIDTH; !context.isSpent; width *= GROWTH) {
     const turn = width * PROOF_STATES_A_WIDTH;
     // With a route to beat, the beam ends by itself. Without one it might wait for ever.
-    beam(quest, width, quest.best ? Infinity : quest.states + turn);
-    if (proof.advance(quest.states + turn)) return true;
+    beam(context, width, context.best ? Infinity : context.states + turn);
+    if (proof.advance(context.states + turn)) return true;
   }
   return false;
 }

@@ -4,7 +4,7 @@
 // brings a number early.
 import { type Cell, type Point, cellAt, contains, pointOf } from '../../grid.ts';
 import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
-import type { Tally } from '../../deduction/layout-count.ts';
+import type { LayoutCount } from '../../deduction/layout-count.ts';
 
 interface Shape {
   /** One of the two layouts. The other swaps these. */
@@ -31,7 +31,7 @@ export interface CoinFlip {
   readonly loss: number;
 }
 
-export function findCoinFlips(knowledge: Knowledge, tally: Tally, budget: Budget): CoinFlip[] {
+export function findCoinFlips(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): CoinFlip[] {
   const flips: CoinFlip[] = [];
   for (const corner of knowledge.cellsThatAre(UNKNOWN)) {
     // Deep in covered ground, a flip is too unlikely to matter.
@@ -47,11 +47,15 @@ export function findCoinFlips(knowledge: Knowledge, tally: Tally, budget: Budget
       const before = knowledge.trail.length;
       for (const cell of [...mines, ...tells]) knowledge.settle(cell, MINE);
       for (const cell of safe) knowledge.settle(cell, SAFE);
-      const after = knowledge.follow() ? tally.after(knowledge, before, budget) : 'impossible';
+      const after = knowledge.follow() ? layouts.after(knowledge, before, budget) : 'impossible';
       knowledge.rewind(before);
       if (after === 'tooLarge') return flips;
       if (after === 'impossible') continue;
-      flips.push({ cells: [...mines, ...safe], tells, loss: Math.exp(after.logLayouts - tally.logLayouts) });
+      flips.push({
+        cells: [...mines, ...safe],
+        tells,
+        loss: Math.exp(after.logLayouts - layouts.logLayouts),
+      });
     }
   }
   return flips;

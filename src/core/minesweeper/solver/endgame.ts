@@ -118,10 +118,10 @@ class Search {
       }
       seen &= ~(1 << BOOM);
       if ((seen & (seen - 1)) === 0) continue;
-      let place = ranked.length;
+      let slot = ranked.length;
       const rank = (mines << 8) | cell;
-      for (; place > 0 && ranked[place - 1] > rank; place--) ranked[place] = ranked[place - 1];
-      ranked[place] = rank;
+      for (; slot > 0 && ranked[slot - 1] > rank; slot--) ranked[slot] = ranked[slot - 1];
+      ranked[slot] = rank;
     }
     const living = ranked.map((rank) => rank & 255);
 

@@ -6,7 +6,7 @@ import { solveEndgame } from './endgame.ts';
 import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { Lookahead, ROUNDING } from './lookahead.ts';
 import { COUNT_BUDGET, type Survey } from '../../deduction/survey.ts';
-import { Tally, varies } from '../../deduction/layout-count.ts';
+import { LayoutCount, varies } from '../../deduction/layout-count.ts';
 
 const ENDGAME_LAYOUTS = 4000;
 /** The search numbers its cells in a byte. */
@@ -16,35 +16,35 @@ const COIN_FLIP_BUDGET = 1_000_000;
 const LOOKAHEAD_BUDGET = 5_000_000;
 
 /** For a position with no safe cell. */
-export function chooseGuess({ knowledge, tally: counted }: Survey, odds: Float64Array): Cell {
+export function chooseGuess({ knowledge, layouts: counted }: Survey, odds: Float64Array): Cell {
   // A corner is the likeliest cell to open an area.
   if (knowledge.unknownCells === odds.length) return 0;
   knowledge.follow();
   // Counted afresh, since the mines that the survey proved may have cut regions apart.
-  const tally = counted && Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
-  if (!(tally instanceof Tally)) return safest(knowledge, odds);
+  const layouts = counted && LayoutCount.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
+  if (!(layouts instanceof LayoutCount)) return safest(knowledge, odds);
 
   const budget: Budget = { left: ENDGAME_BUDGET };
-  const solved = solveIsland(knowledge, tally, budget) ?? solveRest(knowledge, tally, budget);
+  const solved = solveIsland(knowledge, layouts, budget) ?? solveRest(knowledge, layouts, budget);
   if (solved !== undefined) return solved;
 
-  const flips = findCoinFlips(knowledge, tally, { left: COIN_FLIP_BUDGET });
+  const flips = findCoinFlips(knowledge, layouts, { left: COIN_FLIP_BUDGET });
   return (
     unavoidable(flips, odds) ??
-    new Lookahead(knowledge, { left: LOOKAHEAD_BUDGET }).bestGuess(tally, lossesByCell(flips)) ??
+    new Lookahead(knowledge, { left: LOOKAHEAD_BUDGET }).bestGuess(layouts, lossesByCell(flips)) ??
     safest(knowledge, odds)
   );
 }
 
 /** An island is a region that nothing elsewhere can shed light on, so it is an endgame of its own. */
-function solveIsland(knowledge: Knowledge, tally: Tally, budget: Budget): Cell | undefined {
-  const island = tally.sweeps.find(
+function solveIsland(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
+  const island = layouts.sweeps.find(
     (sweep) =>
       !varies(sweep) &&
       isSearchable(sweep.logLayouts[0], sweep.cellCount) &&
       sweep.boxes.every(({ cells }) =>
         cells.every((cell) =>
-          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => tally.sweepOf(next) === sweep),
+          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => layouts.sweepOf(next) === sweep),
         ),
       ),
   );
@@ -52,11 +52,11 @@ function solveIsland(knowledge: Knowledge, tally: Tally, budget: Budget): Cell |
   return island && solveEndgame(knowledge, cells, island.fewestMines, budget);
 }
 
-function solveRest(knowledge: Knowledge, tally: Tally, budget: Budget): Cell | undefined {
-  if (!isSearchable(tally.logLayouts, knowledge.unknownCells)) return undefined;
+function solveRest(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
+  if (!isSearchable(layouts.logLayouts, knowledge.unknownCells)) return undefined;
   // In the order of the sweeps, a wrong supposition is refuted soon after it is made.
-  const frontier = tally.sweeps.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
-  const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !tally.sweepOf(cell));
+  const frontier = layouts.sweeps.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
+  const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !layouts.sweepOf(cell));
   return solveEndgame(knowledge, [...frontier, ...outside], knowledge.minesLeft, budget);
 }
 

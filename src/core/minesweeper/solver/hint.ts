@@ -52,7 +52,7 @@ export function findHint(position: Position, near?: Cell): Hint {
   const news = [...safe, ...proven.cellsThatAre(MINE).filter((cell) => !isFlag(cell))];
   if (news.length === 0) {
     const { cells, risk } = bestCellsOf(surveyed);
-    return { kind: 'guess', cell: cells[0], risk, exact: surveyed.tally !== undefined };
+    return { kind: 'guess', cell: cells[0], risk, exact: surveyed.layouts !== undefined };
   }
   const targets = nearestFirst(seen, news, near);
   const clues = nearestFirst(seen, seen.clues(), near);

@@ -3,7 +3,7 @@
 // guess, which is no guess at all if the number proves a cell safe.
 import type { Cell } from '../../grid.ts';
 import { type Budget, type Knowledge, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
-import type { Tally } from '../../deduction/layout-count.ts';
+import type { LayoutCount } from '../../deduction/layout-count.ts';
 
 /** Cells compete if they are at least this safe, next to the safest. */
 const NEARLY_SAFEST = 0.88;
@@ -39,11 +39,11 @@ export class Lookahead {
   }
 
   /** `doomed` holds, for some cells, the part of their risk that is lost to coin flips in any case. */
-  bestGuess(tally: Tally, doomed: ReadonlyMap<Cell, number>): Cell | undefined {
+  bestGuess(layouts: LayoutCount, doomed: ReadonlyMap<Cell, number>): Cell | undefined {
     let choice: Cell | undefined;
     let best = 0;
-    for (const candidate of this.#candidates(tally, doomed)) {
-      const score = this.#score(tally, candidate, best);
+    for (const candidate of this.#candidates(layouts, doomed)) {
+      const score = this.#score(layouts, candidate, best);
       if (score > best + ROUNDING) {
         best = score;
         choice = candidate.cell;
@@ -53,32 +53,32 @@ export class Lookahead {
   }
 
   /** The cells worth a look, most promising first. */
-  #candidates(tally: Tally, doomed: ReadonlyMap<Cell, number>): Candidate[] {
-    const { boxes, outside } = tally.odds();
+  #candidates(layouts: LayoutCount, doomed: ReadonlyMap<Cell, number>): Candidate[] {
+    const { boxes, outside } = layouts.odds();
     const all: Candidate[] = [];
     const add = (cell: Cell, risk: number): void => {
       if (risk === 1 || this.#isDead(cell)) return;
       const spared = FLIP_WEIGHT * Math.min(doomed.get(cell) ?? 0, risk, 1 - risk);
       all.push({ cell, safety: 1 - risk, bonus: 1 + spared / (1 - risk) });
     };
-    tally.sweeps.forEach((sweep, index) => {
+    layouts.sweeps.forEach((sweep, index) => {
       sweep.boxes.forEach(({ cells }, box) => cells.forEach((cell) => add(cell, boxes[index][box])));
     });
     const promise = ({ safety, bonus }: Candidate): number => safety * bonus;
-    if (tally.outsideCells > 0 && all.every((one) => promise(one) * NEARLY_SAFEST < 1 - outside)) {
-      for (const cell of this.#outsideCandidates(tally)) add(cell, outside);
+    if (layouts.outsideCells > 0 && all.every((one) => promise(one) * NEARLY_SAFEST < 1 - outside)) {
+      for (const cell of this.#outsideCandidates(layouts)) add(cell, outside);
     }
     all.sort((a, b) => promise(b) - promise(a));
     return all.filter((one) => promise(one) >= promise(all[0]) * NEARLY_SAFEST);
   }
 
   /** Outside cells are equally safe, and those with fewest outside neighbours tell the most. */
-  #outsideCandidates(tally: Tally): Cell[] {
+  #outsideCandidates(layouts: LayoutCount): Cell[] {
     const { around, room, state } = this.#knowledge;
     this.#budget.left -= state.length;
     const onFrontier = new Uint8Array(state.length);
     const frontierAround = new Uint8Array(state.length);
-    for (const { boxes } of tally.sweeps) {
+    for (const { boxes } of layouts.sweeps) {
       for (const { cells } of boxes) {
         for (const cell of cells) {
           onFrontier[cell] = 1;
@@ -103,7 +103,7 @@ export class Lookahead {
   }
 
   /** Gives up with 0 once the score cannot pass `floor`, and for a cell that tells nothing. */
-  #score(tally: Tally, { cell, safety, bonus }: Candidate, floor: number): number {
+  #score(layouts: LayoutCount, { cell, safety, bonus }: Candidate, floor: number): number {
     const knowledge = this.#knowledge;
     const start = this.#facts;
     let unseen = safety;
@@ -114,8 +114,8 @@ export class Lookahead {
       if ((score + unseen * BEST_OUTLOOK) * bonus <= floor) return 0;
       knowledge.settle(cell, SAFE);
       knowledge.open(cell, number);
-      const after = knowledge.follow() ? tally.after(knowledge, start, this.#budget) : 'impossible';
-      const chance = typeof after === 'string' ? 0 : Math.exp(after.logLayouts - tally.logLayouts);
+      const after = knowledge.follow() ? layouts.after(knowledge, start, this.#budget) : 'impossible';
+      const chance = typeof after === 'string' ? 0 : Math.exp(after.logLayouts - layouts.logLayouts);
       const dead = chance > safety * (1 - ROUNDING);
       if (typeof after !== 'string' && !dead) score += chance * this.#outlook(after);
       knowledge.rewind(start);
@@ -127,7 +127,7 @@ export class Lookahead {
   }
 
   /** How well a supposed position stands: mostly the safety of its best move, partly of its second best. */
-  #outlook(tally: Tally): number {
+  #outlook(layouts: LayoutCount): number {
     const { trail, state, unknownCells } = this.#knowledge;
     let first = 0;
     let second = 0;
@@ -140,16 +140,16 @@ export class Lookahead {
     }
     if (second === 1 || unknownCells === 0) return BEST_OUTLOOK;
 
-    const { boxes, outside } = tally.odds();
-    for (let i = 0; i < Math.min(tally.outsideCells, 2); i++) offer(1 - outside);
-    tally.sweeps.forEach((sweep, index) => {
+    const { boxes, outside } = layouts.odds();
+    for (let i = 0; i < Math.min(layouts.outsideCells, 2); i++) offer(1 - outside);
+    layouts.sweeps.forEach((sweep, index) => {
       boxes[index].forEach((risk, box) => {
         if (1 - risk <= second) return;
         for (const cell of sweep.boxes[box].cells) if (!this.#isDead(cell)) offer(1 - risk);
       });
     });
     // Only dead cells are left, so all rests on picking the one true layout.
-    if (first === 0) return Math.exp(-tally.logLayouts);
+    if (first === 0) return Math.exp(-layouts.logLayouts);
     const blend = first + SECOND_WEIGHT * ((second || first) - first);
     return first === 1 ? blend + PROGRESS_BONUS : blend;
   }

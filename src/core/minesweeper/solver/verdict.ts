@@ -4,7 +4,7 @@ import { type Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowl
 import { oddsOf } from '../../deduction/odds.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
 import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
-import { Tally } from '../../deduction/layout-count.ts';
+import { LayoutCount } from '../../deduction/layout-count.ts';
 
 export type Verdict =
   | { readonly kind: 'safe' }
@@ -39,18 +39,18 @@ function nearestSafe(knowledge: Knowledge, near: Cell): Cell | undefined {
   return nearestFirst(knowledge, knowledge.cellsThatAre(SAFE), near)[0];
 }
 
-function jointRisk({ knowledge, tally }: Survey, odds: Float64Array, cells: readonly Cell[]): number {
+function jointRisk({ knowledge, layouts }: Survey, odds: Float64Array, cells: readonly Cell[]): number {
   if (cells.length === 1) return odds[cells[0]];
   if (cells.some((cell) => knowledge.state[cell] === MINE)) return 1;
   const ifIndependent = 1 - cells.reduce((chance, cell) => chance * (1 - odds[cell]), 1);
-  if (!tally) return ifIndependent;
+  if (!layouts) return ifIndependent;
 
   const before = knowledge.trail.length;
   for (const cell of cells) if (knowledge.state[cell] === UNKNOWN) knowledge.settle(cell, SAFE);
   const allSafe = knowledge.follow()
-    ? Tally.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET })
+    ? LayoutCount.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET })
     : 'impossible';
   knowledge.rewind(before);
-  if (allSafe instanceof Tally) return 1 - Math.exp(allSafe.logLayouts - tally.logLayouts);
+  if (allSafe instanceof LayoutCount) return 1 - Math.exp(allSafe.logLayouts - layouts.logLayouts);
   return allSafe === 'impossible' ? 1 : ifIndependent;
 }
