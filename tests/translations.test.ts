@@ -18,11 +18,6 @@ function textsOf(language: string) {
 
 const [english, turkish] = [textsOf('en'), textsOf('tr')];
 const withoutPlural = (key: string) => key.replace(/_(zero|one|other)$/, '');
-const keys = new Set([...english.keys()].map(withoutPlural));
-const source = readdirSync('src', { recursive: true, encoding: 'utf8' })
-  .filter((path) => /\.tsx?$/.test(path))
-  .map((path) => readFileSync(`src/${path}`, 'utf8'))
-  .join('\n');
 
 test('both languages have the same texts, with the same blanks to fill', () => {
   const blanks = (texts: Map<string, string>) => {
@@ -34,12 +29,4 @@ test('both languages have the same texts, with the same blanks to fill', () => {
     return byKey;
   };
   expect(blanks(turkish)).toEqual(blanks(english));
-});
-
-test('every key that the code spells out has a text', () => {
-  const named = [
-    ...source.matchAll(/'((?:app|play|help|editor|replay|stats|maze|problems|terminal)\.[\w.]+)'/g),
-  ];
-  expect(named.length).toBeGreaterThan(200);
-  expect(named.map(([, key]) => key).filter((key) => !keys.has(key))).toEqual([]);
 });

@@ -1,4 +1,5 @@
-import { Problem, excerpt } from '../core/problem.ts';
+import { parseChoice, parseWholeNumber } from '../core/parse.ts';
+import { Problem } from '../core/problem.ts';
 
 /** The largest level, percent-encoded, takes about a fifth of this. */
 const MAX_ADDRESS = 1_000_000;
@@ -64,9 +65,7 @@ export function optional<Value>(
 }
 
 export function wholeNumber(params: URLSearchParams, name: string): number {
-  const text = required(params, name);
-  if (!/^\s*\d{1,15}\s*$/.test(text)) throw new Problem('badNumber', { name, text: excerpt(text) });
-  return Number(text);
+  return parseWholeNumber(name, required(params, name));
 }
 
 export function choice<Choice extends string>(
@@ -74,9 +73,5 @@ export function choice<Choice extends string>(
   name: string,
   choices: readonly Choice[],
 ): Choice | undefined {
-  return optional(params, name, (text) => {
-    const chosen = choices.find((known) => known === text.trim().toLowerCase());
-    if (!chosen) throw new Problem('badChoice', { name, text: excerpt(text), known: choices.join(', ') });
-    return chosen;
-  });
+  return optional(params, name, (text) => parseChoice(name, text, choices));
 }

@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals-core';
 import { type TOptions, createInstance } from 'i18next';
 import type { Problem } from '../core/problem.ts';
+import type { TextKey } from './text-keys.ts';
 
 export const LANGUAGES = ['en', 'tr'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -13,6 +15,9 @@ void i18n.init({
   resources: {},
 });
 
+/** Whatever reads a text follows this, so nothing keeps the words of the language before. */
+const current = signal<{ readonly language: Language }>({ language: 'en' });
+
 /** The first of the user's locales, such as `tr-TR` or `tr_TR.UTF-8`, that the game speaks. */
 export function languageOf(locales: readonly string[]): Language {
   const codes = locales.map((locale) => locale.toLowerCase().split(/[^a-z]/)[0]);
@@ -23,16 +28,27 @@ export function languageOf(locales: readonly string[]): Language {
 export function setLanguage(language: Language, texts: Record<string, object>): void {
   i18n.addResourceBundle(language, 'translation', texts);
   void i18n.changeLanguage(language);
+  current.value = { language };
 }
 
 export function currentLanguage(): Language {
-  return i18n.language as Language;
+  return current.value.language;
 }
 
-export function t(key: string | string[], values: TOptions = {}): string {
-  return i18n.t(key, { replace: values, count: values.count, context: values.context }) as string;
+export function t(key: TextKey, values: TOptions = {}): string {
+  return firstText([key], values);
+}
+
+/** For a key that only some cases have, such as one made from a library's error code. */
+export function tOr(key: string, fallback: TextKey, values: TOptions = {}): string {
+  return firstText([key, fallback], values);
 }
 
 export function explain({ code, details }: Problem): string {
-  return t([`problems.${code}`, `file-problems.${code}`], details);
+  return firstText([`problems.${code}`, `file-problems.${code}`], details);
+}
+
+function firstText(keys: string[], values: TOptions): string {
+  const { count, context } = values;
+  return i18n.t(keys, { lng: currentLanguage(), replace: values, count, context }) as string;
 }

@@ -4,7 +4,8 @@ import { writeBoard } from '../core/minesweeper/board.ts';
 import { t } from '../systems/language.ts';
 import { withFile } from './input.ts';
 import { openBoard } from './open.ts';
-import { parseChoice } from './options.ts';
+import { parseChoice } from '../core/parse.ts';
+
 import { Failure, type Terminal } from './terminal.ts';
 
 export async function convert(terminal: Terminal, file: string, { to }: { to: string }): Promise<void> {

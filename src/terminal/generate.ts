@@ -4,7 +4,8 @@ import { writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines, writeBoard } from '../core/minesweeper/board.ts';
 import { layNoGuess } from '../core/minesweeper/no-guess.ts';
 import { t } from '../systems/language.ts';
-import { parseChoice } from './options.ts';
+import { parseChoice } from '../core/parse.ts';
+
 import { Failure, type Terminal } from './terminal.ts';
 
 interface Order extends Size {

@@ -4,7 +4,7 @@ import { MAX_FILE, checkFileSize } from '../core/formats/open.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
 import { type Level, parseLevel } from '../core/maze/level.ts';
 import { Problem } from '../core/problem.ts';
-import { explain, t } from '../systems/language.ts';
+import { explain, t, tOr } from '../systems/language.ts';
 import { Failure, type Terminal } from './terminal.ts';
 
 /** Reads a file, or standard input for `-`, and hands it to `use`. */
@@ -47,7 +47,7 @@ async function readBytes(terminal: Terminal, file: string): Promise<Buffer> {
     }
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw fileFailure(file, t([`terminal.file.${code}`, 'terminal.file.unreadable'], { code }));
+    throw fileFailure(file, tOr(`terminal.file.${code}`, 'terminal.file.unreadable', { code }));
   }
   return Buffer.concat(chunks);
 }

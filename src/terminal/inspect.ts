@@ -3,6 +3,7 @@ import { pointOf } from '../core/grid.ts';
 import { fieldOf, mineMap } from '../core/minesweeper/board.ts';
 import { bbbv } from '../core/minesweeper/stats.ts';
 import { t } from '../systems/language.ts';
+import type { TextKey } from '../systems/text-keys.ts';
 import { cellWidth, drawGrid } from './drawing.ts';
 import { withFile } from './input.ts';
 import { openAny } from './open.ts';
@@ -16,8 +17,8 @@ export async function inspect(terminal: Terminal, file: string, { json }: { json
   const lines = Object.entries(facts)
     .filter(([key, value]) => key !== 'mineCells' && value !== undefined)
     .map(([key, value]) => ({
-      label: `${t(`terminal.inspect.${key}`)}:`,
-      value: key === 'outcome' ? t(`terminal.inspect.outcomes.${value}`) : String(value),
+      label: `${t(`terminal.inspect.${key}` as TextKey)}:`,
+      value: key === 'outcome' ? t(`terminal.inspect.outcomes.${value}` as TextKey) : String(value),
     }));
   const labelWidth = Math.max(...lines.map(({ label }) => label.length));
   terminal.print(

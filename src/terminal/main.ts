@@ -9,7 +9,7 @@ import trMaze from '../../assets/translations/tr/maze.json' with { type: 'json' 
 import trProblems from '../../assets/translations/tr/problems.json' with { type: 'json' };
 import trTerminal from '../../assets/translations/tr/terminal.json' with { type: 'json' };
 import { Problem, excerpt, printable } from '../core/problem.ts';
-import { explain, languageOf, setLanguage, t } from '../systems/language.ts';
+import { explain, languageOf, setLanguage, t, tOr } from '../systems/language.ts';
 import { createProgram } from './program.ts';
 import { Failure, type Streams, Terminal } from './terminal.ts';
 
@@ -55,7 +55,7 @@ function toFailure(error: unknown): Failure {
   // Commander speaks only English, so its error is told again from its code and the word that it quotes.
   const name = excerpt(/'(.*)'/s.exec(error.message)?.[1] ?? '');
   const meant = /\(Did you mean (?:one of )?(.*)\?\)$/.exec(error.message)?.[1];
-  const cause = t([`terminal.usage.${error.code.replace('commander.', '')}`, 'terminal.usage.other'], {
+  const cause = tOr(`terminal.usage.${error.code.replace('commander.', '')}`, 'terminal.usage.other', {
     name,
   });
   return new Failure(`${cause} ${t(meant ? 'terminal.usage.meant' : 'terminal.usage.seeHelp', { meant })}`);

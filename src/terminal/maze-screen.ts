@@ -51,7 +51,10 @@ export function drawOpenMoves(terminal: Terminal, view: MazeView): string {
   const moves = openDirections(view).map((direction) => {
     const ahead = lookAhead(view, direction);
     const way = t(`terminal.maze.directions.${direction}`);
-    return move(direction, ahead === 'floor' ? way : `${way} (${t(`terminal.maze.ahead.${ahead}`)})`);
+    return move(
+      direction,
+      ahead === 'floor' || ahead === 'edge' ? way : `${way} (${t(`terminal.maze.ahead.${ahead}`)})`,
+    );
   });
   if (view.bag.H + view.bag.T > 0) moves.push(move('+', t('terminal.maze.useBonus')));
   return t('terminal.maze.openMoves', { moves: moves.join(GAP) || t('terminal.maze.noMoves') });

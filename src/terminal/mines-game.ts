@@ -52,7 +52,8 @@ async function play(terminal: Terminal, prompt: Prompt, game: MineSweeper): Prom
     if (!point) continue;
     const result = game.pick(...point);
     if (result.kind !== 'refused') terminal.print('', ...drawMines(terminal, game, point), '');
-    else terminal.print(t(`terminal.mines.${result.reason}`, { lastRow: rows - 1, lastCol: cols - 1 }));
+    else if (result.reason !== 'over')
+      terminal.print(t(`terminal.mines.${result.reason}`, { lastRow: rows - 1, lastCol: cols - 1 }));
   }
   const style: Style = game.status === 'won' ? ['bold', 'green'] : ['bold', 'red'];
   terminal.print(terminal.paint(style, t(`terminal.mines.${game.status}`)));

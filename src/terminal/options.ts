@@ -1,4 +1,5 @@
 // The values of options, read with messages that the translations hold.
+import { parseWholeNumber } from '../core/parse.ts';
 import { Problem, excerpt } from '../core/problem.ts';
 import { t } from '../systems/language.ts';
 import { Failure } from './terminal.ts';
@@ -6,25 +7,10 @@ import { Failure } from './terminal.ts';
 /** A browser keeps saves for each port apart, so this must not change. */
 export const DEFAULT_PORT = 4815;
 
-export function parseWhole(name: string, text: string): number {
-  if (/^-?\d{1,15}$/.test(text)) return Number(text);
-  throw new Problem('badNumber', { name, text: excerpt(text) });
-}
-
 export function parseBetween(name: string, text: string, min: number, max: number): number {
-  const value = parseWhole(name, text);
+  const value = parseWholeNumber(name, text);
   if (value >= min && value <= max) return value;
   throw new Failure(t('terminal.usage.outOfRange', { name, min, max, text }));
-}
-
-export function parseChoice<Choice extends string>(
-  name: string,
-  text: string,
-  known: readonly Choice[],
-): Choice {
-  const choice = known.find((one) => one === text.toLowerCase());
-  if (choice) return choice;
-  throw new Problem('badChoice', { name, known: known.join(', '), text: excerpt(text) });
 }
 
 export function parseSeconds(text: string): number {

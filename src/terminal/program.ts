@@ -3,8 +3,10 @@ import { Command, Option } from 'commander';
 import { parseTeleport } from '../core/maze/level.ts';
 import { parseSeed } from '../core/random.ts';
 import { LANGUAGES, t } from '../systems/language.ts';
+import type { KeysUnder, TextKey } from '../systems/text-keys.ts';
 import { VERSION } from './installation.ts';
-import { DEFAULT_PORT, parseBetween, parseChoice, parseSeconds, parseWhole } from './options.ts';
+import { parseChoice, parseWholeNumber } from '../core/parse.ts';
+import { DEFAULT_PORT, parseBetween, parseSeconds } from './options.ts';
 import { Failure, type Terminal } from './terminal.ts';
 
 export function createProgram(terminal: Terminal): Command {
@@ -18,7 +20,7 @@ export function createProgram(terminal: Terminal): Command {
     })
     .configureHelp({
       showGlobalOptions: true,
-      styleTitle: (title) => terminal.paint(['bold'], t(`terminal.help.titles.${title.replace(/\W/g, '')}`)),
+      styleTitle: (title) => terminal.paint(['bold'], helpFor('titles', title.replace(/\W/g, ''))),
       styleOptionText: (text) => text.replace('[options]', t('terminal.help.options')),
       styleSubcommandText: (text) => text.replace('[command]', t('terminal.help.command')),
       styleArgumentText: (text) => text.replace('[command]', t('terminal.help.command')),
@@ -75,7 +77,7 @@ function addMazeTools(program: Command, terminal: Terminal): void {
 
 function addGenerators(program: Command, terminal: Terminal): void {
   const generate = command(program, 'generate').helpCommand(false);
-  const generator = (name: string): Command =>
+  const generator = (name: KeysUnder<'terminal.help.generate'>): Command =>
     generate
       .command(name)
       .description(t(`terminal.help.generate.${name}`))
@@ -111,23 +113,28 @@ function addMinesweeperTools(program: Command, terminal: Terminal): void {
     .action(async (file, options) => (await import('./convert.ts')).convert(terminal, file, options));
 }
 
-function command(parent: Command, name: string, file?: string): Command {
+function command(parent: Command, name: KeysUnder<'terminal.help.commands'>, file?: string): Command {
   const added = parent.command(name).description(t(`terminal.help.commands.${name}`));
-  return file ? added.argument(file, t(`terminal.help.file.${file.slice(1, -1)}`)) : added;
+  return file ? added.argument(file, helpFor('file', file.slice(1, -1))) : added;
 }
 
 /** An option whose help is the text of its name. */
 function option(flags: string, parse?: (text: string) => unknown, values = {}): Option {
   const made = new Option(flags);
-  made.description = t(`terminal.help.option.${made.name()}`, values);
+  made.description = helpFor('option', made.name(), values);
   return parse ? made.argParser(parse) : made;
 }
 
-function whole(flags: string): Option {
-  return option(flags, (text) => parseWhole(flags.split(' ')[0], text));
+/** For the words that Commander gives, which have no types. A test reads every page of the help. */
+function helpFor(kind: 'titles' | 'file' | 'option', word: string, values = {}): string {
+  return t(`terminal.help.${kind}.${word}` as TextKey, values);
 }
 
-function seed(help: string): Option {
+function whole(flags: string): Option {
+  return option(flags, (text) => parseWholeNumber(flags.split(' ')[0], text));
+}
+
+function seed(help: KeysUnder<'terminal.help.option'>): Option {
   return new Option('--seed <N>', t(`terminal.help.option.${help}`)).argParser(parseSeed);
 }
 

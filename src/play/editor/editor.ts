@@ -8,6 +8,7 @@ import { range } from '../../core/range.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { type PointerHandlers, LEFT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
 import { coordinates } from '../figures.ts';
 import { play } from '../../systems/sound.ts';
 import { keepLevel } from '../../systems/storage/my-levels.ts';
@@ -25,7 +26,7 @@ export const BRUSHES = {
   T: 'T',
   B: 'start',
   E: 'exit',
-} satisfies Record<Sign, string>;
+} as const satisfies Record<Sign, string>;
 
 /** The cells that the undo list may hold in all: 150 steps on the largest level, and no limit to speak of on usual ones. */
 const UNDO_CELLS = 10_000_000;
@@ -143,7 +144,7 @@ export class Editor implements PointerHandlers {
     play(['marked']);
   }
 
-  #travel(from: Level[], to: Level[], nothing: string): void {
+  #travel(from: Level[], to: Level[], nothing: TextKey): void {
     const level = from.pop();
     if (!level) return this.voice.say(t(nothing));
     to.push(this.level.value);

@@ -1,14 +1,19 @@
 import chapters from '../../../assets/levels/campaign.json';
 import { award } from '../../core/maze/stars.ts';
 import { RECORD, records } from '../../systems/storage/records.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 
 export interface CampaignLevel {
-  readonly id: string;
+  readonly id: KeysUnder<'campaign.levels'>;
   readonly par: number;
 }
 
-export const CHAPTERS: readonly { readonly id: string; readonly levels: readonly CampaignLevel[] }[] =
-  chapters;
+export interface Chapter {
+  readonly id: KeysUnder<'campaign.chapters'>;
+  readonly levels: readonly CampaignLevel[];
+}
+
+export const CHAPTERS = chapters as readonly Chapter[];
 export const CAMPAIGN = CHAPTERS.flatMap(({ levels }) => levels);
 
 export interface Progress {

@@ -8,8 +8,10 @@ import type { Light } from '../pictures.ts';
 import { t } from '../../systems/language.ts';
 import { percent, coordinates, sentences } from '../figures.ts';
 
-const FACE_NAMES = Object.fromEntries(Object.entries(Face).map(([name, face]) => [face, name]));
-const TOLD_LIGHTS: Light[] = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'];
+const FACE_NAMES = Object.fromEntries(
+  Object.entries(Face).map(([name, face]) => [face, name as keyof typeof Face]),
+);
+const TOLD_LIGHTS = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'] as const;
 /** More cells than this are too many to hear. The next hint has the rest. */
 const LISTED = 12;
 
@@ -95,7 +97,10 @@ function tellReason(hint: Extract<Hint, { given: Cell[] }>): string {
   const conclusion = t(`play.hint.found${found}`, { count: hint.safe.length + hint.mines.length });
   switch (hint.kind) {
     case 'single':
-      return t(`play.hint.single${found}`, { number: hint.number, count: hint.need });
+      return t(`play.hint.single${found === 'Safe' ? 'Safe' : 'Mines'}`, {
+        number: hint.number,
+        count: hint.need,
+      });
     case 'pair': {
       const [[a, b], [needA, needB]] = [hint.values, hint.needs];
       return t(`play.hint.pair${found}`, { a, b, needA, needB });

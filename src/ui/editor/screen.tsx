@@ -9,6 +9,7 @@ import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { newId, newSeed } from '../../systems/ids.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 import { BRUSHES, Editor } from '../../play/editor/editor.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { ParState } from '../../play/par-watch.ts';
@@ -130,7 +131,7 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function verdictOn({ signs, seed }: Level, state: ParState): string {
+function verdictOn({ signs, seed }: Level, state: ParState): KeysUnder<'editor.verdict'> {
   if (state.kind === 'unwinnable') return /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
   if (state.kind !== 'route') return state.kind;
   if (!state.proven) return 'unproven';

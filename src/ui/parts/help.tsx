@@ -5,20 +5,21 @@ import { BONUSES } from '../../core/maze/level.ts';
 import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
 import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
+import type { KeysUnder, TextKey } from '../../systems/text-keys.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import { Art, MazeSketch, MinesSketch } from './art.tsx';
 import { Button, keyOf } from './buttons.tsx';
 import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 
 /** An instruction with this player's own keys in it, or its wording for fingers. */
-function named(key: string): string {
+function named(key: TextKey): string {
   const actions = ['confirm', 'flag', 'H', 'T', 'suspect', 'hint', 'odds', 'jump', 'erase'] as const;
   const move = DIRECTIONS.map(keyOf).join(' ');
   const context = matchMedia('(hover: none)').matches ? 'touch' : undefined;
   return t(key, { context, move, ...Object.fromEntries(actions.map((action) => [action, keyOf(action)])) });
 }
 
-function Card({ name, children }: { name: string; children: ComponentChildren }): VNode {
+function Card({ name, children }: { name: KeysUnder<'help.cards'>; children: ComponentChildren }): VNode {
   return (
     <li>
       {children}
@@ -57,7 +58,7 @@ function Help({ scope, children }: { scope: Scope; children: ComponentChildren }
               </div>
             ))}
         </dl>
-        {['modifiers', 'pointer', 'gamepad'].map((part) => (
+        {(['modifiers', 'pointer', 'gamepad'] as const).map((part) => (
           <p key={part} class="note">
             {t(`help.${part}.${scope}`)}
           </p>

@@ -7,6 +7,7 @@ import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { linkTo } from '../../systems/address.ts';
 import { today } from '../../systems/calendar.ts';
 import { t } from '../../systems/language.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 import { replayAddress } from '../../play/replay-link.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { download } from '../open-files.ts';
@@ -24,7 +25,7 @@ interface Offer {
 export async function share({ result, board, warning, recording }: Offer): Promise<void> {
   const replay = recording && (await replayAddress(recording));
   const texts = Object.entries({ result, board: board && linkTo(board), replay: replay && linkTo(replay) });
-  const rows = texts.filter((row): row is [string, string] => Boolean(row[1]));
+  const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
   const copied = rows.length > 0 && (await copy(rows[0][1]));
   showDialog(() => (
     <Dialog title={t('app.share.title')}>

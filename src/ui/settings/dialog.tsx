@@ -1,16 +1,16 @@
 import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 import { change, settings } from '../../systems/storage/settings.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
-import { language } from '../look.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Switch } from '../parts/fields.tsx';
 import { KeysDialog } from './keys.tsx';
 
 export function SettingsDialog(): VNode {
   const chosen = settings.value;
-  const text = (key: string): string => t(`app.settings.${key}`, { language: language.value });
+  const text = (key: KeysUnder<'app.settings'>): string => t(`app.settings.${key}`);
   const toggle = (name: 'preview' | 'safeArea' | 'questionMarks'): VNode => (
     <Switch
       label={text(name)}

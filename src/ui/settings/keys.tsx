@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type Bindable, type Scope, actionsIn, rebind, workingKeys } from '../../systems/input/bindings.ts';
-import { t } from '../../systems/language.ts';
+import { t, tOr } from '../../systems/language.ts';
 import { change } from '../../systems/storage/settings.ts';
 import { Dialog } from '../dialog.tsx';
 import { Button, keyLabel } from '../parts/buttons.tsx';
@@ -11,8 +11,8 @@ const SCOPES: Scope[] = ['maze', 'mines', 'editor', 'replay'];
 const MODIFIERS = /^(Shift|Control|Alt|AltGraph|Meta|CapsLock|Dead)$/;
 
 /** An action may go by another name on each kind of board. */
-export function actionName(action: string, scope: Scope): string {
-  return t([`help.${scope}Keys.${action}`, `help.keys.${action}`]);
+export function actionName(action: Bindable | 'move', scope: Scope): string {
+  return tOr(`help.${scope}Keys.${action}`, `help.keys.${action}`);
 }
 
 export function Keys({ action }: { action: Bindable }): VNode {

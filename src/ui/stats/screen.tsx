@@ -83,7 +83,7 @@ function Statistics({
         .filter(([, group]) => MAZE_KINDS.includes(group.label.kind) === mazes)
         .map(
           ([key, group]) =>
-            [key, mazes ? t(`stats.groups.${group.label.kind}`) : titleOf(group.label)] as const,
+            [key, mazes ? t(`stats.groups.${group.label.kind as 'maze'}`) : titleOf(group.label)] as const,
         )}
       value={chosen.value}
       onChange={(key) => (chosen.value = key)}
@@ -103,7 +103,7 @@ function Statistics({
           {levels(false)}
           <Choice
             label={t('stats.kind')}
-            options={kinds.map((name) => [name, t(`stats.kinds.${name}`)] as const)}
+            options={kinds.map((name) => [name, t(`stats.kinds.${name as 'ordinary'}`)] as const)}
             value={kind}
             onChange={(name) => (wanted.value = name)}
           />
