@@ -111,6 +111,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
       exit: this.#level.signs.indexOf('E'),
       bag: { ...this.#bag },
       coming: items.map((item) => ({ ...item, cell: next[item.id] })),
+      spare: next[this.#items.length],
       counts: hidden ? this.#counts(lying) : new Map(),
     };
   }

@@ -19,6 +19,8 @@ export interface MazeView extends Size {
   readonly items: readonly Item[];
   /** Where the next shuffle will put those items, unless the player stands there. */
   readonly coming: readonly Item[];
+  /** Where the next shuffle will put an item that is due on the player's cell. */
+  readonly spare: Cell;
   /** With hidden mines: the count that each wall and each cell of the trail shows. */
   readonly counts: ReadonlyMap<Cell, number>;
 }
