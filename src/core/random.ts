@@ -39,6 +39,17 @@ export function pickToFront<T>(
   }
 }
 
+/** `pickToFront` with a round's dice, as one integer loop: a long maze replay spends its time here. */
+export function pickCellsToFront(cells: Uint16Array, count: number, seed: number, round: number): void {
+  const base = mix(mix(seed) + round) | 0;
+  for (let i = 0; i < count; i++) {
+    const j = i + ((mix((base + i) | 0) % ((cells.length - i) >>> 0)) | 0);
+    const picked = cells[j];
+    cells[j] = cells[i];
+    cells[i] = picked;
+  }
+}
+
 export function checkSeed(seed: number): number {
   return parseSeed(String(seed));
 }

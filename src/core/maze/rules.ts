@@ -12,7 +12,7 @@ import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
 import { type MazeMove, parseMove, writeMove } from './moves.ts';
-import { type Deal, SHUFFLE_EVERY, dealer } from './shuffle.ts';
+import { Dealer, NO_ENTRY, SHUFFLE_EVERY } from './shuffle.ts';
 import { type Bag, type MazeView, type TargetFault, targetFault } from './view.ts';
 
 export const MINE_PENALTY = 5;
@@ -35,34 +35,34 @@ export type MazeEvent =
   | { readonly kind: 'shuffled' }
   | { readonly kind: 'won'; readonly steps: number };
 
-const NO_ITEM = -1;
-
 export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
   readonly #level: Level;
   readonly #items: Item[];
-  readonly #dealFor: (shuffle: number) => Deal;
+  readonly #dealer: Dealer;
   readonly #journal = new Journal();
 
-  /** `hopped` is the item that the last shuffle would have put on the player. */
-  readonly #state: { position: Cell; steps: number; shuffles: number; hopped: number };
+  /**
+   * Item places follow from these, so a shuffle changes nothing else. `shuffledAt` is where the player
+   * stood at the last one: the item dealt to that cell went to the spare.
+   */
+  readonly #state: { position: Cell; steps: number; shuffles: number; shuffledAt: Cell };
   readonly #bag: Bag = { R: 0, F: 0, H: 0, T: 0 };
   /** The level without its items, and with the broken walls gone. */
   readonly #ground: Sign[];
   readonly #taken: Uint8Array;
   /** For each cell, the number of shuffles there had been when the player last stood on it. */
   readonly #stoodAt: Int32Array;
-  /** Item places follow from the number of shuffles, so they are cached and never journalled. */
-  #dealt: { shuffles: number; deal: Deal } | undefined;
 
   constructor({ level, seed }: MazeSetup) {
     this.#level = level;
     this.#items = itemsOf(level);
-    this.#dealFor = dealer(level, seed);
+    this.#dealer = new Dealer(level, seed);
     this.#ground = [...level.signs.replace(/[!RFHT]/g, '.')] as Sign[];
     this.#taken = new Uint8Array(this.#items.length);
-    this.#state = { position: level.signs.indexOf('B'), steps: 0, shuffles: 0, hopped: NO_ITEM };
+    const start = level.signs.indexOf('B');
+    this.#state = { position: start, steps: 0, shuffles: 0, shuffledAt: start };
     this.#stoodAt = new Int32Array(area(level)).fill(-1);
-    this.#stoodAt[this.#state.position] = 0;
+    this.#stoodAt[start] = 0;
   }
 
   get status(): Status {
@@ -86,17 +86,19 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     this.#journal.undoMove();
   }
 
-  /** With `showMines`, the view of one who is let in on a level's hidden mines. */
+  /** With `showMines`, hidden mines are in the view too. */
   view(showMines = false): MazeView {
     const { rows, cols, teleport, hidden } = this.#level;
-    const { position, steps, shuffles } = this.#state;
+    const { position, steps, shuffles, shuffledAt } = this.#state;
+    const deal = this.#dealer.deal(shuffles);
+    const spare = deal[this.#items.length];
     const lying = this.#items
       .filter(({ id }) => !this.#taken[id])
-      .map((item) => ({ ...item, cell: this.#cellOf(item.id) }));
+      .map((item) => ({ ...item, cell: deal[item.id] === shuffledAt ? spare : deal[item.id] }));
     const items = hidden && !showMines ? lying.filter(({ sign }) => sign !== '!') : lying;
     const signs = this.#ground.slice();
     for (const { cell, sign } of items) signs[cell] = sign;
-    const next = this.#dealFor(shuffles + 1);
+    const next = this.#dealer.deal(shuffles + 1);
     return {
       rows,
       cols,
@@ -189,7 +191,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
   #shuffle(): MazeEvent {
     this.#journal.write(this.#state, 'shuffles', this.#state.shuffles + 1);
-    this.#journal.write(this.#state, 'hopped', this.#deal().subarray(0, -1).indexOf(this.#state.position));
+    this.#journal.write(this.#state, 'shuffledAt', this.#state.position);
     return { kind: 'shuffled' };
   }
 
@@ -201,20 +203,12 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     this.#journal.write(this.#bag, bonus, this.#bag[bonus] + count);
   }
 
-  #deal(): Deal {
-    const { shuffles } = this.#state;
-    if (this.#dealt?.shuffles !== shuffles) this.#dealt = { shuffles, deal: this.#dealFor(shuffles) };
-    return this.#dealt.deal;
-  }
-
-  #cellOf(id: number): Cell {
-    return this.#deal()[id === this.#state.hopped ? this.#items.length : id];
-  }
-
   #itemOn(cell: Cell): Item | undefined {
-    const entry = this.#deal().indexOf(cell);
-    const id = entry === this.#items.length ? this.#state.hopped : entry;
-    return id !== NO_ITEM && !this.#taken[id] && this.#cellOf(id) === cell ? this.#items[id] : undefined;
+    const { shuffles, shuffledAt } = this.#state;
+    if (cell === shuffledAt) return undefined;
+    const entry = this.#dealer.entryOf(shuffles, cell);
+    const id = entry === this.#items.length ? this.#dealer.entryOf(shuffles, shuffledAt) : entry;
+    return id === NO_ENTRY || this.#taken[id] ? undefined : this.#items[id];
   }
 
   #counts(lying: readonly Item[]): Map<Cell, number> {

@@ -29,7 +29,9 @@ test('it takes the corridor that the counts clear', () => {
 });
 
 test('it gives one hint for two layouts that look alike', () => {
-  expect(hintAt('B!./.../..E')).toBe(hintAt('B../!../..E'));
+  const hint = hintAt('B!./.../..E');
+  expect(['s', 'd']).toContain(hint);
+  expect(hintAt('B../!../..E')).toBe(hint);
 });
 
 test('it spends an H before the exit', () => {

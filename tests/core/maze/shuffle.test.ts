@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { itemsOf } from '../../../src/core/maze/level.ts';
-import { dealer, landingCells, stepsToShuffle } from '../../../src/core/maze/shuffle.ts';
-import { draw } from '../../../src/core/random.ts';
+import { Dealer, NO_ENTRY, dealer, landingCells, stepsToShuffle } from '../../../src/core/maze/shuffle.ts';
+import { dice, draw, pickToFront } from '../../../src/core/random.ts';
 import { anySetup, setupOf } from './levels.ts';
 
 test('draws are those that the rules give as examples', () => {
@@ -21,6 +21,25 @@ test('a deal gives each item, and the spare, a landing cell of its own, whatever
       expect(deal(shuffle)).toEqual(dealer(level, seed)(shuffle));
       expect(new Set(deal(shuffle)).size).toBe(itemsOf(level).length + 1);
       expect(landingCells(level)).toEqual(expect.arrayContaining([...deal(shuffle)]));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a deal is the pick that the dice give, and a cell finds its entry in it', () => {
+  fc.assert(
+    fc.property(anySetup(6, 6, '..#!RFHT'), fc.array(fc.nat(50)), ({ level, seed }, shuffles) => {
+      const reused = new Dealer(level, seed);
+      const written = itemsOf(level).map(({ cell }) => cell);
+      for (const shuffle of shuffles) {
+        const cells = landingCells(level);
+        pickToFront(cells, written.length + 1, dice(seed, shuffle));
+        const deal = shuffle === 0 ? written : cells.slice(0, written.length + 1);
+        expect([...level.signs].map((_, cell) => reused.entryOf(shuffle, cell))).toEqual(
+          [...level.signs].map((_, cell) => (deal.includes(cell) ? deal.indexOf(cell) : NO_ENTRY)),
+        );
+        expect([...reused.deal(shuffle)]).toEqual(deal);
+      }
     }),
     { seed: 1 },
   );

@@ -32,6 +32,8 @@ export class Puzzle {
   readonly signs: readonly ItemSign[];
   readonly hidden: boolean;
   readonly #items: readonly Item[];
+  /** Their numbers, packed: a long walk lays thousands of shuffles. */
+  readonly #ids: Int32Array;
   readonly #dealFor: (shuffle: number) => Deal;
   readonly #layouts: Layout[] = [];
   /** A power of 2. */
@@ -46,6 +48,7 @@ export class Puzzle {
     this.signs = itemsOf(setup.level).map(({ sign }) => sign);
     this.hidden = view.hidden;
     this.#items = view.items;
+    this.#ids = Int32Array.from(view.items, ({ id }) => id);
     this.#dealFor = dealer(setup.level, setup.seed);
     this.#layoutsKept = 1 << Math.min(Math.log2(LAYOUT_CELLS / (area(view) + this.signs.length)), 10);
     for (const { id, sign } of view.items) if (sign !== '!') this.bonuses[sign].push(id);
@@ -175,11 +178,11 @@ export class Puzzle {
   }
 
   #lay(shuffle: number, worn: Layout | undefined): Layout {
-    const deal = this.#dealFor(shuffle).slice();
+    const deal = this.#dealFor(shuffle);
     // An item may have hopped before the start.
     if (shuffle === this.start.shuffles) for (const { id, cell } of this.#items) deal[id] = cell;
     const itemOn = (worn?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
-    for (const { id } of this.#items) itemOn[deal[id]] = id;
+    for (let i = 0; i < this.#ids.length; i++) itemOn[deal[this.#ids[i]]] = this.#ids[i];
     return { shuffle, deal, itemOn };
   }
 }
