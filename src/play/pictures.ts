@@ -5,6 +5,7 @@ import type { MazeEvent } from '../core/maze/rules.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
+import type { Place } from './places.ts';
 
 /** What a hint or a verdict lays over a cell. */
 export const LIGHTS = ['clue', 'given', 'is-safe', 'is-mine', 'is-guess', 'is-wrong', 'begin'] as const;
@@ -14,6 +15,8 @@ export interface Picture {
   readonly view: Size;
   /** The cell that the camera keeps in sight. */
   readonly focus: Cell;
+  /** The look of the board and of the page behind it. The garden, unless it says. */
+  readonly place?: Place;
 }
 
 export interface MazePicture extends Picture {

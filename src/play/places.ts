@@ -1,0 +1,21 @@
+/** Where a board can be set. Each place has its own walls, floor and backdrop, by day and by night. */
+export const PLACES = [
+  'garden',
+  'orchard',
+  'castle',
+  'ruins',
+  'shore',
+  'marsh',
+  'snow',
+  'observatory',
+  'burrow',
+  'cave',
+  'crystal',
+  'magma',
+  // Minesweeper's plain grey skin.
+  'classic',
+] as const;
+
+export type Place = (typeof PLACES)[number];
+
+export const DEFAULT_PLACE: Place = 'garden';
