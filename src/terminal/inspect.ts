@@ -2,6 +2,7 @@ import type { Opened } from '../core/formats/open.ts';
 import { pointOf } from '../core/grid.ts';
 import { fieldOf, mineMap } from '../core/minesweeper/board.ts';
 import { bbbv } from '../core/minesweeper/stats.ts';
+import { zini } from '../core/minesweeper/zini.ts';
 import { t } from '../systems/language.ts';
 import type { TextKey } from '../systems/text-keys.ts';
 import { cellWidth, drawGrid } from './drawing.ts';
@@ -46,7 +47,7 @@ function factsOf(opened: Opened): Record<string, string | number | unknown[] | u
   }
   const { format, board } = opened;
   const mineCells = board.mineCells.map((cell) => pointOf(board, cell));
-  const facts = { format, ...fieldOf(board), mineCells, bbbv: bbbv(board) };
+  const facts = { format, ...fieldOf(board), mineCells, bbbv: bbbv(board), zini: zini(board) };
   if (opened.kind === 'replay') {
     return { ...facts, seconds: opened.time / 1000, outcome: opened.outcome, clicks: opened.clicks };
   }

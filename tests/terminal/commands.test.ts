@@ -93,6 +93,7 @@ describe('inspect and convert', () => {
       [0, 3],
     ],
     bbbv: 6,
+    zini: 5,
   };
 
   test("read another program's replay", async () => {

@@ -26,3 +26,13 @@ export function parseMove(text: string): MinesMove {
 export function writeMove({ kind, at }: MinesMove): string {
   return `${kind[0]}${at.join(',')}`;
 }
+
+/** Clicks as players count them, whatever the device: a reveal is a left click, and any mark a right one. */
+export const CLICK_KINDS = ['left', 'right', 'chord'] as const;
+export type ClickKind = (typeof CLICK_KINDS)[number];
+export type ClickCounts = Record<ClickKind, number>;
+
+export function clickKindOf(kind: MinesMove['kind']): ClickKind {
+  if (kind === 'chord') return kind;
+  return kind === 'reveal' ? 'left' : 'right';
+}

@@ -2,20 +2,21 @@ import { type Cell, area, countAround, neighbours } from '../grid.ts';
 import { type Board, mineMap } from './board.ts';
 import { isRevealed } from './position.ts';
 
-/** 3BV, the fewest clicks that clear a board without chords: one an opening, one a number outside them. */
+/** 3BV, the fewest clicks that clear a board without chords: one a unit. */
 export function bbbv(board: Board): number {
-  return countClicks(board, () => true);
+  return unitsOf(board).length;
 }
 
 /** The 3BV cleared so far. An opening counts once all its zeros are revealed. */
 export function solvedBbbv(board: Board, faces: Uint8Array): number {
-  return countClicks(board, (cell) => isRevealed(faces[cell]));
+  return unitsOf(board).filter((unit) => unit.every((cell) => isRevealed(faces[cell]))).length;
 }
 
-function countClicks(board: Board, isCleared: (cell: Cell) => boolean): number {
+/** What 3BV counts: each opening, as its zeros, and each number that borders none. */
+export function unitsOf(board: Board): Cell[][] {
   const counts = countAround(board, board.mineCells);
   const needsNoClick = mineMap(board);
-  let clicks = 0;
+  const units: Cell[][] = [];
   for (let first = 0; first < area(board); first++) {
     if (needsNoClick[first] || counts[first] > 0) continue;
     needsNoClick[first] = 1;
@@ -27,8 +28,8 @@ function countClicks(board: Board, isCleared: (cell: Cell) => boolean): number {
         needsNoClick[next] = 1;
       }
     }
-    if (zeros.every(isCleared)) clicks++;
+    units.push(zeros);
   }
-  for (let cell = 0; cell < area(board); cell++) if (!needsNoClick[cell] && isCleared(cell)) clicks++;
-  return clicks;
+  for (let cell = 0; cell < area(board); cell++) if (!needsNoClick[cell]) units.push([cell]);
+  return units;
 }
