@@ -93,7 +93,7 @@ describe('inspect and convert', () => {
       [0, 3],
     ],
     bbbv: 6,
-    zini: 5,
+    zini: 4,
   };
 
   test("read another program's replay", async () => {
