@@ -1,14 +1,40 @@
+import { fileURLToPath } from 'node:url';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Phaser's sources ask for their build flags with `typeof`. */
+const phaserFlags = {
+  global: 'globalThis',
+  'typeof CANVAS_RENDERER': 'true',
+  'typeof WEBGL_RENDERER': 'true',
+  'typeof WEBGL_DEBUG': 'false',
+  'typeof FEATURE_SOUND': 'false',
+  'typeof PLUGIN_CAMERA3D': 'false',
+  'typeof PLUGIN_FBINSTANT': 'false',
+};
+
 export default defineConfig({
   base: './',
+  resolve: {
+    alias: {
+      phaser: pathOf('scripts/slim-phaser.cjs'),
+      'phaser-source': pathOf('node_modules/phaser/src'),
+    },
+  },
+  optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
   publicDir: 'assets/public',
   build: {
     outDir: 'dist/site',
+    // The oldest browsers that have all that the game uses. The README names the same.
+    target: ['chrome111', 'firefox115', 'safari16.4', 'ios16.4'],
     // Phaser is one large chunk by nature, and loads behind the menu.
-    chunkSizeWarningLimit: 2000,
+    chunkSizeWarningLimit: 1000,
     rolldownOptions: {
+      transform: { define: phaserFlags },
+      // The English problems are imported both ways on purpose: every Problem carries its English message.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         codeSplitting: {
           groups: [
@@ -25,7 +51,13 @@ export default defineConfig({
     VitePWA({
       // A new version waits until every tab of the old one has closed, so it never interrupts a game.
       injectRegister: 'script-defer',
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin*.woff2'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin*.woff2'],
+        clientsClaim: true,
+        // Every screen is the one page with another hash, and the host's other pages are not ours.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Mazesweeper',
         short_name: 'Mazesweeper',
