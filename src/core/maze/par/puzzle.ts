@@ -1,12 +1,13 @@
 // The rules once more, in the shape a search needs: a move makes a new state and leaves the old one.
 import { type Cell, DIRECTIONS, area } from '../../grid.ts';
-import { type Bonus, type Item, type ItemSign, itemsOf } from '../level.ts';
+import { type Bonus, type Item, type ItemSign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
-import { H_REFUND, MINE_PENALTY, MazeGame, type MazeSetup } from '../rules.ts';
-import { type Deal, SHUFFLE_EVERY, dealer } from '../shuffle.ts';
+import { H_REFUND, MINE_PENALTY, type MazeSetup } from '../rules.ts';
+import { type Deal, SHUFFLE_EVERY } from '../shuffle.ts';
 import { EMPTY, holds, linked } from './chain.ts';
 import { Distances } from './distances.ts';
 import { EDGE, Ground } from './ground.ts';
+import { type Knowledge, fullKnowledge } from './knowledge.ts';
 import { type Kit, NO_ITEM, type State } from './state.ts';
 
 const TAKEN = { R: 'takenR', F: 'takenF', H: 'takenH', T: 'takenT', '!': 'takenMines' } as const;
@@ -39,17 +40,15 @@ export class Puzzle {
   /** A power of 2. */
   readonly #layoutsKept: number;
 
-  constructor(setup: MazeSetup, after: readonly MazeMove[] = []) {
-    const game = new MazeGame(setup);
-    for (const move of after) game.play(move);
-    const view = game.view(true);
+  constructor(source: MazeSetup | Knowledge, after: readonly MazeMove[] = []) {
+    const { view, signs, dealFor } = 'view' in source ? source : fullKnowledge(source, after);
     this.ground = new Ground(view);
     this.toExit = new Distances(this.ground, view.exit);
-    this.signs = itemsOf(setup.level).map(({ sign }) => sign);
+    this.signs = signs;
     this.hidden = view.hidden;
     this.#items = view.items;
     this.#ids = Int32Array.from(view.items, ({ id }) => id);
-    this.#dealFor = dealer(setup.level, setup.seed);
+    this.#dealFor = dealFor;
     this.#layoutsKept = 1 << Math.min(Math.log2(LAYOUT_CELLS / (area(view) + this.signs.length)), 10);
     for (const { id, sign } of view.items) if (sign !== '!') this.bonuses[sign].push(id);
     const untouched = { takenR: EMPTY, takenF: EMPTY, takenH: EMPTY, takenT: EMPTY, takenMines: EMPTY };

@@ -51,6 +51,14 @@ export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
   return { kind: 'route', steps: best.steps, moves: movesTo(puzzle.ground, best), proven, states };
 }
 
+/** Whether it is proven that no route takes fewer steps. It stops at the first that does, so a no is quick. */
+export function isUnbeatable(setup: MazeSetup, steps: number, maxStates: number): boolean {
+  const puzzle = new Puzzle(setup);
+  const context: SearchContext = new SearchContext(puzzle, maxStates, () => context.limit < steps);
+  context.best = { ...puzzle.start, steps };
+  return prove(context) && context.limit === steps;
+}
+
 function prove(context: SearchContext): boolean {
   const proof = new AStar(context);
   for (let width = FIRST_WIDTH; !context.isSpent; width *= GROWTH) {
