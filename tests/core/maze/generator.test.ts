@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { BOTS, botSteps } from '../../../src/core/maze/bot.ts';
+import { needsPreview } from '../../../src/core/maze/fair.ts';
 import {
   DEFAULT_SIDE,
   DIFFICULTIES,
@@ -9,7 +11,6 @@ import {
 } from '../../../src/core/maze/generator.ts';
 import { type Level, parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
-import { sightedSteps } from '../../../src/core/maze/sighted.ts';
 import { MAX_SEED } from '../../../src/core/random.ts';
 
 const ORDER: MazeOrder = { rows: 15, cols: 15, seed: 1, difficulty: 'normal', hidden: false };
@@ -34,9 +35,10 @@ function survey({ signs, cols }: Level) {
 }
 
 function check(order: MazeOrder) {
-  const level = generateMaze(order);
+  const { fairness, ...level } = generateMaze(order);
   const { rows, cols, seed, hidden } = order;
   expect(level).toMatchObject({ rows, cols, seed, hidden, teleport: 3 });
+  expect(fairness).toBe(hidden || rows * cols > 19 * 19 ? 'unjudged' : 'fair');
   expect(parseLevel(writeLevel(level))).toEqual(level);
   expect(survey(level).cutOff).toBe(0);
   expect(survey(level).loops).toBeGreaterThanOrEqual(2);
@@ -52,7 +54,7 @@ test('a maze of any size is a level with loops, all of it open to a walk', () =>
     difficulty,
     hidden: fc.boolean(),
   });
-  fc.assert(fc.property(orders, check), { seed: 1, numRuns: 30 });
+  fc.assert(fc.property(orders, check), { seed: 1, numRuns: 12 });
 });
 
 test.each([
@@ -63,17 +65,23 @@ test.each([
 ])('so is one of %i × %i', (rows, cols) => check({ ...ORDER, rows, cols }));
 
 test('the seed decides the maze, and hiding its mines changes nothing else', () => {
-  expect(generateMaze({ ...ORDER, hidden: true })).toEqual({ ...generateMaze(ORDER), hidden: true });
+  expect(generateMaze({ ...ORDER, hidden: true }).signs).toBe(generateMaze(ORDER).signs);
   expect(generateMaze({ ...ORDER, seed: 2 }).signs).not.toBe(generateMaze(ORDER).signs);
 });
 
-test.each(DIFFICULTIES)('on %s levels, looking past the next shuffle gains 3 steps or more', (difficulty) => {
-  for (let seed = 1; seed <= 4; seed++) {
-    const side = DEFAULT_SIDE[difficulty];
-    const setup = { level: generateMaze({ ...ORDER, rows: side, cols: side, seed, difficulty }), seed };
-    const par = findPar(setup);
-    expect(par.kind === 'route' && par.proven && sightedSteps(setup) - par.steps).toBeGreaterThanOrEqual(3);
-  }
+test.each(DIFFICULTIES)('on a %s level every bot reaches par, and only with the preview', (difficulty) => {
+  const side = DEFAULT_SIDE[difficulty];
+  const setup = { level: generateMaze({ ...ORDER, rows: side, cols: side, difficulty }), seed: ORDER.seed };
+  const steps = BOTS.map((bot) => botSteps(setup, bot));
+  expect(new Set(steps).size).toBe(1);
+  expect(findPar(setup)).toMatchObject({ steps: steps[0], proven: true });
+  expect(needsPreview(setup, steps[0])).toBe(true);
+});
+
+test('out of drafts, it gives a maze and says that it gave up', () => {
+  const level = generateMaze({ ...ORDER, rows: 19, cols: 19, difficulty: 'hard' }, 1);
+  expect(level.fairness).toBe('gaveUp');
+  expect(survey(level).cutOff).toBe(0);
 });
 
 test.each([

@@ -20,6 +20,8 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
   const picks: Idea = (from, to) => taken(to) > taken(from);
   const meetsMine: Idea = (from, to) => to.kit.takenMines.size > from.kit.takenMines.size;
   const breaks: Idea = (from, to) => to.kit.broken.size > from.kit.broken.size;
+  const isFarther: Idea = (from, to) =>
+    distance(ground, to.cell, ground.exit) > distance(ground, from.cell, ground.exit);
   // Beside the exit an H is spent only for its refund, so no ban on timing takes that away.
   const timesH: Idea = (from, to) => to.move === 'h' && distance(ground, from.cell, ground.exit) > 1;
 
@@ -42,6 +44,8 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
       sidesOf(from.cell).some((side) => ground.walls[side] && left(side) + 1 < left(from.cell)),
     reinvestR: (from, to) => from.kit.broken.size > 0 && to.kit.R > from.kit.R,
     pace: (from, to) => from.kit.R > 0 && to.cell !== from.cell && to.cell === from.parent?.cell,
+    burnR: (from, to) => from.kit.broken.size > 0 && to.cell === from.cell && to.move !== 'h',
+    breakAway: (from, to) => breaks(from, to) && isFarther(from, to),
 
     refund: (_, to) => to.move === 'h',
     forceShuffle: (from, to) => timesH(from, to) && to.shuffles > from.shuffles,
@@ -53,6 +57,7 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
     joinRT: (from, to) =>
       (to.move === 't' && ground.walls[from.cell] === 1) || (from.move === 't' && breaks(from, to)),
     hop: (_, to) => to.hopped !== NO_ITEM && puzzle.signs[to.hopped] !== '!',
+    teleportAway: (from, to) => to.move === 't' && isFarther(from, to),
 
     // A level that needs both cannot be won in par by keeping to one side.
     forkAcross: (from, to) => isFork(from.cell) && 'ad'.includes(to.move),

@@ -39,6 +39,24 @@ export function plainSearch(puzzle: Puzzle, options: PlainOptions = {}): PlainRe
   return { won: undefined, states: seen.size, finished: true };
 }
 
+/** How many routes win in `par` steps. Bumping one wall or another is the same route. */
+export function countRoutes(puzzle: Puzzle, par: number): number {
+  const toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
+  const counts = new Map<string, number>();
+  const from = (state: State): number => {
+    if (plainBound(puzzle, toExit, state) > par) return 0;
+    if (puzzle.isWon(state)) return 1;
+    const key = keyOf(state);
+    if (!counts.has(key))
+      counts.set(
+        key,
+        puzzle.successors(state).reduce((sum, next) => sum + from(next), 0),
+      );
+    return counts.get(key)!;
+  };
+  return from(puzzle.start);
+}
+
 /** The steps, less 2 for each unspent H, plus the way to the exit with every R and every unspent T. */
 function plainBound(puzzle: Puzzle, toExit: Distances, state: State): number {
   if (puzzle.isWon(state)) return state.steps;
