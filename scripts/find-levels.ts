@@ -23,8 +23,21 @@ const BONUSES = ['R', 'RR', 'RF', 'RH', 'RT', 'FH', 'FT', 'HH', 'HT', 'TT', 'RHT
 
 /** The ideas that can surprise. The others come with nearly every route. */
 const IDEAS = [
-  ...['wait', 'explode', 'defuse', 'saveR', 'reinvestR', 'pace', 'burnR', 'breakAway'],
-  ...['forceShuffle', 'delayShuffle', 'wasteH', 'teleportOntoBonus', 'teleportAway', 'joinRT', 'hop'],
+  'wait',
+  'explode',
+  'defuse',
+  'saveR',
+  'reinvestR',
+  'pace',
+  'burnR',
+  'breakAway',
+  'forceShuffle',
+  'delayShuffle',
+  'wasteH',
+  'teleportOntoBonus',
+  'teleportAway',
+  'joinRT',
+  'hop',
 ];
 
 const MARGIN = 4;

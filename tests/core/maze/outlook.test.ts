@@ -84,7 +84,9 @@ test('a forecast tells what the game then does, until nothing is known', () => {
         view,
         real.map(({ move }) => move),
       );
-      expect(moves.map(({ met, hop: _, ...rest }) => ({ ...rest, outcome: met?.outcome }))).toEqual(real);
+      expect(moves.map(({ met, ...rest }) => ({ ...rest, hop: undefined, outcome: met?.outcome }))).toEqual(
+        real,
+      );
       expect(cost).toBe(game.view().steps - view.steps);
     }),
     { seed: 1, numRuns: 500 },
