@@ -7,9 +7,11 @@ import { acceptFiles } from './ui/open-files.ts';
 import { preload } from './ui/pages.ts';
 import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
+import { dropStrayPresses } from './systems/input/stray-presses.ts';
 
 listenToKeyboard();
 listenToGamepads();
+dropStrayPresses();
 followLook().then(
   () => {
     startApp(document.getElementById('app')!);

@@ -4,8 +4,9 @@ import type { Picture } from '../play/pictures.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { bakeAtlas } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
+import { Camera } from './camera.ts';
 import { Overview } from './overview.ts';
-import { Viewport } from './viewport.ts';
+import type { Viewport } from './viewport.ts';
 
 export interface Look {
   readonly theme: string;
@@ -16,6 +17,8 @@ export interface Look {
 /** What a scene needs of the page that it is shown on. */
 export interface Host {
   look: Look;
+  /** The player's cell size in CSS pixels, and the place that they last had at the middle of the canvas. */
+  readonly opening: { readonly cellSize?: number; readonly centre?: Point };
   requestFrame(): void;
   /** After each frame, for what the page lays around the board. */
   drew(viewport: Viewport): void;
@@ -30,7 +33,8 @@ const MAX_EFFECTS = 120;
 
 /** What every board shares: fitting, zooming and following, the atlas, and passing effects. */
 export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
-  readonly viewport = new Viewport();
+  readonly camera = new Camera(() => this.#host.requestFrame());
+  readonly viewport = this.camera.viewport;
   protected picture: Shown;
   protected abstract readonly tiles: readonly Tile[];
   protected readonly mayTurn: boolean = false;
@@ -41,7 +45,6 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   #overview: Overview | undefined;
   #overviewOf: unknown;
   #baking = false;
-  #following = true;
   #alive = true;
 
   /** A scene serves one visit to one screen, and is never restarted. */
@@ -59,6 +62,11 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   /** Animates the way from the picture before. The game has already moved on, and never waits for it. */
   protected animate(_before: Shown): void {}
 
+  /** The cells of a hint that the picture before did not have, the most important last. They are brought into sight. */
+  protected hinted(_before: Shown): Cell[] {
+    return [];
+  }
+
   /** What `shadeOf` depends on. The overview is filled again only when this is another. */
   protected get shaded(): unknown {
     return this.picture.view;
@@ -69,8 +77,13 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   }
 
   create(): void {
-    // Tweens keep their own clock, which would otherwise leap over the time that the game sat idle.
-    this.tweens.setLagSmooth(100, 16);
+    // Phaser times tweens by the wall clock, which can be set back, and skips the time of a slow frame.
+    let last = performance.now();
+    this.tweens.getDelta = () => {
+      const before = last;
+      last = performance.now();
+      return last - before;
+    };
     this.cameras.main.setOrigin(0);
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
       this.#alive = false;
@@ -78,15 +91,19 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
       this.#overview?.destroy();
     });
     this.refit();
-    this.viewport.centreOn(this.picture.focus);
+    const { cellSize, centre } = this.#host.opening;
+    this.viewport.resize(cellSize);
+    this.camera.begin(this.followed(), centre);
   }
 
   show(picture: Shown): void {
     const before = this.picture;
     this.picture = picture;
     if (picture.view.rows !== before.view.rows || picture.view.cols !== before.view.cols) this.refit();
-    if (picture.focus !== before.focus) this.#following = true;
-    if (!this.moving) this.tweens.getDelta(true);
+    if (picture.focus !== before.focus) this.camera.followAgain();
+    this.camera.showHint(this.hinted(before).map((cell) => this.pointOf(cell)));
+    // The time that the game sat idle is not the next tween's.
+    if (!this.moving) this.tweens.getDelta();
     this.animate(before);
     this.#host.requestFrame();
   }
@@ -100,21 +117,6 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     this.#host.requestFrame();
   }
 
-  pan(dx: number, dy: number): void {
-    this.#following = false;
-    this.viewport.pan(dx, dy);
-    this.#host.requestFrame();
-  }
-
-  /** Around a point of the canvas or, without one, around what the camera follows. */
-  zoom(factor: number, around?: { x: number; y: number }): void {
-    const { viewport } = this;
-    viewport.zoom(factor, around?.x ?? 0, around?.y ?? 0);
-    this.#following = !around;
-    if (!around) viewport.centreOn(this.picture.focus);
-    this.#host.requestFrame();
-  }
-
   get moving(): boolean {
     return this.tweens.tweens.length > 0;
   }
@@ -124,7 +126,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     this.#keepAtlasSharp().catch(this.#host.fail);
     const brush = this.#brush;
     if (!brush) return;
-    if (this.#following) viewport.follow(this.followed());
+    this.camera.track(this.followed());
     // Until tiles of a new size are baked, the camera scales the old ones.
     this.cameras.main.setZoom(viewport.cell / brush.atlas.size);
     this.#overview?.image.setVisible(viewport.distant);

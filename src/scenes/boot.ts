@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import Phaser from 'phaser';
 import type { Picture, Pictures } from '../play/pictures.ts';
 import { type BoardScene, type Host, SCENE_KEY } from './board-scene.ts';
@@ -18,14 +19,23 @@ const SCENES: {
  * and then again only for as long as something moves.
  */
 export class Stage {
+  /** From when the browser takes the canvas's context away until it gives it back. */
+  readonly blank = signal(false);
   readonly #game: Phaser.Game;
   #scene: BoardScene<Picture> | undefined;
   #frameRequested = false;
 
   constructor(game: Phaser.Game) {
     this.#game = game;
-    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.#requestFrame());
-    game.canvas.addEventListener('contextrestored', () => this.#scene?.refit());
+    const lose = (): void => void (this.blank.value = true);
+    const restore = (): void => {
+      this.blank.value = false;
+      this.#scene?.refit();
+    };
+    game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, lose);
+    game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, restore);
+    game.canvas.addEventListener('contextlost', lose);
+    game.canvas.addEventListener('contextrestored', restore);
   }
 
   /** Fills `parent` with a scene, until `leaving` fires. */
@@ -92,7 +102,6 @@ export async function boot(): Promise<Stage> {
       transparent: true,
       banner: false,
       autoFocus: false,
-      audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       scale: { mode: Phaser.Scale.NONE, width: 1, height: 1, expandParent: false },
       render: { antialiasGL: false },
@@ -113,13 +122,13 @@ function hasGraphicsCard(): boolean {
 }
 
 /** A window dragged to another screen changes its pixel ratio and not its size. */
-function onRatioChange(listener: () => void, signal: AbortSignal): void {
+function onRatioChange(listener: () => void, leaving: AbortSignal): void {
   const changed = (): void => {
     listener();
-    onRatioChange(listener, signal);
+    onRatioChange(listener, leaving);
   };
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
     once: true,
-    signal,
+    signal: leaving,
   });
 }

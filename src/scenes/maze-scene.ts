@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { type Cell, type Direction, OFFSETS, type Point, beside } from '../core/grid.ts';
+import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
 import type { MazeEvent } from '../core/maze/rules.ts';
 
 import { type MazeView, canTeleportTo } from '../core/maze/view.ts';
@@ -62,6 +62,13 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   protected override followed(): Point {
     return this.picture.aim ? super.followed() : [this.#mole.row, this.#mole.col];
+  }
+
+  protected override hinted(before: MazePicture): Cell[] {
+    const { view, hint } = this.picture;
+    if (!hint || hint === before.hint) return [];
+    if (hint.kind === 'step') return [view.position, beside(view, view.position, hint.direction)!];
+    return hint.kind === 'teleport' ? [view.position, cellAt(view, hint.to)] : [view.position];
   }
 
   protected override animate(before: MazePicture): void {

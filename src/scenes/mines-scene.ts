@@ -3,9 +3,12 @@ import { isClued } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
 import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesweeper.ts';
-import type { MinesPicture } from '../play/pictures.ts';
+import type { Light, MinesPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
+
+/** The opacity of odds that must not draw the eye, as beside a hint. */
+const FAINT = 0.3;
 
 /** Numbers show in the very frame of the click, as fast players need: effects only ever follow the end. */
 export class MinesScene extends BoardScene<MinesPicture> {
@@ -23,7 +26,7 @@ export class MinesScene extends BoardScene<MinesPicture> {
     if (light) brush.tile(light, row, col);
     else if (wronglyFlagged) brush.tile('is-wrong', row, col);
     else if (odds && closed)
-      brush.tile(oddsTile(odds[cell]), row, col, this.#tellsLittle(cell, odds[cell]) ? 0.35 : 1);
+      brush.tile(oddsTile(odds[cell]), row, col, lights || this.#tellsLittle(cell, odds[cell]) ? FAINT : 1);
   }
 
   protected paintOver(brush: Brush): void {
@@ -39,6 +42,14 @@ export class MinesScene extends BoardScene<MinesPicture> {
 
   protected override get shaded(): unknown {
     return this.picture.veiled || this.picture.view;
+  }
+
+  protected override hinted(before: MinesPicture): Cell[] {
+    const { lights } = this.picture;
+    if (!lights || lights === before.lights) return [];
+    const lit = (...kinds: Light[]): Cell[] =>
+      [...lights.keys()].filter((cell) => kinds.includes(lights.get(cell)!));
+    return [...lit('given', 'clue'), ...lit('is-wrong', 'is-mine', 'is-guess', 'is-safe')];
   }
 
   protected override animate(before: MinesPicture): void {

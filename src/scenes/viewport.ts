@@ -1,8 +1,10 @@
-import { type Cell, type Point, type Size, area, cellAt, contains, pointOf } from '../core/grid.ts';
+import { type Cell, type Point, type Size, area, cellAt, contains } from '../core/grid.ts';
+import { CELL_SIZES } from '../systems/input/cell-size.ts';
+import type { Spot } from '../systems/input/gestures.ts';
 
 /** Cell sizes, in CSS pixels. */
-const LARGEST = 76;
-const COMFORTABLE = 30;
+const LARGEST_FIT = 76;
+const COMFORTABLE = 32;
 const READABLE = 20;
 /** A board of up to this many cells is always drawn in full detail, and opens whole. */
 const SMALL_BOARD = 1000;
@@ -22,7 +24,7 @@ export class Viewport {
   #board: Size = { rows: 1, cols: 1 };
   #ratio = 1;
   #fitting = 1;
-  /** The size that the player zoomed to, unrounded so that slow pinches add up. */
+  /** The size zoomed to, in CSS pixels and unrounded so that slow pinches add up. Without one, the board fits. */
   #wanted: number | undefined;
 
   get across(): number {
@@ -35,7 +37,7 @@ export class Viewport {
 
   /** Too far out for tiles: the board is drawn at a pixel a cell and scaled. */
   get distant(): boolean {
-    return area(this.#board) > SMALL_BOARD && this.cell < READABLE * this.#ratio;
+    return area(this.#board) > SMALL_BOARD && this.cell < Math.floor(CELL_SIZES.least * this.#ratio);
   }
 
   /** The size to bake tiles at. From afar they still draw the cursor and the figure. */
@@ -43,31 +45,62 @@ export class Viewport {
     return this.distant ? Math.round(READABLE * this.#ratio) : this.cell;
   }
 
-  /** Whether zooming is of any use: the whole board would be hard to read. */
-  get cramped(): boolean {
-    return this.#fitting < READABLE * this.#ratio || this.cell > this.#fitting;
+  /** Whether the board is whole, as large as it fits, and large enough for a finger. */
+  get atEase(): boolean {
+    return this.cell === this.#fitting && this.cell >= CELL_SIZES.finger * this.#ratio;
   }
 
+  /** The cell size in CSS pixels, as the setting holds it. Fit has none, nor has a look at a map from afar. */
+  get chosenSize(): number | undefined {
+    const wanted = this.#wanted;
+    return wanted === undefined || wanted < CELL_SIZES.least ? undefined : Math.round(wanted);
+  }
+
+  /** The place on the board, which may lie between cells, at the middle of the canvas. */
+  get centre(): Point {
+    return this.placeAt(this.#middle);
+  }
+
+  set centre(place: Point) {
+    this.#put(place, this.#middle);
+  }
+
+  /** Keeps the place at the centre. */
   fit(board: Size, width: number, height: number, ratio: number, mayTurn: boolean): void {
+    const { centre } = this;
     const upright = Math.min(width / board.cols, height / board.rows);
     const sideways = Math.min(width / board.rows, height / board.cols);
     Object.assign(this, { width, height });
     this.#board = { rows: board.rows, cols: board.cols };
-    this.#wanted &&= (this.#wanted * ratio) / this.#ratio;
     this.#ratio = ratio;
     this.turned = mayTurn && height > width && upright < READABLE * ratio && sideways > upright;
-    this.#fitting = Math.max(1, Math.floor(Math.min(this.turned ? sideways : upright, LARGEST * ratio)));
-    const whole = area(board) <= SMALL_BOARD || this.#fitting >= READABLE * ratio;
-    this.#setCell(this.#wanted ?? (whole ? this.#fitting : COMFORTABLE * ratio));
-    this.pan(0, 0);
+    this.#fitting = Math.max(1, Math.floor(Math.min(this.turned ? sideways : upright, LARGEST_FIT * ratio)));
+    this.#setSize(this.#wanted);
+    this.centre = centre;
   }
 
-  /** Keeps the point at x, y where it is. */
-  zoom(factor: number, x: number, y: number): void {
-    const before = this.cell;
-    this.#wanted = this.#setCell((this.#wanted ?? before) * factor);
-    const grown = this.cell / before - 1;
-    this.pan((this.left - x) * grown, (this.top - y) * grown);
+  /** To a size in CSS pixels, or to Fit. What lies at `around` stays there. */
+  resize(size: number | undefined, around = this.#middle): void {
+    const place = this.placeAt(around);
+    this.#setSize(size);
+    this.#put(place, around);
+  }
+
+  zoom(factor: number, around?: Spot): void {
+    this.resize((this.#wanted ?? this.cell / this.#ratio) * factor, around);
+  }
+
+  /** As `zoom`, for a key or a button: a step that would pass Fit stops there. */
+  step(factor: number, around?: Spot): void {
+    const [before, fit] = [this.cell, this.#sizeOfFit];
+    const after = before * factor;
+    if (before !== fit && (before - fit) * (after - fit) <= 0) this.resize(undefined, around);
+    else this.zoom(factor, around);
+  }
+
+  /** Zooms in until cells are easy to read and to hit. */
+  approach(around?: Spot): void {
+    this.resize(COMFORTABLE, around);
   }
 
   pan(dx: number, dy: number): void {
@@ -75,25 +108,27 @@ export class Viewport {
     this.top = settle(this.top + dy, this.down * this.cell, this.height);
   }
 
-  /** Pans just enough to show a place, which may lie between cells, with room around it. */
-  follow(point: Point): void {
-    const [y, x] = this.orient(point);
+  /** Pans just enough to show a place, with room around it. */
+  follow(place: Point, room = FOLLOW_MARGIN): void {
+    const { x, y } = this.spotOf(place);
     const shift = (centre: number, screen: number): number => {
-      const margin = Math.min((FOLLOW_MARGIN + 0.5) * this.cell, screen / 2);
+      const margin = Math.min((room + 0.5) * this.cell, screen / 2);
       return Math.min(Math.max(centre, margin), screen - margin) - centre;
     };
-    this.pan(
-      shift(this.left + (x + 0.5) * this.cell, this.width),
-      shift(this.top + (y + 0.5) * this.cell, this.height),
-    );
+    this.pan(shift(x, this.width), shift(y, this.height));
   }
 
-  centreOn(cell: Cell): void {
-    const [y, x] = this.orient(pointOf(this.#board, cell));
-    this.pan(
-      this.width / 2 - (x + 0.5) * this.cell - this.left,
-      this.height / 2 - (y + 0.5) * this.cell - this.top,
-    );
+  /** Moves only if some of the cells cannot be made out. Where not all fit, the later ones win. */
+  bringIntoSight(points: readonly Point[]): void {
+    if (this.distant && points.length > 0) this.approach(this.spotOf(points.at(-1)!));
+    if (points.every((point) => this.shows(point))) return;
+    for (const point of points) this.follow(point, 1);
+  }
+
+  /** Whether the whole of a cell is on the canvas. */
+  shows(point: Point): boolean {
+    const { x, y } = this.spotOf(point);
+    return Math.min(x, y, this.width - x, this.height - y) >= this.cell / 2;
   }
 
   /** From the board's row and column to the screen's, and back. */
@@ -101,7 +136,19 @@ export class Viewport {
     return this.turned ? [col, row] : [row, col];
   }
 
+  /** Whole numbers are the middles of cells. */
+  placeAt({ x, y }: Spot): Point {
+    return this.orient([(y - this.top) / this.cell - 0.5, (x - this.left) / this.cell - 0.5]);
+  }
+
+  spotOf(place: Point): Spot {
+    const [down, across] = this.orient(place);
+    return { x: this.left + (across + 0.5) * this.cell, y: this.top + (down + 0.5) * this.cell };
+  }
+
+  /** Nothing off the canvas, though the board may go on there. */
   cellAt(x: number, y: number): Cell | undefined {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
     const point = this.#pointAt(x, y);
     return contains(this.#board, point) ? cellAt(this.#board, point) : undefined;
   }
@@ -116,14 +163,29 @@ export class Viewport {
     };
   }
 
+  get #middle(): Spot {
+    return { x: this.width / 2, y: this.height / 2 };
+  }
+
+  /** A large board that could not be read whole shows a part of itself. */
+  get #sizeOfFit(): number {
+    const whole = area(this.#board) <= SMALL_BOARD || this.#fitting >= READABLE * this.#ratio;
+    return whole ? this.#fitting : Math.round(COMFORTABLE * this.#ratio);
+  }
+
   #pointAt(x: number, y: number): Point {
     return this.orient([Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)]);
   }
 
-  #setCell(size: number): number {
-    const allowed = Math.min(Math.max(size, this.#fitting), LARGEST * this.#ratio);
-    this.cell = Math.round(allowed);
-    return allowed;
+  #put(place: Point, spot: Spot): void {
+    const { x, y } = this.spotOf(place);
+    this.pan(spot.x - x, spot.y - y);
+  }
+
+  #setSize(size: number | undefined): void {
+    const least = Math.min(this.#fitting / this.#ratio, CELL_SIZES.least);
+    this.#wanted = size && Math.min(Math.max(size, least), CELL_SIZES.most);
+    this.cell = this.#wanted ? Math.round(this.#wanted * this.#ratio) : this.#sizeOfFit;
   }
 }
 

@@ -38,6 +38,14 @@ const DEFAULTS = {
   help: { keys: ['?'], scopes: EVERYWHERE },
 } satisfies Record<string, { keys: string[]; scopes: Scope[] }>;
 
+/** With Num Lock on or off. */
+const NUMBER_PAD: Record<string, string> = {
+  Numpad8: 'ArrowUp',
+  Numpad4: 'ArrowLeft',
+  Numpad2: 'ArrowDown',
+  Numpad6: 'ArrowRight',
+};
+
 export type Bindable = keyof typeof DEFAULTS;
 export type Action = Bindable | 'redo' | 'cancel';
 
@@ -70,7 +78,7 @@ const working = computed(() =>
   tableOf((action) => {
     const places = rivalsOf(action)
       .flatMap((rival) => bindings.value[rival])
-      .filter((key) => key.startsWith('Key'))
+      .filter((key) => key.length > 1)
       .map(labelOf);
     return bindings.value[action].filter((key) => key.length > 1 || !places.includes(labelOf(key)));
   }),
@@ -92,9 +100,19 @@ export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined
   // Places come first, so that W A S D win any clash with a letter.
   const bound = (key: string): Bindable | undefined =>
     actionsIn(scope).find((action) => bindings.value[action].includes(key));
-  const action =
-    bound(event.code) ?? bound(character) ?? (event.key === 'Enter' ? bound('Enter') : undefined);
-  return action === 'undo' && event.shiftKey ? 'redo' : action;
+  const action = bound(event.code) ?? bound(character) ?? bound(NUMBER_PAD[event.code] ?? event.key);
+  return action === 'undo' && isShifted(event) ? 'redo' : action;
+}
+
+/** Shift that only served to type a sign, such as `<`, changes nothing. */
+export function isShifted(event: KeyboardEvent): boolean {
+  const boundByPlace = Object.values(bindings.value).flat().includes(event.code);
+  return event.shiftKey && (boundByPlace || takesShift(characterOf(event)));
+}
+
+/** Whether a key is still the same key with Shift. */
+export function takesShift(key: string): boolean {
+  return /^\p{L}/u.test(key);
 }
 
 export function rebind(action: Bindable, event: KeyboardEvent): void {
@@ -106,11 +124,18 @@ export function rebind(action: Bindable, event: KeyboardEvent): void {
   const others = Object.entries(settings.value.keys).filter(
     ([other, had]) => !rivals.includes(other) || labelOf(had) !== labelOf(key),
   );
-  change({ keys: { ...Object.fromEntries(others), [action]: key } });
+  const { keyLabels } = settings.value;
+  change({
+    keys: { ...Object.fromEntries(others), [action]: key },
+    keyLabels: byPlace ? { ...keyLabels, [key]: labelOf(key) } : keyLabels,
+  });
 }
 
 /** What the player's own keyboard prints at each place. */
 const layout = signal<Record<string, string>>({});
+
+/** These are known by their digit, whatever they type. */
+const DIGIT = /^(Digit|Numpad)/;
 
 const PRINTED: Record<string, string> = {
   ArrowUp: '↑',
@@ -126,14 +151,15 @@ const PRINTED: Record<string, string> = {
 export function labelOf(key: string): string {
   const label =
     PRINTED[key] ??
-    (key.startsWith('Key') ? layout.value[key] : undefined) ??
+    (DIGIT.test(key) ? undefined : (layout.value[key] ?? settings.value.keyLabels[key])) ??
     key.replace(/^(Key|Digit)/, '');
   return label.length === 1 ? label.toUpperCase() : label;
 }
 
 /** Where the browser has no layout map, each key shows its label once it has been pressed. */
-export function learnLabel({ code, key, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
-  if (!code.startsWith('Key') || key.length > 1 || altKey || ctrlKey || metaKey) return;
+export function learnLabel({ code, key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
+  const printed = code.length > 1 && /^\S$/.test(key) && !DIGIT.test(code);
+  if (!printed || altKey || ctrlKey || metaKey || shiftKey) return;
   if (labelOf(code) !== key.toUpperCase()) layout.value = { ...layout.value, [code]: key };
 }
 
@@ -150,6 +176,6 @@ function rivalsOf(action: Bindable): Bindable[] {
 /** Turkish has two I keys, and a non-Latin layout has no letters of ours, so those go by their place. */
 function characterOf({ key, code }: KeyboardEvent): string {
   if (/^[ıİ]$/.test(key)) return 'i';
-  const foreign = /^(?!\p{Script=Latin})\p{L}$/u.test(key) && code.startsWith('Key');
+  const foreign = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key) && code.startsWith('Key');
   return (foreign ? code.slice(3) : key).toLowerCase();
 }

@@ -12,8 +12,8 @@ export interface Press {
 export interface Controls {
   readonly scope: Scope;
   press(press: Press): void;
-  /** Digits are no action and cannot be rebound: they aim a teleport or choose a brush. */
-  digit?(digit: number): void;
+  /** Digits are no action and cannot be rebound: they aim a teleport or choose a brush. Tells whether it had a use. */
+  digit?(digit: number): boolean;
 }
 
 let current: Controls | undefined;

@@ -35,7 +35,8 @@ export function listenToGamepads(): void {
   let polling = false;
 
   const poll = (now: number): void => {
-    const pads = navigator.getGamepads().filter((pad) => pad !== null);
+    // On any other layout a button's number says nothing of its place, and Start might begin a new game.
+    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
     const down = new Set(pads.flatMap(pressedOn));
     for (const button of nextRepeat.keys()) if (!down.has(button)) nextRepeat.delete(button);
     for (const button of down) {

@@ -1,9 +1,11 @@
-import { actionOf, learnLabel, readLayout } from './bindings.ts';
+import { actionOf, isShifted, learnLabel, readLayout } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
 import { moveFocus } from './focus.ts';
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 const PRESSABLE = 'a, button, input, summary';
+/** These open Firefox's quick find, which would then swallow W A S D. */
+const QUICK_FIND = ['/', "'"];
 
 /** One DOM listener for the whole game: it sees every tap, however many fall within a frame. */
 export function listenToKeyboard(): void {
@@ -12,14 +14,18 @@ export function listenToKeyboard(): void {
   let lastPressed: string | undefined;
 
   addEventListener('keydown', (event) => {
-    const target = event.target instanceof Element ? event.target : document.body;
+    const target = event.target instanceof HTMLElement ? event.target : document.body;
     const ownRepeat = event.repeat && lastPressed === event.code;
     if (!ownRepeat) lastPressed = undefined;
-    if (event.defaultPrevented || event.isComposing || target.matches(TYPING)) return;
-    if (target.matches(PRESSABLE) && (event.key === ' ' || event.key === 'Enter')) return;
-    if (target.matches('input') && event.key.startsWith('Arrow') && !target.matches('[type=checkbox]'))
-      return;
+    if (event.defaultPrevented || event.isComposing || belongsTo(target, event)) return;
+    if (event.key === 'Enter' && target.matches('[type=checkbox]')) {
+      // The browser would submit the switch's form.
+      event.preventDefault();
+      return void (event.repeat || target.click());
+    }
     learnLabel(event);
+    const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (plain && QUICK_FIND.includes(event.key)) event.preventDefault();
 
     const controls = activeControls();
     const action = actionOf(event, controls?.scope ?? 'maze');
@@ -28,14 +34,34 @@ export function listenToKeyboard(): void {
       if (isDirection(action) && !scrolls && moveFocus(action)) event.preventDefault();
       return;
     }
-    if (action) {
-      event.preventDefault();
-      if (event.repeat && !(ownRepeat && mayRepeat(action))) return;
-      lastPressed = event.code;
-      controls.press({ action, held: event.repeat, shift: event.shiftKey });
-    } else if (!event.ctrlKey && !event.metaKey && !event.altKey) {
-      const digit = /^\d$/.exec(event.key) ?? /(?<=^Digit)\d$/.exec(event.code);
-      if (digit) controls.digit?.(Number(digit[0]));
-    }
+    // The number pad walks only where its digits have no use.
+    const digit = /^\d$/.exec(event.key) ?? /(?<=^Digit)\d$/.exec(event.code);
+    const mayType = plain && digit && (!action || event.code.startsWith('Numpad'));
+    if ((mayType && controls.digit?.(Number(digit[0]))) || !action) return;
+    event.preventDefault();
+    if (event.repeat && !(ownRepeat && mayRepeat(action))) return;
+    lastPressed = event.code;
+    controls.press({ action, held: event.repeat, shift: isShifted(event) });
   });
+}
+
+/** Whether the focused control has its own use for a key. */
+function belongsTo(target: HTMLElement, event: KeyboardEvent): boolean {
+  const { key } = event;
+  if (target.matches('dialog input') && leavesField(target as HTMLInputElement, event)) return false;
+  if (target.matches(TYPING)) return true;
+  if (target.matches('[type=checkbox]')) return key === ' ';
+  if (target.matches('input') && key.startsWith('Arrow')) return true;
+  return target.matches(PRESSABLE) && (key === ' ' || key === 'Enter');
+}
+
+/** In a dialog the arrows go on to the next control: up and down at once, sideways from the end of the text. */
+function leavesField(
+  { selectionStart, selectionEnd, value }: HTMLInputElement,
+  event: KeyboardEvent,
+): boolean {
+  if (event.shiftKey) return false;
+  if (event.key === 'ArrowLeft') return selectionEnd === 0;
+  if (event.key === 'ArrowRight') return selectionStart === value.length;
+  return event.key === 'ArrowUp' || event.key === 'ArrowDown';
 }

@@ -18,6 +18,14 @@ const SettingsSchema = v.object({
     cols: 9,
     mines: 10,
   }),
+  /** In CSS pixels, by scene. Without one, its boards fit. */
+  cellSizes: v.optional(v.record(v.string(), Count), {}),
+  /** A tap on cells too small for a finger zooms in. */
+  tapZooms: v.optional(v.boolean(), true),
+  /** How long a long press is. */
+  holdMs: v.optional(Count, 350),
+  /** What the player's keyboard prints on the keys that were bound by their place. */
+  keyLabels: v.optional(v.record(v.string(), v.string()), {}),
   /** The instructions that have been shown once. */
   seen: v.optional(v.array(v.string()), []),
   /** Rebound keys, by action. */

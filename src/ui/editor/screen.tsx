@@ -51,7 +51,10 @@ export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
       keepLevel(id, editor.level.value);
       go(withQuery(levelAddress(editor.level.value), { editing: id }));
     },
-    digit: (digit) => SIGNS[digit - 1] && editor.choose(SIGNS[digit - 1]),
+    digit(digit) {
+      if (digit > 0) editor.choose(SIGNS[digit - 1]);
+      return digit > 0;
+    },
   };
   return () => <EditorScreen editor={editor} controls={controls} />;
 }

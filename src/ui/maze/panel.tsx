@@ -103,8 +103,10 @@ export function OpenMoves({ view, controls }: { view: MazeView; controls: Contro
 }
 
 /** A digit typed while aiming begins the target's row. The browser then types it into the field. */
-export function focusAimField(): void {
-  document.querySelector<HTMLInputElement>('.aim input')?.focus();
+export function focusAimField(): boolean {
+  const field = document.querySelector<HTMLInputElement>('.aim input');
+  field?.focus();
+  return field !== null;
 }
 
 export function AimForm({ view, input }: { view: MazeView; input: MazeControls }): VNode {

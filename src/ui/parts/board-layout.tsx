@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { CircleHelp } from 'lucide-preact';
+import { CircleHelp, Scan, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../core/rules.ts';
 import { go } from '../../systems/address.ts';
 import { type Pictures, TURNED } from '../../play/pictures.ts';
@@ -12,7 +12,8 @@ import type { Line, Voice } from '../../play/voice.ts';
 import { change, settings } from '../../systems/storage/settings.ts';
 import { showDialog } from '../dialog.tsx';
 import { Bar, type BarProps, toggleMute } from './bar.tsx';
-import { Board, type BoardProps, type Camera, ZOOM_STEP } from './board.tsx';
+import { Board, type BoardProps, boardIsBlank } from './board.tsx';
+import { BoardView } from './board-view.ts';
 import { IconButton } from './buttons.tsx';
 
 interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps {
@@ -29,20 +30,20 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
 /** The layout and the keys that every screen with a board shares. Its children are the panel beside the board. */
 export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VNode {
   const { controls, voice, status, help, firstVisit, back = '#/' } = props;
-  const camera = useRef<Camera | undefined>(undefined);
+  const view = useMemo(() => new BoardView(props.scene), []);
 
   const press = (pressed: Press): void => {
     const { action } = pressed;
     if (action === 'help') return showDialog(help);
     if (action === 'back') return go(back);
-    if (action === 'zoomIn' || action === 'zoomOut')
-      return camera.current?.zoom(action === 'zoomIn' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    if (action === 'zoomIn' || action === 'zoomOut') return view.step(action === 'zoomIn' ? 1 : -1);
     if (action === 'mute') {
       toggleMute();
       return voice.say(t(settings.value.muted ? 'play.muted' : 'play.unmuted'));
     }
+    if (boardIsBlank.peek()) return;
     if (isDirection(action) || action === 'cancel') focusBoard();
-    const turned = isDirection(action) && controls.scope !== 'replay' && camera.current?.viewport.turned;
+    const turned = isDirection(action) && controls.scope !== 'replay' && view.turned;
     controls.press(turned ? { ...pressed, action: TURNED[action] } : pressed);
   };
   useLayoutEffect(() => takeControls({ ...controls, press }));
@@ -62,6 +63,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
   return (
     <div class="screen">
       <Bar title={props.title} badge={props.badge} back={back}>
+        <Zoom view={view} />
         {props.tools}
         <IconButton icon={CircleHelp} label={t('help.keys.help')} onClick={() => showDialog(help)} />
       </Bar>
@@ -72,9 +74,10 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
           picture={props.picture}
           pointer={props.pointer}
           cover={props.cover}
-          camera={camera}
+          memory={props.memory}
+          view={view}
         />
-        <p class="message" aria-live="polite" data-testid="message">
+        <p class="message" aria-live="polite" data-testid="message" tabIndex={0}>
           <span class="said">
             <Spoken line={voice.message} />
           </span>{' '}
@@ -84,6 +87,16 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
         </p>
         <div class="panel">{props.children}</div>
       </main>
+    </div>
+  );
+}
+
+function Zoom({ view }: { view: BoardView }): VNode {
+  return (
+    <div class={view.atEase.value ? 'zoom' : 'zoom needed'}>
+      <IconButton icon={ZoomOut} label={t('help.keys.zoomOut')} onClick={() => view.step(-1)} />
+      <IconButton icon={Scan} label={t('app.settings.fit')} onClick={() => view.fit()} />
+      <IconButton icon={ZoomIn} label={t('help.keys.zoomIn')} onClick={() => view.step(1)} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Action, labelOf, workingKeys } from '../../systems/input/bindings.ts';
+import { type Action, labelOf, takesShift, workingKeys } from '../../systems/input/bindings.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
@@ -21,7 +21,8 @@ export function keyLabel(key: string): string {
 export function keyOf(action: Action): string {
   if (action === 'cancel') return 'Esc';
   const [key] = workingKeys(action === 'redo' ? 'undo' : action);
-  if (key === undefined && (action === 'undo' || action === 'redo')) return action === 'undo' ? '^Z' : '^Y';
+  if (action === 'undo' && key === undefined) return '^Z';
+  if (action === 'redo' && !takesShift(key ?? '')) return '^Y';
   return key === undefined ? '–' : `${action === 'redo' ? '⇧' : ''}${keyLabel(key)}`;
 }
 
