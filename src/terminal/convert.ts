@@ -1,18 +1,24 @@
+import { writeBoardLink } from '../core/formats/board-link.ts';
 import { writeMbf } from '../core/formats/mbf.ts';
-import { writeTatham } from '../core/formats/tatham.ts';
+import { type StartedBoard, writeTatham } from '../core/formats/tatham.ts';
 import { writeBoard } from '../core/minesweeper/board.ts';
 import { t } from '../systems/language.ts';
 import { withFile } from './input.ts';
 import { openBoard } from './open.ts';
-import { parseChoice } from '../core/parse.ts';
-
+import type { Conversion } from './options.ts';
 import { Failure, type Terminal } from './terminal.ts';
 
-export async function convert(terminal: Terminal, file: string, { to }: { to: string }): Promise<void> {
+const WRITERS: Record<Conversion, (started: StartedBoard) => string | Uint8Array> = {
+  board: ({ board }) => writeBoard(board),
+  mbf: ({ board }) => writeMbf(board),
+  tatham: writeTatham,
+  link: ({ board }) => writeBoardLink(board),
+};
+
+export async function convert(terminal: Terminal, file: string, { to }: { to: Conversion }): Promise<void> {
   const { stdout } = terminal.streams;
-  const format = parseChoice('--to', to, ['board', 'mbf', 'tatham']);
-  if (format === 'mbf' && stdout.isTTY) throw new Failure(t('terminal.usage.binary'));
-  const started = await withFile(terminal, file, openBoard);
-  if (format === 'mbf') stdout.write(writeMbf(started.board));
-  else terminal.print(format === 'tatham' ? writeTatham(started) : writeBoard(started.board));
+  if (to === 'mbf' && stdout.isTTY) throw new Failure(t('terminal.usage.binary'));
+  const written = WRITERS[to](await withFile(terminal, file, openBoard));
+  if (typeof written === 'string') terminal.print(written);
+  else stdout.write(written);
 }

@@ -1,9 +1,10 @@
-// The files that commands are given. Whatever is wrong with one is told with its name.
+// The files that commands are given. An error about a file begins with its name.
 import { createReadStream, existsSync } from 'node:fs';
 import { MAX_FILE, checkFileSize } from '../core/formats/open.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
 import { type Level, parseLevel } from '../core/maze/level.ts';
 import { Problem } from '../core/problem.ts';
+import { decodeText } from '../core/text/utf8.ts';
 import { explain, t, tOr } from '../systems/language.ts';
 import { Failure, type Terminal } from './terminal.ts';
 
@@ -29,10 +30,7 @@ export function about<T>(file: string, work: () => T): T {
 /** The word `classic` is the Classic maze, unless a file has that name. */
 export async function readLevel(terminal: Terminal, file: string): Promise<Level> {
   if (file.toLowerCase() === 'classic' && !existsSync(file)) return CLASSIC;
-  return withFile(terminal, file, (bytes) => {
-    if (bytes.includes(0)) throw new Problem('notText', { byte: bytes.indexOf(0) });
-    return parseLevel(bytes.toString());
-  });
+  return withFile(terminal, file, (bytes) => parseLevel(decodeText(bytes)));
 }
 
 /** Stops just past the limit, so an endless input ends too. */

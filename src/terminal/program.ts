@@ -6,7 +6,7 @@ import { LANGUAGES, t } from '../systems/language.ts';
 import type { KeysUnder, TextKey } from '../systems/text-keys.ts';
 import { VERSION } from './installation.ts';
 import { parseChoice, parseWholeNumber } from '../core/parse.ts';
-import { DEFAULT_PORT, parseBetween, parseSeconds } from './options.ts';
+import { CONVERSIONS, DEFAULT_PORT, parseBetween, parseSeconds } from './options.ts';
 import { Failure, type Terminal } from './terminal.ts';
 
 export function createProgram(terminal: Terminal): Command {
@@ -28,7 +28,7 @@ export function createProgram(terminal: Terminal): Command {
     .helpOption('-h, --help', t('terminal.help.option.help'))
     .helpCommand(false)
     .version(VERSION, '-V, --version', t('terminal.help.option.version'))
-    .addOption(option('--lang <en|tr>', (text) => parseChoice('--lang', text, LANGUAGES)))
+    .addOption(choice('--lang', LANGUAGES))
     .addOption(option('--json'))
     .addHelpText('after', `\n${t('terminal.help.footer')}`);
 
@@ -108,7 +108,7 @@ function addMinesweeperTools(program: Command, terminal: Terminal): void {
     (await import('./inspect.ts')).inspect(terminal, file, self.optsWithGlobals()),
   );
   command(program, 'convert', '<FILE>')
-    .addOption(option('--to <board|mbf|tatham>').makeOptionMandatory())
+    .addOption(choice('--to', CONVERSIONS).makeOptionMandatory())
     .hook('preAction', refuseJson)
     .action(async (file, options) => (await import('./convert.ts')).convert(terminal, file, options));
 }
@@ -128,6 +128,10 @@ function option(flags: string, parse?: (text: string) => unknown, values = {}): 
 /** For the words that Commander gives, which have no types. A test reads every page of the help. */
 function helpFor(kind: 'titles' | 'file' | 'option', word: string, values = {}): string {
   return t(`terminal.help.${kind}.${word}` as TextKey, values);
+}
+
+function choice(flag: string, known: readonly string[]): Option {
+  return option(`${flag} <${known.join('|')}>`, (text) => parseChoice(flag, text, known));
 }
 
 function whole(flags: string): Option {

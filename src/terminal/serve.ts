@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { type Server, createServer } from 'node:http';
+import { type RequestListener, type Server, createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import sirv from 'sirv';
 import { t } from '../systems/language.ts';
 import { SITE } from './installation.ts';
@@ -17,8 +18,7 @@ export async function serve(
   site = SITE,
 ): Promise<Server> {
   if (!existsSync(join(site, 'index.html'))) throw new Failure(t('terminal.serve.notBuilt', { site }));
-  // `dev` looks at the disk on each request, so a new build shows without a restart.
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const server = createServer(filesOf(site));
   try {
     await once(server.listen(port, HOST), 'listening');
   } catch (error) {
@@ -31,6 +31,26 @@ export async function serve(
   if (json) terminal.printJson({ url });
   else terminal.print(t('terminal.serve.ready', { url: terminal.paint(['bold', 'cyan'], url) }));
   return server;
+}
+
+/** Sends the site's files. A request that fails loses its own connection, and the server goes on. */
+function filesOf(site: string): RequestListener {
+  // `dev` looks at the disk on each request, so a new build shows without a restart.
+  const send = sirv(site, { dev: true, etag: true });
+  return (request, response) => {
+    // HTTP lets a server send the whole file instead, and sirv throws on a range such as 5-2.
+    delete request.headers.range;
+    // A file may be unreadable, or vanish during a build, and sirv leaves its stream unwatched.
+    response.on('pipe', (file: Readable) => {
+      file.on('error', () => response.destroy());
+      response.on('close', () => file.destroy());
+    });
+    try {
+      send(request, response);
+    } catch {
+      response.destroy();
+    }
+  };
 }
 
 function urlOf(port: number): string {

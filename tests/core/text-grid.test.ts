@@ -3,11 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { parseLevel, writeLevel } from '../../src/core/maze/level.ts';
 import { parsePosition } from '../../src/core/minesweeper/position.ts';
 import { printable } from '../../src/core/problem.ts';
-import { MAX_TEXT } from '../../src/core/text-grid.ts';
+import { MAX_TEXT } from '../../src/core/text/paste.ts';
 
 const ROWS = 'B.#..\n.R#!.\n.H..E';
-const TEXT = `name: First light\nseed: 7\n${ROWS}`;
+const HEADERS = 'name: First light\nseed: 7\n';
+const TEXT = HEADERS + ROWS;
 const withCells = (separator: string) => ROWS.replace(/(?<=.)(?=.)/g, separator);
+const arrays = ([open, close]: string, separator: string) =>
+  ROWS.split('\n')
+    .map((row) => `${open}'${[...row].join("', '")}'${close}`)
+    .join(separator);
 
 describe('a level reads the same', () => {
   test.each(
@@ -21,6 +26,15 @@ describe('a level reads the same', () => {
       'from a spreadsheet with an empty first column': `;name;First light\n;seed;7\n${withCells(';').replace(/^/gm, ';')}`,
       'with every cell quoted': `"name","First light",""\n"seed: 7","",""\n${withCells('","').replace(/^|$/gm, '"')}`,
       'with a setting that lacks its colon': `name: First light\nseed 7\n${ROWS}`,
+      'with words around its fence': `...\nTry this: \`\`\`Java\n${TEXT}\n\`\`\` gl hf\n:)`,
+      'with its fence on its own lines': `\`\`\`${TEXT}\`\`\``,
+      'with words below it': `${TEXT}\nHave fun!`,
+      'with a stray space': TEXT.replace('B.', 'B .'),
+      'as a Markdown table': `${HEADERS}${withCells(' | ').replace(/^|$/gm, '|').replace('\n', '\n|:-|---|-|-|-|\n')}`,
+      'as a Java array': `${HEADERS}int rows = 3;\nchar[][] level = new char[3][5] {\n${arrays('{}', ', // a row\n')}\n};`,
+      'as an array on one line': `${HEADERS}level = [${arrays('[]', ', ')}]`,
+      'as an array with a cell a line': `${HEADERS}[${arrays('[]', ',').replaceAll(',', ',\n')}]`,
+      'as an array of strings': `${HEADERS}String[] level = {${ROWS.replace(/.+/g, '"$&",')}};`,
       'from a chat': `\`\`\`text\n${TEXT}\n\`\`\``,
     }),
   )('%s', (_, text) => {
@@ -39,23 +53,54 @@ test.each([
   '2027-01-31',
   'Mines ahead',
   'By: me',
+  'Par: 12 steps',
+  'Hidden valley 3',
+  'Mines on the left',
+  'Maze [a, b]',
 ])('“%s” above the rows is a title', (title) => {
   expect(parseLevel(`${title}\n${ROWS}`)).toEqual(parseLevel(ROWS));
 });
 
 test.each(['X....', 'XXXXX', 'xx.xx', '?????', '..', 'RFH', '...x'])(
-  'the faulty first row “%s” is not dropped',
+  'the faulty first or last row “%s” is not dropped',
   (row) => {
     expect(() => parseLevel(`${row}\n${ROWS}`)).toThrow(/line 1/i);
+    expect(() => parseLevel(`${ROWS}\n${row}`)).toThrow('Line 4');
   },
 );
 
-test.each(['sed: 7', '# seed: 7', 'teleport range: 4', 'mine = hidden'])(
-  'the setting “%s” is not dropped',
-  (line) => {
-    expect(() => parseLevel(`${line}\n${ROWS}`)).toThrow('Line 1');
-  },
-);
+test.each([
+  'sed: 7',
+  '# seed: 7',
+  'teleport range: 4',
+  'mine = hidden',
+  'hidden: true',
+  'Hidden mines = yes',
+  'teleport range: 3 cells',
+  'teleport 3 cells',
+  'telport: 3 cells',
+])('the setting “%s” is not dropped', (line) => {
+  expect(() => parseLevel(`${line}\n${ROWS}`)).toThrow('Line 1');
+  expect(() => parseLevel(`\`\`\`\n${ROWS}\n\`\`\`\n${line}`)).toThrow('Line 6');
+});
+
+test.each([
+  ['#####\n#B  #\n### #\n#E  #\n#####', /Line 2: .* Write floor as a dot/],
+  ['B  .E\n#  .#', /Line 1: .* Write floor as a dot/],
+  ['B   . E\n# .   #', /Line 1: .* Write floor as a dot/],
+  ["{\n{'B', '.', '#'},\n{'#', ' ', 'E'}}", 'Line 3: a cell is empty'],
+  ['B|.E\n.|..\n..|.', 'Line 1: “|” stands where a cell could be'],
+  ["{{'B', '.'},\n{WALL, 'E'}}", 'Line 2: “W” is not a sign'],
+  ['```\nB.E\n```\n```\n...\n```', 'Line 4: a second board'],
+  ['.#.\n```\nB.E\n```', 'Line 1: a second board'],
+])('%j could be another level, and is refused', (text, message) => {
+  expect(() => parseLevel(text)).toThrow(message);
+});
+
+test("a Markdown table's rule is not read as covered cells", () => {
+  expect(() => parsePosition('mines: 1\n| 1 | - |\n|-|-|\n| - | - |')).toThrow(/Line 3: .* Markdown/);
+  expect(parsePosition('mines: 1\n| 1 | - |\n| - | - |')).toEqual(parsePosition('mines: 1\n1-\n--'));
+});
 
 test('a fault is reported with the line that an editor shows', () => {
   expect(() => parseLevel('Title\n\nB..\r\n.E')).toThrow('Line 4: this row has 2 cells');
@@ -75,7 +120,10 @@ test("a word processor's dots and dashes are taken back", () => {
 });
 
 test('any name survives being written and read', () => {
-  const awkward = fc.string({ unit: fc.constantFrom(...'",;:=| 7aB.#\u2028`'), maxLength: 8 });
+  const awkward = fc.string({
+    unit: fc.constantFrom(...'",;:=| 7aB.#\u2028`[]', '```', "['.',"),
+    maxLength: 8,
+  });
   const names = fc.oneof(awkward, fc.string({ unit: 'binary' })).map((name) => printable(name).trim());
   fc.assert(
     fc.property(names, (name) => {

@@ -49,7 +49,7 @@ export class ByteReader {
   }
 
   problem(
-    code: 'fileCutShort' | 'fileTooLong' | 'badFileField' | 'badFileMine' | 'badFileValue' | 'badFileEvent',
+    code: 'fileCutShort' | 'badFileField' | 'badFileMine' | 'badFileValue' | 'badFileEvent',
     byte: number,
   ): Problem {
     return new Problem(code, { format: this.#format, byte });

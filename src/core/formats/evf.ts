@@ -2,17 +2,18 @@
 import { area } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import { ByteReader, boardFromBitmap, readField } from './bytes.ts';
-import { type Action, type Button, Mouse, NUMBERED_ACTIONS, type Replay } from './mouse.ts';
+import { type Action, type Button, Mouse, NUMBERED_ACTIONS, type Replay, checkMode } from './mouse.ts';
 
 const CONVERTED = 8;
-/** From this mode on, chords and flags set off further chords. */
-const FIRST_RECURSIVE_MODE = 11;
 const LAST_MOUSE_CODE = 12;
+const NUMBER_METRIC = 200;
+const TEXT_METRIC = 201;
 const PAUSE = 255;
 
-/** Whether the file begins with a small version number and two bytes of switches whose spare bits are clear. */
-export function resemblesEvf([version, summary = 0, settings = 0, rows, cols]: Uint8Array): boolean {
-  return version <= 5 && summary % 8 === 0 && settings % 16 === 0 && rows !== 0 && cols !== 0;
+/** Whether the file begins with a small version number, switches whose spare bits are clear, and a board's size. */
+export function resemblesEvf(bytes: Uint8Array): boolean {
+  const [version, summary, settings, rows, cols, minesHigh, minesLow] = bytes;
+  return version <= 5 && summary % 8 === 0 && settings % 16 === 0 && minesHigh * 256 + minesLow < rows * cols;
 }
 
 export function parseEvf(bytes: Uint8Array): Replay {
@@ -24,8 +25,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const field = readField(reader, 'rows');
   const cellSize = reader.uint();
   if (cellSize === 0) throw reader.problem('badFileValue', reader.offset - 1);
-  const mode = reader.uint(2);
-  if (mode >= FIRST_RECURSIVE_MODE) throw new Problem('otherRules', { mode });
+  checkMode('EVF', reader.uint(2));
 
   // The 3BV, the time, dates, names and the device's id.
   if (version === 3) {
@@ -62,17 +62,30 @@ function readEventsV4(reader: ByteReader, mouse: Mouse): void {
   skipStrings(reader, reader.uint(2));
   let [time, x, y] = [0, 0, 0];
   for (let code = reader.uint(); code !== 0; code = reader.uint()) {
-    const isEnding = code >= 81 && code <= 99;
-    if (code > LAST_MOUSE_CODE && !isEnding && code !== PAUSE) {
-      throw reader.problem('badFileEvent', reader.offset - 1);
-    }
+    const { offset } = reader;
     time += reader.uint(code === PAUSE ? 2 : 1);
     mouse.waitUntil(time);
-    if (code > LAST_MOUSE_CODE) continue;
+    if (code > LAST_MOUSE_CODE) {
+      if (skipEvent(reader, code)) continue;
+      throw reader.problem('badFileEvent', offset - 1);
+    }
     x += reader.int16();
     y += reader.int16();
     mouse.act(actionOf(code, mouse), x, y);
   }
+}
+
+/** Skips what follows the time of an event that is not the mouse's. False for an unknown code. */
+function skipEvent(reader: ByteReader, code: number): boolean {
+  const isStatus = code >= 81 && code <= 99;
+  const isCell = code >= 100 && code <= 121;
+  if (isCell) reader.skip(4);
+  else if (code === NUMBER_METRIC) reader.skip(10);
+  else if (code === TEXT_METRIC) {
+    reader.skip(2);
+    skipStrings(reader, 1);
+  } else return isStatus || code === PAUSE;
+  return true;
 }
 
 /** The codes from 9 on leave it to the reader to know which buttons are down. */

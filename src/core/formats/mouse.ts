@@ -3,7 +3,9 @@ import { type Point, cellAt, contains } from '../grid.ts';
 import type { Turn } from '../history.ts';
 import { type Board, fieldOf } from '../minesweeper/board.ts';
 import type { MinesMove } from '../minesweeper/moves.ts';
+import { isRevealed } from '../minesweeper/position.ts';
 import { MinesGame, nextMark } from '../minesweeper/rules.ts';
+import { Problem } from '../problem.ts';
 import { wasRefused } from '../rules.ts';
 
 export type Button = 'left' | 'right' | 'middle';
@@ -35,8 +37,17 @@ export const NUMBERED_ACTIONS: readonly Action[] = [
   'middleUp',
 ];
 
+/** RMV and EVF number their modes alike. From this one on, chords and flags set off further chords. */
+const FIRST_RECURSIVE_MODE = 11;
+
+export function checkMode(format: 'RMV' | 'EVF', mode: number): void {
+  if (mode >= FIRST_RECURSIVE_MODE) throw new Problem('otherRules', { format, mode });
+}
+
 export class Mouse {
   questionMarks = false;
+  /** Whether a left click on a number chords. */
+  superClick = false;
   readonly held: Record<Button, boolean> = { left: false, right: false, middle: false };
 
   readonly #board: Board;
@@ -44,7 +55,7 @@ export class Mouse {
   readonly #game: MinesGame;
   readonly #turns: Turn<MinesMove>[] = [];
   #onLeftUp: 'reveal' | 'chord' | 'nothing' = 'reveal';
-  /** A right press that marked nothing is a click of its own only if no chord comes of it. */
+  /** A right press that marked nothing was counted as a click, so a chord that it begins is not counted again. */
   #idleRightPress = false;
   #clicks = 0;
   #now = 0;
@@ -74,7 +85,8 @@ export class Mouse {
       case 'leftUp':
         held.left = false;
         if (held.right) this.#click('chord', at);
-        else if (this.#onLeftUp !== 'nothing') this.#click(this.#onLeftUp, at);
+        else if (this.#onLeftUp !== 'nothing')
+          this.#click(this.#isSuperClick(at) ? 'chord' : this.#onLeftUp, at);
         this.#onLeftUp = 'reveal';
         break;
       case 'rightDown':
@@ -104,6 +116,10 @@ export class Mouse {
     const { status } = this.#game;
     const outcome = status === 'playing' ? 'unfinished' : status;
     return { board: this.#board, turns: this.#turns, clicks: this.#clicks, time: this.#elapsed(), outcome };
+  }
+
+  #isSuperClick(at: Point): boolean {
+    return this.superClick && isRevealed(this.#game.faceAt(cellAt(this.#board, at)));
   }
 
   #mark(at: Point): void {

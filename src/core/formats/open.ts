@@ -1,13 +1,16 @@
 // Tells a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
-import { bytesToUtf8 } from '@noble/hashes/utils.js';
 import { type Level, parseLevel } from '../maze/level.ts';
 import { parseBoard } from '../minesweeper/board.ts';
 import { type Position, parsePosition } from '../minesweeper/position.ts';
 import { Problem } from '../problem.ts';
-import { type Line, readLines, signsOf } from '../text-grid.ts';
+import { type Line, signsOf, unpad } from '../text/lines.ts';
+import { isWords } from '../text/notes.ts';
+import { readPaste } from '../text/paste.ts';
+import { decodeLoosely, decodeText } from '../text/utf8.ts';
 import { parseAvf, resemblesAvf } from './avf.ts';
+import { isBoardLink, parseBoardLink } from './board-link.ts';
 import { parseEvf, resemblesEvf } from './evf.ts';
-import { isMbf, parseMbf, resemblesMbf } from './mbf.ts';
+import { isMbf, parseMbf } from './mbf.ts';
 import { MINE_SIGNS, isSizeLine, parseMine } from './mine.ts';
 import type { Replay } from './mouse.ts';
 import { isRawvf, parseRawvf } from './rawvf.ts';
@@ -17,6 +20,8 @@ import { type StartedBoard, isTatham, parseTatham } from './tatham.ts';
 /** In bytes. An Expert replay takes about 60 kB, or ten times that as text. */
 export const MAX_FILE = 8_000_000;
 
+/** The signs of all formats that are not letters. */
+const SYMBOLS = '#.!*-012345678';
 const POSITION_HEADER = /^"?mines[\s":=,;]+-?\d/i;
 const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|visible)/i;
 
@@ -28,18 +33,18 @@ export type Opened =
 
 type GridFormat = 'board' | 'position' | 'mine' | 'level';
 
-/** A text that resembles nothing is read as the `expected` format, if one is, whose reader names the line. */
+/** A text that resembles no format is read as the `expected` one, if given, so that the error names a line. */
 export function openFile(bytes: Uint8Array, expected?: GridFormat): Opened {
   checkFileSize(bytes.length);
   if (isRmv(bytes)) return { kind: 'replay', format: 'rmv', ...parseRmv(bytes) };
   if (isMbf(bytes)) return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
   if (resemblesEvf(bytes)) return { kind: 'replay', format: 'evf', ...parseEvf(bytes) };
   if (resemblesAvf(bytes)) return { kind: 'replay', format: 'avf', ...parseAvf(bytes) };
-  // Text has no byte below the tab.
-  if (resemblesMbf(bytes) && bytes.subarray(0, 6).some((byte) => byte < 9)) {
-    return { kind: 'board', format: 'mbf', board: parseMbf(bytes) };
-  }
-  return openText(bytesToUtf8(bytes), expected);
+  // RAWVF holds the player's name in any encoding.
+  const ascii = decodeLoosely(bytes);
+  if (isRawvf(ascii)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(ascii) };
+  if (bytes.includes(0)) throw new Problem('unknownFile');
+  return openText(decodeText(bytes), expected);
 }
 
 export function checkFileSize(size: number): void {
@@ -48,10 +53,9 @@ export function checkFileSize(size: number): void {
 
 function openText(text: string, expected: GridFormat | undefined): Opened {
   if (text.trim() === '') throw new Problem('emptyFile');
-  if (isRawvf(text)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(text) };
-  if (text.includes('\0')) throw new Problem('unknownFile');
-  const lines = readLines(text);
-  if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(text) };
+  const lines = readPaste(text).map((line) => ({ ...line, text: unpad(line.text) }));
+  if (isBoardLink(lines)) return { kind: 'board', format: 'link', board: parseBoardLink(lines) };
+  if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(lines) };
   switch (likeliestGrid(lines) ?? expected) {
     case 'level':
       return { kind: 'level', level: parseLevel(text) };
@@ -60,7 +64,7 @@ function openText(text: string, expected: GridFormat | undefined): Opened {
     case 'position':
       return { kind: 'position', format: 'position', position: parsePosition(text) };
     case 'mine':
-      return { kind: 'position', format: 'mine', position: parseMine(text) };
+      return { kind: 'position', format: 'mine', position: parseMine(lines) };
     case undefined:
       throw new Problem('unknownFile');
   }
@@ -81,8 +85,8 @@ function likeliestGrid(lines: readonly Line[]): GridFormat | undefined {
     { name: 'mine', fit: share(MINE_SIGNS), headed: lines.some(isSizeLine) },
     { name: 'level', fit: share(levelSigns), headed: has(LEVEL_HEADER) },
   ] as const;
-  // Prose is full of the letters that levels use, but poor in their other signs.
-  const enough = share('#.!*-012345678') >= 1 / 5 ? 1 / 2 : 1;
+  // Ordinary words are full of B, E, R, F, H and T, so a text with few symbols must fit wholly.
+  const enough = share(SYMBOLS) >= 1 / 5 ? 1 / 2 : 1;
   const likeliest = formats
     .filter(({ fit, headed }) => fit >= enough || headed)
     .sort((a, b) => b.fit - a.fit || Number(b.headed) - Number(a.headed));
@@ -91,7 +95,10 @@ function likeliestGrid(lines: readonly Line[]): GridFormat | undefined {
 
 /** The lines of the width that most lines have, which leaves out titles. The later width wins a tie. */
 function commonestRows(lines: readonly Line[]): string[] {
-  const rows = lines.filter((line) => !line.text.includes(':') && !isSizeLine(line)).map(signsOf);
+  const rows = lines
+    .filter((line) => !line.isOutside && !line.text.includes(':') && !isSizeLine(line))
+    .filter((line) => !isWords(line, `${SYMBOLS}BERFHTM`))
+    .map(signsOf);
   const tally = new Map<number, number>();
   let width = 0;
   for (const { length } of rows) {

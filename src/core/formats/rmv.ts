@@ -4,10 +4,11 @@ import type { Board } from '../minesweeper/board.ts';
 import { Problem } from '../problem.ts';
 import { ByteReader } from './bytes.ts';
 import { readMbf } from './mbf.ts';
-import { CLASSIC_CELL_SIZE, Mouse, NUMBERED_ACTIONS, type Replay } from './mouse.ts';
+import { CLASSIC_CELL_SIZE, Mouse, NUMBERED_ACTIONS, type Replay, checkMode } from './mouse.ts';
 
 const SIGNATURE = '*rmv';
 const QUESTION_MARKS_PROPERTY = 0;
+const MODE_PROPERTY = 2;
 const CELL_SIZE_PROPERTY = 6;
 /** Lost, won and given up. */
 const ENDINGS = [15, 16, 17];
@@ -32,6 +33,7 @@ export function parseRmv(bytes: Uint8Array): Replay {
 
   reader.seek(starts.properties);
   const properties = reader.take(starts.extensions - starts.properties);
+  checkMode('RMV', properties[MODE_PROPERTY] ?? 0);
   const cellSize = version === 1 ? CLASSIC_CELL_SIZE : (properties[CELL_SIZE_PROPERTY] ?? CLASSIC_CELL_SIZE);
   if (cellSize === 0) throw reader.problem('badFileValue', starts.properties + CELL_SIZE_PROPERTY);
   const mouse = new Mouse(board, cellSize);

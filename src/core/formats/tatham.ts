@@ -4,8 +4,9 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Cell, MAX_SIDE, type Point, type Size, area, cellAt, contains, pointOf } from '../grid.ts';
 import type { Board } from '../minesweeper/board.ts';
 import { Problem, excerpt } from '../problem.ts';
-import { type Line, readLines } from '../text-grid.ts';
+import type { Line } from '../text/lines.ts';
 import { bitmapOf, boardFromBitmap } from './bytes.ts';
+import { type OneLineFormat, findOneLine } from './one-line.ts';
 
 export interface StartedBoard {
   readonly board: Board;
@@ -17,23 +18,16 @@ export interface StartedBoard {
 const ID = /^(?:[^\s#]*#|[a-z ]+: *)?(\d+)[x×](\d+)(?:[a-z]\w*)?([:#])\s*(\S+(?: \S+)*)$/i;
 const LAYOUT = /^(?:(\d+),\s*(\d+),\s*)?([mu]?)([\da-f]*)$/i;
 
-/** The rest of an ID that a mail or a narrow window has wrapped. */
-const WRAPPED = /^[\da-f]+$/i;
+const TATHAM: OneLineFormat = { matches: (text) => ID.test(unquote(text)), wrapped: /^[\da-f]+$/i };
 
-/** Whether the text ends with an ID: a title that looks like one has rows below it. */
 export function isTatham(lines: readonly Line[]): boolean {
-  const last = lines.findLast(({ text }) => !WRAPPED.test(text));
-  return last !== undefined && ID.test(unquote(last));
+  return findOneLine(lines, TATHAM) !== undefined;
 }
 
-export function parseTatham(text: string): StartedBoard {
-  const lines = readLines(text);
-  const [first, second] = lines.filter((line) => ID.test(unquote(line)));
-  if (second) throw new Problem('secondId', { line: second.line });
-  const { line } = first;
-  const [, cols, rows, mark, head] = ID.exec(unquote(first))!;
-  const tail = lines.slice(lines.indexOf(first) + 1).map((wrapped) => wrapped.text);
-  const layout = head + tail.join('');
+export function parseTatham(lines: readonly Line[]): StartedBoard {
+  const { line, text, rest } = findOneLine(lines, TATHAM)!;
+  const [, cols, rows, mark, head] = ID.exec(unquote(text))!;
+  const layout = head + rest;
   if (mark === '#' || /^r/i.test(layout)) throw new Problem('idWithoutBoard', { line });
 
   const size = { rows: Number(rows), cols: Number(cols) };
@@ -67,7 +61,7 @@ export function writeTatham({ board, start }: StartedBoard): string {
 }
 
 /** Takes off a spreadsheet's quotes and an address's escapes. */
-function unquote({ text }: Line): string {
+function unquote(text: string): string {
   return text.replace(/^"(.*)"$/, '$1').replace(/%(23|2c|3a)/gi, (escape) => decodeURIComponent(escape));
 }
 

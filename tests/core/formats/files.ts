@@ -28,7 +28,7 @@ const MBF = [4, 2, 0, 2, 0, 0, 3, 0];
 const BITMAP = 0b1001_0000;
 
 export const text = (content: string) => new TextEncoder().encode(content);
-const bytes = (...parts: (number | ArrayLike<number>)[]) =>
+export const bytes = (...parts: (number | ArrayLike<number>)[]) =>
   Uint8Array.from(parts.flatMap((part) => (typeof part === 'number' ? part : Array.from(part))));
 const number = (size: number, value: number) =>
   Array.from({ length: size }, (_, index) => (value >> (8 * (size - 1 - index))) & 0xff);
@@ -43,7 +43,7 @@ export function avf({ questionMarks = false, events = EVENTS } = {}) {
   return bytes(head, text('[0|Somebody|B6T2.50]'), 12, 4, 12, ...records, zeros(8));
 }
 
-export function rmv(version: 1 | 2, preflags: number[] = []) {
+export function rmv(version: 1 | 2, preflags: number[] = [], mode = 0) {
   const [cellSize, left, top] = version === 1 ? [16, 12, 56] : [24, 0, 0];
   const records = EVENTS.slice(1).map(([time, kind, row, col]) => {
     const [x, y] = [pixel(col, cellSize) + left, pixel(row, cellSize) + top];
@@ -55,7 +55,7 @@ export function rmv(version: 1 | 2, preflags: number[] = []) {
     text('Somebody'),
     bytes(zeros(4), MBF),
     preflags.length > 0 ? bytes(number(2, preflags.length / 2), preflags) : bytes(),
-    version === 1 ? zeros(4) : bytes(zeros(6), cellSize),
+    version === 1 ? zeros(4) : bytes(0, 0, mode, zeros(3), cellSize),
     ...(version === 2 ? [zeros(2)] : []),
   ];
   const sizes = sections.map(({ length }) => number(2, length));
@@ -63,8 +63,8 @@ export function rmv(version: 1 | 2, preflags: number[] = []) {
   return bytes(head, ...sections, 0, zeros(4), ...records, 16, number(3, 1600));
 }
 
-/** `codes` replaces the usual code of an action. */
-export function evf(version: 3 | 4, { mode = 0, codes = {} } = {}) {
+/** `codes` replaces the usual code of an action. In version 4, `between` follows each mouse event. */
+export function evf(version: 3 | 4, { mode = 0, codes = {}, between = bytes() } = {}) {
   const code = (kind: string) => ({ ...CODES, ...codes })[kind];
   const head = bytes(version, 128, 0, 2, 4, 0, 2, 40, 0, mode, 0, 6);
   if (version === 3) {
@@ -76,7 +76,7 @@ export function evf(version: 3 | 4, { mode = 0, codes = {} } = {}) {
   const records = EVENTS.map(([time, kind, row, col], index) => {
     const [lastTime, , lastRow, lastCol] = EVENTS[index - 1] ?? [0, '', 0, 0];
     const [dx, dy] = [(col - lastCol) * 40, (row - lastRow) * 40];
-    return bytes(255, number(2, time - lastTime), code(kind), 0, number(2, dx), number(2, dy));
+    return bytes(255, number(2, time - lastTime), code(kind), 0, number(2, dx), number(2, dy), between);
   });
   const names = bytes(text('Somebody\0'.repeat(4)), 0, 2, text('id'));
   return bytes(head, zeros(22), names, BITMAP, 0, 1, text('metric\0'), ...records, 82, 0, 0);

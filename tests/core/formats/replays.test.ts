@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openFile } from '../../../src/core/formats/open.ts';
 import { writeMove } from '../../../src/core/minesweeper/moves.ts';
-import { BOARD, REPLAYS, avf, evf, rawvf, rmv, text } from './files.ts';
+import { BOARD, REPLAYS, avf, bytes, evf, rawvf, rmv, text } from './files.ts';
 
 function replayOf(bytes: Uint8Array) {
   const opened = openFile(bytes);
@@ -60,6 +60,15 @@ describe('the mouse', () => {
     },
   );
 
+  test('chords with a left click on a number only when SuperClick is on', () => {
+    const actions = 'lc10 lr10 rc00 rr00 lc10 lr10';
+    expect(played(actions, 'SuperClick: On\n')).toMatchObject({
+      moves: 'r1,0@0 f0,0@100 c1,0@400',
+      clicks: 3,
+    });
+    expect(played(actions, 'SuperClick: Off\n').moves).toBe('r1,0@0 f0,0@100');
+  });
+
   test('counts wasted clicks, but keeps no move for them or for those off the board', () => {
     expect(played('lc11 lr11 lc11 lr11 rc11 rr11 mc11 mr11 lc19 lr19 rc90')).toMatchObject({
       moves: 'r1,1@0',
@@ -78,6 +87,7 @@ describe('the mouse', () => {
       played(actions, headers).turns.map(({ move }) => move.kind);
     expect(kinds('rc00 rc00 rc00')).toEqual(['flag', 'unmark', 'flag']);
     expect(kinds('rc00 rc00 rc00', 'Marks: On\n')).toEqual(['flag', 'question', 'unmark']);
+    expect(kinds('rc00 rc00', 'QuestionMarks: on\n')).toEqual(['flag', 'question']);
     expect(kinds('rc00 mt00 rc00')).toEqual(['flag', 'question']);
   });
 });
@@ -99,13 +109,44 @@ test('EVF may only say that a button changed', () => {
   expect(replayOf(evf(3, { codes: { lc: 10, lr: 10, rc: 11, rr: 11 } })).moves).toBe(GAME);
 });
 
+test("EVF's cell and metric events are skipped, but their time passes", () => {
+  const between = bytes(
+    111,
+    1,
+    [0, 40, 0, 40],
+    200,
+    1,
+    [39, 16],
+    Array(8).fill(3),
+    201,
+    1,
+    [39, 17],
+    text('a\0'),
+  );
+  expect(replayOf(evf(4, { between })).moves).toBe('r0,1@0 f0,0@206 c0,1@412 r1,3@1521');
+  expect(() => openFile(evf(4, { between: bytes(150, 0) }))).toThrow('event of an unknown kind');
+});
+
 test('other rules and other versions are refused', () => {
+  expect(() => openFile(rmv(2, [], 11))).toThrow('RMV replay was played under other rules');
+  expect(replayOf(rmv(2, [], 10)).moves).toBe(GAME);
   expect(() => openFile(evf(4, { mode: 11 }))).toThrow('other rules');
   expect(() => openFile(evf(3).with(0, 2))).toThrow('EVF version 2');
   expect(() => openFile(rmv(2).with(5, 3))).toThrow('RMV version 3');
 });
 
 describe('RAWVF', () => {
+  test.each([
+    ['Mines: 2\n', ''],
+    ['Board:\n*00*\n0000\n', '*00*\n0000\nEvents:\n'],
+  ])('may have %j changed to %j', (from, to) => {
+    expect(replayOf(text(rawvf().replace(from, to)))).toMatchObject({ board: BOARD, moves: GAME });
+  });
+
+  test("may have a player's name that is not UTF-8", () => {
+    expect(replayOf(bytes(text('Nick: '), 0xf6, 0xfc, 10, text(rawvf()))).moves).toBe(GAME);
+  });
+
   test('may have cell numbers, other lines, and a clock that starts early and steps back', () => {
     const events = [
       'Events:',
@@ -121,7 +162,8 @@ describe('RAWVF', () => {
 
   test.each([
     ['Width: 4', 'Width: 400', 'Line 2: “Width” must be a whole number from 1 to 255'],
-    ['Mines: 2\n', '', 'Line 4: the RAWVF replay has had no “Mines:” line'],
+    ['Height: 2\n', '', 'Line 4: the RAWVF replay has had no “Height:” line'],
+    ['Board:', 'SuperFlag: On\nBoard:', 'other rules (mode SuperFlag)'],
     ['Mines: 2', 'Mines: 3', 'Line 5: the board has 2 mines'],
     ['0000', '000', 'Line 7:'],
     ['0000', '0000\n0000', 'Line 8:'],
