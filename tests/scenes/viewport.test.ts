@@ -21,7 +21,7 @@ test('at any size, zoom and pan, a followed cell is in sight and a click on it f
     const viewport = new Viewport();
     const point: [number, number] = [row % board.rows, col % board.cols];
     viewport.fit(board, width, height, ratio, true);
-    viewport.zoom(zoom, 100, 100);
+    viewport.zoom(zoom, { x: 100, y: 100 });
     viewport.pan(pan, -pan);
     viewport.follow(point);
     const [down, across] = viewport.orient(point);
