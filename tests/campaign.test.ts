@@ -8,7 +8,7 @@ import { parseLevel } from '../src/core/maze/level.ts';
 import { walk } from '../src/core/maze/par/beam.ts';
 import { Puzzle } from '../src/core/maze/par/puzzle.ts';
 import { findPar } from '../src/core/maze/par/search.ts';
-import { Risks } from '../src/core/maze/risk.ts';
+import { hiddenRisks } from '../src/core/maze/clues.ts';
 import { MazeGame } from '../src/core/maze/rules.ts';
 import { sightedSteps } from '../src/core/maze/sighted.ts';
 import { ideasOf } from './core/maze/ideas.ts';
@@ -89,7 +89,7 @@ describe.each(lessons)('$id', ({ level, setup, par, ideas, endsChapter }) => {
       const game = new MazeGame(setup);
       for (let view = game.view(); view.status === 'playing'; view = game.view()) {
         game.play(hiddenHint(view)!);
-        expect([0, 1]).toContain(new Risks(view).of(game.view().position));
+        expect([0, 1]).toContain(hiddenRisks(view).odds[game.view().position]);
       }
       expect(game.view().steps).toBe(par);
     });

@@ -1,6 +1,6 @@
 // Odds for a position too large to count, by belief propagation. Each clue tells each of its cells
 // how much likelier it finds a mine there, given what the other clues say of its other cells, and the
-// messages go round until they calm down. A lean common to all cells keeps the expected number of
+// messages go round until they converge. A bias common to all cells keeps the expected number of
 // mines at the true one. Beliefs and messages are logs of odds, mine to safe.
 import { type Knowledge, UNKNOWN } from './knowledge.ts';
 
@@ -16,13 +16,13 @@ export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
     return { cells, need: knowledge.need[clue], messages: cells.map(() => 0) };
   });
   const beliefs = new Float64Array(odds.length);
-  let lean = Math.log((knowledge.minesLeft + 0.5) / (unknown.length - knowledge.minesLeft + 0.5));
+  let bias = Math.log((knowledge.minesLeft + 0.5) / (unknown.length - knowledge.minesLeft + 0.5));
   const ratios = new Float64Array(8);
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const { cells, need, messages } of clues) {
       cells.forEach(
-        (cell, i) => (ratios[i] = Math.exp(limit(lean + beliefs[cell] - messages[i], STRONGEST))),
+        (cell, i) => (ratios[i] = Math.exp(limit(bias + beliefs[cell] - messages[i], STRONGEST))),
       );
       cells.forEach((cell, i) => {
         // Half steps, or the loops among the clues make the messages swing.
@@ -34,11 +34,11 @@ export function estimateOdds(knowledge: Knowledge, odds: Float64Array): void {
     let expected = 0;
     let spread = 1;
     for (const cell of unknown) {
-      odds[cell] = 1 / (1 + Math.exp(-limit(lean + beliefs[cell], STRONGEST)));
+      odds[cell] = 1 / (1 + Math.exp(-limit(bias + beliefs[cell], STRONGEST)));
       expected += odds[cell];
       spread += odds[cell] * (1 - odds[cell]);
     }
-    lean += limit((knowledge.minesLeft - expected) / spread, 1);
+    bias += limit((knowledge.minesLeft - expected) / spread, 1);
   }
 }
 

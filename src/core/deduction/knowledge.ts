@@ -1,6 +1,5 @@
 import { type Cell, type Size, area, neighbours } from '../grid.ts';
-import type { Field } from '../minesweeper/board.ts';
-import { type Position, isRevealed } from '../minesweeper/position.ts';
+import { type Clues, MAX_COUNT } from './clues.ts';
 
 export const UNKNOWN = 0;
 export const MINE = 1;
@@ -33,47 +32,51 @@ export class Knowledge implements Size {
   readonly cols: number;
   readonly around: readonly (readonly Cell[])[];
   readonly state: Uint8Array;
+  /** The number that an open cell shows. */
+  readonly shown: Uint8Array;
   /** A cell's number, or 0 while it is covered, less the known mines around it. */
   readonly need: Int8Array;
   /** The unknown cells around each cell. */
   readonly room: Uint8Array;
   /** The cells changed so far. A cell is here once for being settled and once for being opened. */
   readonly trail: Cell[] = [];
-  /** Mines not yet placed. */
+  readonly hasTotal: boolean;
+  /** Mines not yet placed, if there is a total. */
   minesLeft: number;
   unknownCells: number;
   /** The number that could not be met, after a contradiction. */
   broken: Cell = 0;
-  readonly #shown: Uint8Array;
   /** How much of the trail `follow` has seen. */
   #followed = 0;
 
-  /** Without faces, the board is untouched. */
-  constructor(field: Field & Partial<Position>) {
-    const cells = area(field);
-    this.rows = field.rows;
-    this.cols = field.cols;
-    this.around = neighbourTable(field);
+  constructor(clues: Clues) {
+    const cells = area(clues);
+    this.rows = clues.rows;
+    this.cols = clues.cols;
+    this.around = neighbourTable(clues);
     const bytes = new ArrayBuffer(4 * cells);
     this.state = new Uint8Array(bytes, 0, cells);
     this.need = new Int8Array(bytes, cells, cells);
     this.room = new Uint8Array(bytes, 2 * cells, cells);
-    this.#shown = new Uint8Array(bytes, 3 * cells, cells);
-    this.minesLeft = field.mines;
+    this.shown = new Uint8Array(bytes, 3 * cells, cells);
+    this.hasTotal = clues.mines !== undefined;
+    this.minesLeft = clues.mines ?? 0;
     this.unknownCells = 0;
 
-    const { around, state, need, room } = this;
-    const { faces } = field;
+    const { around, state, shown, need, room } = this;
+    const { faces } = clues;
     for (let cell = 0; cell < cells; cell++) {
-      if (faces && isRevealed(faces[cell])) {
+      if (faces && faces[cell] <= MAX_COUNT) {
         state[cell] = OPEN;
-        need[cell] = faces[cell];
+        need[cell] = shown[cell] = faces[cell];
       } else {
         this.unknownCells++;
         const near = around[cell];
         for (let i = 0; i < near.length; i++) room[near[i]]++;
       }
     }
+    for (const cell of clues.knownSafe ?? []) this.settle(cell, SAFE);
+    for (const cell of clues.knownMines ?? []) this.settle(cell, MINE);
   }
 
   settle(cell: Cell, state: typeof MINE | typeof SAFE): void {
@@ -91,12 +94,12 @@ export class Knowledge implements Size {
   /** Gives a safe cell its number. */
   open(cell: Cell, number: number): void {
     this.state[cell] = OPEN;
-    this.#shown[cell] = number;
+    this.shown[cell] = number;
     this.need[cell] += number;
     this.trail.push(cell);
   }
 
-  /** Draws what one number proves alone. False if it cannot be met. */
+  /** Settles what one number proves alone. False if it cannot be met. */
   apply(number: Cell): boolean {
     const need = this.need[number];
     const room = this.room[number];
@@ -125,7 +128,7 @@ export class Knowledge implements Size {
     while (this.trail.length > length) {
       const cell = this.trail.pop()!;
       if (this.state[cell] === OPEN) {
-        this.need[cell] -= this.#shown[cell];
+        this.need[cell] -= this.shown[cell];
         this.state[cell] = SAFE;
       } else {
         this.#account(cell, -1, this.state[cell] === MINE ? -1 : 0);

@@ -1,15 +1,15 @@
 // Joins the regions' counts under the total of mines. A region's counts by mines are a polynomial;
 // the product of them all counts the frontier's layouts, and each of those leaves a known number of
 // mines to choose places for in the cells outside. The products form a balanced tree, and a walk back
-// down tells each region what the rest of the board makes of each of its mine counts. All is in logs:
-// the counts outgrow a double, and "impossible" must stay distinct from "very unlikely".
+// down tells each region how many layouts the rest of the board has for each of its mine counts.
+// All is in logs: the counts outgrow a double, and "impossible" must differ from "very unlikely".
 import type { Cell } from '../grid.ts';
 import { type Budget, type Knowledge, OPEN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep, share } from './sweep.ts';
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
-const FAINTEST = 1e-280;
+export const FAINTEST = 1e-280;
 /** A term this far below the largest, in logs, is lost in rounding. */
 const NEGLIGIBLE = 40;
 const TERM_COST = 2;
@@ -20,7 +20,7 @@ interface Product {
   readonly factors: readonly [Product, Product] | Sweep | undefined;
 }
 
-export interface TallyOdds {
+export interface LayoutOdds {
   /** For each sweep, the chance of a mine in a cell of each box. */
   readonly boxes: readonly (readonly number[])[];
   /** The chance for a cell that touches no clue. */
@@ -36,7 +36,7 @@ export class LayoutCount {
   /** The mines left for the outside when every region has its fewest. */
   readonly #spare: number;
   readonly #logOutside: number[] = [];
-  #odds: TallyOdds | undefined;
+  #odds: LayoutOdds | undefined;
   #sweepOf: Map<Cell, Sweep> | undefined;
 
   /** Counts the layouts that meet these clues, and those of `kept`. */
@@ -118,7 +118,7 @@ export class LayoutCount {
     return this.#sweepOf.get(cell);
   }
 
-  odds(): TallyOdds {
+  odds(): LayoutOdds {
     return (this.#odds ??= { boxes: this.#boxOdds(), outside: this.#outsideOdds() });
   }
 

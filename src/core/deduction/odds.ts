@@ -1,7 +1,10 @@
-import type { Position } from '../minesweeper/position.ts';
+import type { Clues, CluesWithTotal } from './clues.ts';
 import { estimateOdds } from './estimate.ts';
-import { MINE, OPEN, UNKNOWN } from './knowledge.ts';
-import { type Survey, survey } from './survey.ts';
+import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.ts';
+import { FAINTEST } from './layout-count.ts';
+import { splitRegions } from './regions.ts';
+import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from './survey.ts';
+import { Sweep } from './sweep.ts';
 
 export interface MineOdds {
   /** Each cell's chance of a mine, NaN if it is revealed. 0 and 1 always mean proven. */
@@ -10,23 +13,46 @@ export interface MineOdds {
   readonly exact: boolean;
 }
 
-export function mineOdds(position: Position): MineOdds {
-  return oddsOf(survey(position));
+export function mineOdds(clues: CluesWithTotal): MineOdds {
+  return oddsOf(survey(clues));
 }
 
 export function oddsOf({ knowledge, layouts }: Survey): MineOdds {
-  const { state } = knowledge;
+  const odds = settledOdds(knowledge, layouts?.odds().outside ?? 0);
+  if (!layouts) estimateOdds(knowledge, odds);
+  layouts?.sweeps.forEach((sweep, index) => writeOdds(odds, sweep, layouts.odds().boxes[index]));
+  return { odds, exact: layouts !== undefined };
+}
+
+/**
+ * Each cell's chance of a mine where no total is told, and a cell far from any number holds one with
+ * the chance `density`, a half at most. So does a cell of a region that is too large to count.
+ */
+export function oddsAtDensity(clues: Clues, density: number): Float64Array {
+  const knowledge = readNumbers(clues);
+  readPairs(knowledge);
+  const odds = settledOdds(knowledge, density);
+  const budget = { left: COUNT_BUDGET };
+  const perMine = density / (1 - density);
+  for (const region of splitRegions(knowledge, knowledge.clues())) {
+    const sweep = Sweep.of(region, budget);
+    if (!(sweep instanceof Sweep)) continue;
+    const weights = sweep.logLayouts.map((_, mines) => Math.max(perMine ** mines, FAINTEST));
+    writeOdds(odds, sweep, sweep.odds(weights));
+  }
+  return odds;
+}
+
+function settledOdds({ state }: Knowledge, ifUnknown: number): Float64Array {
   const odds = new Float64Array(state.length);
-  const outside = layouts?.odds().outside ?? 0;
   for (let cell = 0; cell < state.length; cell++) {
-    if (state[cell] === UNKNOWN) odds[cell] = outside;
+    if (state[cell] === UNKNOWN) odds[cell] = ifUnknown;
     else if (state[cell] === OPEN) odds[cell] = NaN;
     else if (state[cell] === MINE) odds[cell] = 1;
   }
-  if (!layouts) estimateOdds(knowledge, odds);
-  layouts?.sweeps.forEach(({ boxes }, index) => {
-    const chances = layouts.odds().boxes[index];
-    boxes.forEach(({ cells }, box) => cells.forEach((cell) => (odds[cell] = chances[box])));
-  });
-  return { odds, exact: layouts !== undefined };
+  return odds;
+}
+
+function writeOdds(odds: Float64Array, { boxes }: Sweep, chances: readonly number[]): void {
+  boxes.forEach(({ cells }, box) => cells.forEach((cell) => (odds[cell] = chances[box])));
 }

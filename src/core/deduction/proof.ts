@@ -30,7 +30,7 @@ function provenBy(knowledge: Knowledge, numbers: Cell[], withTotal: boolean, bud
   return { numbers, ...certainInRegions(sweeps.filter((sweep) => sweep instanceof Sweep)) };
 }
 
-/** Of some certain cells, those that may not need the total of mines for their proof. */
+/** Those of `cells` that are proven without the total of mines. All of them, if that is too costly to tell. */
 export function provenLocally(knowledge: Knowledge, cells: readonly Cell[]): readonly Cell[] {
   const budget: Budget = { left: PROOF_BUDGET };
   const sweeps = splitRegions(knowledge, knowledge.clues()).map((region) => Sweep.of(region, budget));

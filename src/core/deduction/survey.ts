@@ -1,9 +1,9 @@
-// From a position to all that can be proven about it, cheapest means first: single numbers, pairs,
+// All that clues and a total of mines prove, cheapest means first: single numbers, pairs,
 // then the count of layouts.
 import { type Cell, pointOf } from '../grid.ts';
 import { Problem } from '../problem.ts';
-import type { Position } from '../minesweeper/position.ts';
 import { certainInRegions, certainInCount, settleAll } from './certain.ts';
+import type { Clues, CluesWithTotal } from './clues.ts';
 import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
@@ -21,38 +21,38 @@ export interface Survey {
 }
 
 /** What single numbers prove, one after another. */
-export function readNumbers(position: Position): Knowledge {
-  const knowledge = new Knowledge(position);
+export function readNumbers(clues: Clues): Knowledge {
+  const knowledge = new Knowledge(clues);
   const { state } = knowledge;
   let possible = true;
   for (let cell = 0; possible && cell < state.length; cell++) {
     if (state[cell] === OPEN) possible = knowledge.apply(cell);
   }
-  if (!possible || !knowledge.follow()) throw impossibleNumber(position, knowledge.broken);
+  if (!possible || !knowledge.follow()) throw impossibleNumber(knowledge, knowledge.broken);
   return knowledge;
 }
 
-export function readPairs(position: Position, knowledge: Knowledge): void {
-  if (!comparePairs(knowledge, knowledge.clues())) throw impossibleNumber(position, knowledge.broken);
+export function readPairs(knowledge: Knowledge): void {
+  if (!comparePairs(knowledge, knowledge.clues())) throw impossibleNumber(knowledge, knowledge.broken);
 }
 
 /** Throws on an impossible position. Goes on from `knowledge`, if `readNumbers` was called already. */
-export function survey(position: Position, knowledge = readNumbers(position)): Survey {
-  let layouts = count(position, knowledge);
+export function survey(clues: CluesWithTotal, knowledge = readNumbers(clues)): Survey {
+  let layouts = count(knowledge, clues.mines);
   if (!layouts) {
     const before = knowledge.trail.length;
-    probe(position, knowledge);
+    probe(knowledge);
     // What was proven meanwhile may have cut the large regions apart.
-    if (knowledge.trail.length > before) layouts = count(position, knowledge);
+    if (knowledge.trail.length > before) layouts = count(knowledge, clues.mines);
   }
   if (layouts) settleAll(knowledge, certainInCount(knowledge, layouts));
-  else checkTotal(position, knowledge);
+  else checkTotal(knowledge, clues.mines);
   return { knowledge, layouts };
 }
 
 /** Where the whole is too large, this still settles what the countable regions prove. */
-function count(position: Position, knowledge: Knowledge): LayoutCount | undefined {
-  readPairs(position, knowledge);
+function count(knowledge: Knowledge, mines: number): LayoutCount | undefined {
+  readPairs(knowledge);
   const budget: Budget = { left: COUNT_BUDGET };
   const regions = splitRegions(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
   const sweeps: Sweep[] = [];
@@ -61,19 +61,19 @@ function count(position: Position, knowledge: Knowledge): LayoutCount | undefine
     // The sweep broke off at a clue that it had reached and could not meet.
     if (sweep === 'impossible') {
       const stuck = region.find((clue) => clue.room === 0 && clue.boxes.some((box) => !box.swept));
-      throw impossibleNumber(position, (stuck ?? region[0]).cell);
+      throw impossibleNumber(knowledge, (stuck ?? region[0]).cell);
     }
     if (sweep !== 'tooLarge') sweeps.push(sweep);
   }
   const layouts = sweeps.length === regions.length ? LayoutCount.join(knowledge, sweeps, budget) : 'tooLarge';
-  if (layouts === 'impossible') throw new Problem('impossibleTotal', { mines: position.mines });
+  if (layouts === 'impossible') throw new Problem('impossibleTotal', { mines });
   if (layouts !== 'tooLarge') return layouts;
   settleAll(knowledge, certainInRegions(sweeps));
   return undefined;
 }
 
 /** Supposes each frontier cell a mine, then safe, and settles it if single numbers refute either. */
-function probe(position: Position, knowledge: Knowledge): void {
+function probe(knowledge: Knowledge): void {
   let work = 0;
   const refutes = (cell: Cell, state: typeof MINE | typeof SAFE): boolean => {
     const before = knowledge.trail.length;
@@ -89,12 +89,12 @@ function probe(position: Position, knowledge: Knowledge): void {
     if (knowledge.state[cell] !== UNKNOWN) continue;
     if (refutes(cell, MINE)) knowledge.settle(cell, SAFE);
     else if (refutes(cell, SAFE)) knowledge.settle(cell, MINE);
-    if (!knowledge.follow()) throw impossibleNumber(position, knowledge.broken);
+    if (!knowledge.follow()) throw impossibleNumber(knowledge, knowledge.broken);
   }
 }
 
-/** Short of a count, clues that share no cell still bound the total from both sides. */
-function checkTotal(position: Position, knowledge: Knowledge): void {
+/** Where layouts are too many to count, clues that share no cell still give the total a least and a most. */
+function checkTotal(knowledge: Knowledge, mines: number): void {
   const taken = new Uint8Array(knowledge.state.length);
   let fewest = 0;
   let most = knowledge.unknownCells;
@@ -106,11 +106,11 @@ function checkTotal(position: Position, knowledge: Knowledge): void {
     most -= cells.length - knowledge.need[clue];
   }
   if (knowledge.minesLeft < fewest || knowledge.minesLeft > most) {
-    throw new Problem('impossibleTotal', { mines: position.mines });
+    throw new Problem('impossibleTotal', { mines });
   }
 }
 
-function impossibleNumber(position: Position, cell: Cell): Problem {
-  const [row, col] = pointOf(position, cell);
-  return new Problem('impossibleNumber', { number: position.faces[cell], row, col });
+function impossibleNumber(knowledge: Knowledge, cell: Cell): Problem {
+  const [row, col] = pointOf(knowledge, cell);
+  return new Problem('impossibleNumber', { number: knowledge.shown[cell], row, col });
 }

@@ -9,7 +9,7 @@ import type { Box, Clue, Region } from './regions.ts';
 /** A node's key has an octal digit for each half-passed clue, and a double holds 17 of them. */
 const DIGITS = 17;
 const UNITS = Array.from({ length: DIGITS }, (_, digit) => 8 ** (DIGITS - 1 - digit));
-/** Leaves a double the range to multiply a count by a weight. */
+/** Low enough that a count times a weight still fits a double. */
 const MAX_WAYS = 1e150;
 const EDGE_COST = 24;
 const COUNT_COST = 8;
@@ -21,7 +21,7 @@ const CHOOSE = Array.from({ length: 9 }, (_, n) => {
   return row;
 });
 
-/** The share of a mine in two weights: exactly 0 or 1 only if one of them is nothing. */
+/** The chance of a mine, from the weights for and against. Exactly 0 or 1 only if a weight is 0. */
 export function share(mine: number, safe: number): number {
   return safe === 0 ? 1 : Math.min(mine / (mine + safe), 1 - Number.EPSILON);
 }

@@ -2,11 +2,11 @@
 // up to the next shuffle, charging each step for its risk of a mine, and judges where each ends
 // by the way left to the exit and by the bonuses that the preview shows landing close by.
 import { type Cell, DIRECTIONS, area, distance, pointOf } from '../grid.ts';
+import { type Risks, hiddenRisks } from './clues.ts';
 import { type Bonus, isBonus } from './level.ts';
 import type { MazeMove } from './moves.ts';
 import { Distances } from './par/distances.ts';
 import { EDGE, FAR, Ground } from './par/ground.ts';
-import { Risks } from './risk.ts';
 import { H_REFUND, MINE_PENALTY } from './rules.ts';
 import { SHUFFLE_EVERY } from './shuffle.ts';
 import type { Bag, MazeView } from './view.ts';
@@ -50,7 +50,7 @@ class Planner {
     this.#view = view;
     this.#ground = new Ground(view);
     this.#toExit = new Distances(this.#ground, view.exit);
-    this.#risks = new Risks(view);
+    this.#risks = hiddenRisks(view);
   }
 
   bestMove(): MazeMove | undefined {
@@ -123,7 +123,7 @@ class Planner {
     if (plan.cleared.includes(cell)) return { ...plan, cell };
     const sign = this.#view.signs[cell];
     // A plan spends shares of an F, in step with the risks it takes.
-    const risk = this.#risks.of(cell);
+    const risk = this.#risks.odds[cell];
     const defused = Math.min(risk, plan.bag.F);
     return {
       ...plan,

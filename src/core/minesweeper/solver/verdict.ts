@@ -22,7 +22,7 @@ export function judge(position: Position, cells: readonly Cell[]): Verdict {
 
   // The safe cell to point at is one that the simplest means find.
   let safe = nearestSafe(knowledge, cells[0]);
-  readPairs(position, knowledge);
+  readPairs(knowledge);
   safe ??= nearestSafe(knowledge, cells[0]);
   const surveyed = survey(position, knowledge);
   safe ??= nearestSafe(knowledge, cells[0]);

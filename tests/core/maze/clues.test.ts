@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Risks } from '../../../src/core/maze/risk.ts';
+import { hiddenRisks } from '../../../src/core/maze/clues.ts';
 import { anyMoves, anySetup, played, setupOf } from './levels.ts';
 
 function risksOf(rows: string, cells: number[]) {
-  const risks = new Risks(played(setupOf(`mines: hidden/${rows}`), '').view());
-  return cells.map((cell) => risks.of(cell));
+  const risks = hiddenRisks(played(setupOf(`mines: hidden/${rows}`), '').view());
+  return cells.map((cell) => risks.odds[cell]);
 }
 
 test('single counts settle a corridor', () => {
@@ -24,9 +24,9 @@ test('a cell called safe or mined always is', () => {
   fc.assert(
     fc.property(anySetup(6, 6, '.....###!!RH'), anyMoves(6, 12), ({ level, seed }, moves) => {
       const game = played({ level: { ...level, hidden: true }, seed }, moves);
-      const risks = new Risks(game.view());
+      const risks = hiddenRisks(game.view());
       game.view(true).signs.forEach((sign, cell) => {
-        expect(Math.abs(risks.of(cell) - Number(sign === '!'))).toBeLessThan(1);
+        expect(Math.abs(risks.odds[cell] - Number(sign === '!'))).toBeLessThan(1);
       });
     }),
     { seed: 1, numRuns: 100 },

@@ -1,0 +1,38 @@
+// A grade names how hard a piece of reasoning is. Easy reads single numbers, normal also compares
+// two, and hard takes any number of them together, and the total of mines. Each proves all that it
+// can whatever the order of its steps, so generators can rest pinned seeds on it.
+import { certainInCount, certainInRegions, settleAll } from './certain.ts';
+import type { Budget, Knowledge } from './knowledge.ts';
+import { LayoutCount } from './layout-count.ts';
+import { comparePairs } from './pairs.ts';
+import { splitRegions } from './regions.ts';
+import { Sweep } from './sweep.ts';
+
+export const GRADES = ['easy', 'normal', 'hard'] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
+const HARD_BUDGET = 20_000_000;
+
+/**
+ * Settles every cell that reasoning up to `grade` proves, and tells whether there was any.
+ * `knowledge` comes from `readNumbers`, or from an untouched board. Its clues must be true.
+ */
+export function prove(knowledge: Knowledge, grade: Grade, budget: Budget = { left: HARD_BUDGET }): boolean {
+  const before = knowledge.unknownCells;
+  knowledge.follow();
+  if (grade !== 'easy') comparePairs(knowledge, knowledge.clues());
+  if (grade === 'hard') countLayouts(knowledge, budget);
+  return knowledge.unknownCells < before;
+}
+
+function countLayouts(knowledge: Knowledge, budget: Budget): void {
+  const regions = splitRegions(knowledge, knowledge.clues());
+  const sweeps = regions.map((region) => Sweep.of(region, budget)).filter((sweep) => sweep instanceof Sweep);
+  const layouts =
+    knowledge.hasTotal && sweeps.length === regions.length && LayoutCount.join(knowledge, sweeps, budget);
+  settleAll(
+    knowledge,
+    layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : certainInRegions(sweeps),
+  );
+}
