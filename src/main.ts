@@ -1,5 +1,6 @@
 import '@fontsource-variable/nunito';
 import '../assets/art/palette.css';
+import '../assets/art/places.css';
 import '../assets/styles/index.css';
 import { startApp } from './ui/app.tsx';
 import { followLook } from './ui/look.ts';

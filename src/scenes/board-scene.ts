@@ -1,8 +1,9 @@
 import Phaser from 'phaser';
 import { type Cell, type Point, pointOf } from '../core/grid.ts';
 import type { Picture } from '../play/pictures.ts';
+import { DEFAULT_PLACE } from '../play/places.ts';
 import type { Tile } from './tiles/sheets.ts';
-import { bakeAtlas } from './atlas.ts';
+import { bakeAtlas, isBakedAs } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
 import { Camera } from './camera.ts';
 import { Overview } from './overview.ts';
@@ -209,11 +210,11 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   }
 
   async #keepAtlasSharp(): Promise<void> {
-    const { tileSize } = this.viewport;
-    const { theme } = this.#host.look;
-    if (this.#baking || (this.#brush?.atlas.size === tileSize && this.#brush.atlas.theme === theme)) return;
+    const { place = DEFAULT_PLACE } = this.picture;
+    const style = { size: this.viewport.tileSize, theme: this.#host.look.theme, place };
+    if (this.#baking || isBakedAs(this.#brush?.atlas, style)) return;
     this.#baking = true;
-    const atlas = await bakeAtlas(this.textures, this.tiles, tileSize, theme);
+    const atlas = await bakeAtlas(this.textures, this.tiles, style);
     this.#baking = false;
     if (!this.#alive) return atlas.texture.destroy();
     this.#brush?.destroy();

@@ -12,9 +12,11 @@ import {
   countTile,
   groundTile,
   itemTile,
+  ornamentTile,
   refundTile,
 } from './tiles/maze.ts';
 import type { MazePicture } from '../play/pictures.ts';
+import { ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
@@ -25,7 +27,7 @@ const STEP_MS = 95;
 const SHUFFLE_MS = 380;
 
 export class MazeScene extends BoardScene<MazePicture> {
-  protected readonly tiles = MAZE_TILES;
+  protected readonly tiles = [...MAZE_TILES, ...ROUTE_TILES];
 
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
   #facing: Direction = 's';
@@ -36,8 +38,11 @@ export class MazeScene extends BoardScene<MazePicture> {
     const { view, aim } = this.picture;
     brush.tile(groundTile(view, view.signs, cell, view.hidden), row, col);
     const count = view.counts.get(cell);
-    if (count !== undefined)
-      brush.tile(countTile(count, view.signs[cell] === '#' ? 'wall' : 'trail'), row, col);
+    const over =
+      count === undefined
+        ? ornamentTile(view, view.signs, cell)
+        : countTile(count, view.signs[cell] === '#' ? 'wall' : 'trail');
+    if (over) brush.tile(over, row, col);
     if (aim?.purpose === 'teleport' && canTeleportTo(view, cell)) brush.tile('reach', row, col);
   }
 

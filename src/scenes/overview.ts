@@ -16,7 +16,7 @@ export class Overview {
 
   /** `shadeOf` names a colour of the palette. */
   fill(board: Size, viewport: Viewport, shadeOf: (cell: Cell) => string): void {
-    const style = getComputedStyle(document.documentElement);
+    const style = getComputedStyle(document.body);
     const colours: Record<string, number[]> = {};
     const colourOf = (shade: string): number[] => {
       const { red, green, blue } = Phaser.Display.Color.HexStringToColor(

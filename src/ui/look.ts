@@ -1,5 +1,7 @@
 // Theme, motion and language: the player's setting if there is one, and otherwise the system's.
 import { type ReadonlySignal, computed, effect, signal } from '@preact/signals';
+import type { Picture } from '../play/pictures.ts';
+import { DEFAULT_PLACE } from '../play/places.ts';
 import { type Language, languageOf, setLanguage } from '../systems/language.ts';
 import { settings } from '../systems/storage/settings.ts';
 
@@ -22,6 +24,15 @@ export const theme = computed(() => {
   const { theme: chosen } = settings.value;
   return chosen === 'auto' ? (systemIsDark.value ? 'dark' : 'light') : chosen;
 });
+
+/** Gives the page the colours and backdrop of a picture's place, until the returned function is called. */
+export function showPlace(picture: ReadonlySignal<Pick<Picture, 'place'>>): () => void {
+  const place = computed(() => picture.value.place ?? DEFAULT_PLACE);
+  return effect(() => {
+    document.body.dataset.place = place.value;
+    return () => void delete document.body.dataset.place;
+  });
+}
 
 /** The language whose texts have loaded. */
 export const language = signal<Language>('en');

@@ -1,33 +1,13 @@
-import { type Cell, DIRECTIONS, type Direction, type Size, contains } from '../../core/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, type Size, pointOf } from '../../core/grid.ts';
 import { range } from '../../core/range.ts';
-import { type Tile } from './sheets.ts';
+import { LIGHTS } from '../../play/pictures.ts';
+import { allJoints, jointsAt } from './outline.ts';
+import type { Tile } from './sheets.ts';
 
-/** Each part of a wall, and the neighbours that must all be walls for it to be drawn. */
-const AROUND = [
-  [0, -1],
-  [0, 1],
-  [-1, 0],
-  [1, 0],
-  [-1, -1],
-  [-1, 1],
-  [1, -1],
-  [1, 1],
-];
-const PARTS = Object.entries({
-  left: 0b1,
-  right: 0b10,
-  up: 0b100,
-  down: 0b1000,
-  'up-left': 0b1_0101,
-  'up-right': 0b10_0110,
-  'down-left': 0b100_1001,
-  'down-right': 0b1000_1010,
-});
-
-const WALLS = range(256).map((walls) => {
-  const parts = PARTS.filter(([, needs]) => (walls & needs) === needs).map(([part]) => `wall-${part}`);
-  return ['floor', 'wall', ...parts].join(' ');
-});
+const SLABS = ['floor slab', 'floor slab.alt'];
+const SPRIGS = ['sprig1', 'sprig2', 'sprig1.flip', 'sprig2.flip'];
+const ORNAMENTS = ['ornament1', 'ornament2', 'ornament1.flip', 'ornament2.flip'];
+const COVERS = ['floor cover', 'floor cover.alt'];
 
 export const MOLE: Record<Direction, Tile> = {
   w: 'mole-back',
@@ -36,20 +16,39 @@ export const MOLE: Record<Direction, Tile> = {
   d: 'mole-side',
 };
 
-/** With `bare`, a wall leaves room for its count. */
+/** The way down from a floor of the Descent, painted in place of `exit`. */
+export const STAIRS: Tile = 'stairs';
+
+/** A number below `limit` that looks random, and is always the same for one cell of one size of board. */
+function scatterAt({ rows, cols }: Size, cell: Cell, limit: number): number {
+  const mixed = Math.imul(cell + 31 * rows + 977 * cols, 0x9e37_79b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85eb_ca6b) >>> 16) % limit;
+}
+
+function shadeAt(size: Size, cell: Cell): number {
+  const [row, col] = pointOf(size, cell);
+  return (row + col) % 2;
+}
+
+/** With `bare`, the ground leaves room for a count. */
 export function groundTile(size: Size, signs: ArrayLike<string>, cell: Cell, bare = false): Tile {
-  const row = Math.floor(cell / size.cols);
-  const col = cell % size.cols;
   const sign = signs[cell];
+  if (sign === '#') return `floor wall-${jointsAt(size, signs, cell)}`;
   if (sign === 'B') return 'floor start';
   if (sign === 'E') return 'floor exit';
-  if (sign !== '#') return (row + col) % 2 ? 'floor-alt' : 'floor';
-  let walls = 0;
-  AROUND.forEach(([down, across], bit) => {
-    if (contains(size, [row + down, col + across]) && signs[cell + down * size.cols + across] === '#')
-      walls |= 1 << bit;
-  });
-  return bare ? WALLS[walls] : `${WALLS[walls]} leaves`;
+  const slab = SLABS[shadeAt(size, cell)];
+  const sprig = SPRIGS[scatterAt(size, cell, 18)];
+  return sprig && !bare ? `${slab} ${sprig}` : slab;
+}
+
+/** What grows or lies on some of the walls that show no count. */
+export function ornamentTile(size: Size, signs: ArrayLike<string>, cell: Cell): Tile | undefined {
+  return signs[cell] === '#' ? ORNAMENTS[scatterAt(size, cell, 14)] : undefined;
+}
+
+/** Ground that may hold a buried mine, in place of `groundTile`. A bonus, `exit` or `STAIRS` goes over it. */
+export function coveredTile(size: Size, cell: Cell): Tile {
+  return COVERS[shadeAt(size, cell)];
 }
 
 export function itemTile(sign: string): Tile {
@@ -60,9 +59,18 @@ export function comingTile(sign: string): Tile {
   return `coming-${itemTile(sign)}`;
 }
 
-export function countTile(count: number, on: 'wall' | 'trail' | 'player'): Tile {
-  if (on === 'wall') return count === 0 ? 'd0.white.faint.alone' : `d${count}.white.raised`;
-  return on === 'trail' ? `trail d${count}.n${count}.alone` : `trail.shrunk d${count}.n${count}.shrunk`;
+const COUNTS = {
+  wall: (count: number) =>
+    count === 0 ? 'd0.halo.faint.on-wall d0.pale.on-wall' : `d${count}.halo.on-wall d${count}.white.on-wall`,
+  trail: (count: number) => `trail d${count}.n${count}.alone`,
+  /** Uncovered ground, where a 0 is left blank. */
+  floor: (count: number) => (count === 0 ? 'blank' : `d${count}.n${count}`),
+  /** A badge, to be set off from the centre of whatever stands on the cell. */
+  player: (count: number) => `badge d${count}.n${count}.shrunk`,
+};
+
+export function countTile(count: number, on: keyof typeof COUNTS): Tile {
+  return COUNTS[on](count);
 }
 
 export function arrowTile(direction: Direction): Tile {
@@ -87,24 +95,29 @@ export const SIGN_SHADES: Record<string, string> = {
 };
 
 export const MAZE_TILES: Tile[] = [
-  ...new Set(WALLS.flatMap((wall) => [wall, `${wall} leaves`])),
+  ...allJoints().map((joints) => `floor wall-${joints}`),
+  ...SLABS.flatMap((slab) => [slab, ...SPRIGS.map((sprig) => `${slab} ${sprig}`)]),
+  ...ORNAMENTS,
+  ...COVERS,
   ...[...'!RFHT'].flatMap((sign) => [itemTile(sign), comingTile(sign)]),
-  ...range(9).flatMap((count) => [
-    countTile(count, 'wall'),
-    countTile(count, 'trail'),
-    countTile(count, 'player'),
-  ]),
+  ...Object.values(COUNTS).flatMap((tileOf) => range(9).map(tileOf)),
   ...DIRECTIONS.flatMap((direction) => [MOLE[direction], arrowTile(direction)]),
   ...range(3).map(refundTile),
+  ...LIGHTS,
+  STAIRS,
   'floor',
-  'floor-alt',
   'floor start',
   'floor exit',
+  'exit',
+  'crater',
   'mole-won',
+  'mole-lost',
+  'gem',
+  'life',
   'flag',
   'cursor',
+  'hover',
   'reach',
-  'clue',
   'burst',
   'penalty',
   'ring',

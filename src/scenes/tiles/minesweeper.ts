@@ -3,13 +3,16 @@ import { LIGHTS } from '../../play/pictures.ts';
 import { range } from '../../core/range.ts';
 import { type Tile } from './sheets.ts';
 
-const FACES = ['', '-alt'].map((alt) => {
-  const floor = `floor${alt}`;
-  const turf = `floor turf${alt}`;
+/** By the shade of the chequer, and then once more with a tuft of grass. */
+const FACES = [
+  ['floor slab', 'floor turf'],
+  ['floor slab.alt', 'floor turf-alt'],
+  ['floor slab', 'floor turf tuft'],
+].map(([floor, turf]) => {
   const tiles = range(9).map((count) => (count === 0 ? floor : `${floor} d${count}.n${count}`));
   tiles[Face.covered] = turf;
   tiles[Face.flag] = `${turf} flag`;
-  tiles[Face.question] = `${turf} query.white.raised`;
+  tiles[Face.question] = `${turf} query.halo.raised query.white.raised`;
   tiles[Face.mine] = `${floor} mine`;
   tiles[Face.hit] = `${floor} crater burst mine.shrunk`;
   tiles[Face.wrongFlag] = `${floor} flag.faint is-wrong`;
@@ -17,9 +20,13 @@ const FACES = ['', '-alt'].map((alt) => {
 });
 
 export const SUNK: Tile = 'floor sunk';
+/** The verdicts on a drill's answer. */
+export const RIGHT: Tile = 'right';
+export const WRONG: Tile = 'wrong';
 
 export function faceTile(face: number, row: number, col: number): Tile {
-  return FACES[(row + col) % 2][face];
+  const tufted = (row * row * 3 + col * col + row * col * 5 + col) % 7 === 3;
+  return FACES[(row + col) % 2 || (tufted ? 2 : 0)][face];
 }
 
 /** Only certainty shows as safe or as a mine: any other chance reads 1 to 99. */
@@ -36,7 +43,7 @@ export function oddsTile(odds: number): Tile {
 export function faceShade(face: number): string {
   if (isRevealed(face)) return face === 0 ? 'floor' : 'pebble';
   if (face === Face.covered || face === Face.question) return 'turf';
-  return face === Face.mine ? 'mine-rim' : 'danger';
+  return face === Face.mine ? 'mine' : 'danger';
 }
 
 export const MINES_TILES: Tile[] = [
@@ -44,6 +51,8 @@ export const MINES_TILES: Tile[] = [
   ...range(99).map((percent) => oddsTile((percent + 1) / 100)),
   ...LIGHTS,
   SUNK,
+  RIGHT,
+  WRONG,
   'cursor',
   'hover',
   'burst',

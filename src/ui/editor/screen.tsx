@@ -28,7 +28,7 @@ import { BoardLayout } from '../parts/board-layout.tsx';
 
 const SIGNS = Object.keys(BRUSHES) as Sign[];
 const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
-  '#': 'wall leaves',
+  '#': 'wall',
   '.': 'plot',
   B: 'mole-front',
   E: 'exit',

@@ -2,51 +2,48 @@
 import type { VNode } from 'preact';
 import { type Size, area, pointOf } from '../../core/grid.ts';
 import { Face } from '../../core/minesweeper/position.ts';
-import { MOLE, comingTile, groundTile, itemTile } from '../../scenes/tiles/maze.ts';
+import { MOLE, comingTile, countTile, groundTile, itemTile, ornamentTile } from '../../scenes/tiles/maze.ts';
 import { faceTile } from '../../scenes/tiles/minesweeper.ts';
 import { range } from '../../core/range.ts';
-import { type Tile, UNIT, layersOf } from '../../scenes/tiles/sheets.ts';
+import { outlineOf } from '../../scenes/tiles/outline.ts';
+import { GARDEN, type Skin, type Tile, UNIT, markupOf, wallMarkup } from '../../scenes/tiles/sheets.ts';
 
-function Layers({ tile }: { tile: Tile }): VNode {
+export function Art({ tile, class: name }: { tile: Tile; class?: string }): VNode {
   return (
-    <>
-      {layersOf(tile).map((layer, index) => (
-        <use key={index} {...layer} />
-      ))}
-    </>
+    <svg
+      class={name ? `art ${name}` : 'art'}
+      viewBox={`0 0 ${UNIT} ${UNIT}`}
+      aria-hidden
+      dangerouslySetInnerHTML={{ __html: markupOf(tile) }}
+    />
   );
 }
 
-export function Art({ tile }: { tile: Tile }): VNode {
-  return (
-    <svg class="art" viewBox={`0 0 ${UNIT} ${UNIT}`} aria-hidden>
-      <Layers tile={tile} />
-    </svg>
-  );
+interface DioramaProps {
+  readonly size: Size;
+  readonly tileAt: (cell: number) => Tile;
+  readonly skin?: Skin;
 }
 
-function Diorama({ size, tileAt }: { size: Size; tileAt: (cell: number) => Tile }): VNode {
+/** All cells share one floor and all walls one outline, or a scaled picture would show seams. */
+function Diorama({ size, tileAt, skin = GARDEN }: DioramaProps): VNode {
+  let [walls, cells] = ['', ''];
+  for (const cell of range(area(size))) {
+    const [y, x] = pointOf(size, cell).map((at) => at * UNIT);
+    const [, joints, rest] = /^(?:floor(?: |$))?(?:wall-(\d+) ?)?(.*)/.exec(tileAt(cell))!;
+    if (joints) walls += outlineOf(joints, skin.edge, [x, y]);
+    if (rest) cells += `<g transform="translate(${x} ${y})">${markupOf(rest, skin)}</g>`;
+  }
+  const floor = '<rect width="100%" height="100%" rx="12" fill="var(--floor)"/>';
   return (
     <svg
       class="diorama"
+      data-place={skin.place}
       viewBox={`0 0 ${size.cols * UNIT} ${size.rows * UNIT}`}
       style={{ '--cols': size.cols }}
       aria-hidden
-    >
-      <rect width="100%" height="100%" rx="12" fill="var(--floor)" />
-      {range(area(size)).map((cell) => {
-        const [row, col] = pointOf(size, cell);
-        // Floors are left to the backdrop and the rest overlaps a little, or a scaled picture would show seams.
-        const tile = tileAt(cell).replace(/^floor\S* ?/, '');
-        return (
-          tile && (
-            <g key={cell} transform={`translate(${col * UNIT - 0.6} ${row * UNIT - 0.6}) scale(1.02)`}>
-              <Layers tile={tile} />
-            </g>
-          )
-        );
-      })}
-    </svg>
+      dangerouslySetInnerHTML={{ __html: floor + (walls && wallMarkup(walls, skin)) + cells }}
+    />
   );
 }
 
@@ -55,18 +52,19 @@ function sketch(rows: readonly string[]): { size: Size; signs: string } {
 }
 
 /** A level's signs. In lower case a bonus is its landing mark, as `o` is a mine's; a digit is a wall with its count. */
-export function MazeSketch({ rows }: { rows: readonly string[] }): VNode {
+export function MazeSketch({ rows, skin }: { rows: readonly string[]; skin?: Skin }): VNode {
   const { size, signs } = sketch(rows);
-  const ground = signs.replace(/\d/g, '#');
-  const tileAt = (cell: number): Tile => {
-    const sign = signs[cell];
+  const ground = signs.replace(/\d/g, '#').replace('B', '.');
+  const over = (sign: string, cell: number): Tile | undefined => {
     if (sign === 'B') return MOLE.d;
-    if (/\d/.test(sign)) return `${groundTile(size, ground, cell, true)} d${sign}.white.raised`;
+    if (/\d/.test(sign)) return countTile(Number(sign), 'wall');
     if (/[orfht]/.test(sign)) return comingTile(sign === 'o' ? '!' : sign.toUpperCase());
     if (sign === '?') return 'flag';
-    return /[!RFHT]/.test(sign) ? itemTile(sign) : groundTile(size, ground, cell);
+    return /[!RFHT]/.test(sign) ? itemTile(sign) : ornamentTile(size, signs, cell);
   };
-  return <Diorama size={size} tileAt={tileAt} />;
+  const tileAt = (cell: number): Tile =>
+    `${groundTile(size, ground, cell)} ${over(signs[cell], cell) ?? ''}`.trim();
+  return <Diorama size={size} tileAt={tileAt} skin={skin} />;
 }
 
 const SKETCH_FACES: Record<string, number> = { '-': Face.covered, F: Face.flag, '*': Face.mine, X: Face.hit };

@@ -10,7 +10,7 @@ import { openDialog } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { type PointerHandlers, watchPointer } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { still, theme } from '../look.ts';
+import { showPlace, still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
 import { type BoardView, placeFrame } from './board-view.ts';
 import { Button } from './buttons.tsx';
@@ -38,6 +38,7 @@ export function Board<Name extends keyof Pictures>(props: Props<Name>): VNode {
   const [failure, fail] = useState<unknown>();
   if (failure) throw failure;
 
+  useLayoutEffect(() => showPlace(props.picture), []);
   useLayoutEffect(() => {
     const mounted = new AbortController();
     if (!openDialog()) focusBoard();

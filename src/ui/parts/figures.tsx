@@ -1,6 +1,7 @@
-import { Medal, Star } from 'lucide-preact';
+import { Star } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../systems/language.ts';
+import { Art } from './art.tsx';
 
 export function Stars({ stars, medal }: { stars: number; medal: boolean }): VNode {
   return (
@@ -12,7 +13,7 @@ export function Stars({ stars, medal }: { stars: number; medal: boolean }): VNod
       {[1, 2, 3].map((star) => (
         <Star key={star} class={star <= stars ? 'earned' : undefined} aria-hidden />
       ))}
-      {medal && <Medal class="medal" aria-hidden />}
+      {medal && <Art tile="medal" class="medal" />}
     </span>
   );
 }

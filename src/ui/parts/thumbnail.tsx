@@ -1,19 +1,39 @@
 import type { VNode } from 'preact';
 import { toRows } from '../../core/grid.ts';
 import type { Level } from '../../core/maze/level.ts';
+import { DEFAULT_PLACE, type Place } from '../../play/places.ts';
+import type { Skin } from '../../scenes/tiles/sheets.ts';
+import { skinOf } from '../../scenes/tiles/skins.ts';
 import { MazeSketch } from './art.tsx';
 
 /** A larger level shows its top left corner. */
 const MAX_SHOWN = 19;
 
-export function Thumbnail({ level }: { level: Level }): VNode {
+/** The page starts with the garden's drawings alone, and takes a place's when it first shows it. */
+function skinInPage(place: Place): Skin {
+  const skin = skinOf(place);
+  const sheets = document.querySelector('.sheets')!;
+  if (!sheets.querySelector(`[data-place=${place}]`)) sheets.insertAdjacentHTML('beforeend', skin.sheet);
+  return skin;
+}
+
+/** A small view of a place: its scenery, and a piece of its maze in front. It fills the width it is given. */
+export function Vignette({ place }: { place: Place }): VNode {
+  return (
+    <div class="vignette" data-place={place}>
+      <MazeSketch rows={['##.###.#']} skin={skinInPage(place)} />
+    </div>
+  );
+}
+
+export function Thumbnail({ level, place = DEFAULT_PLACE }: { level: Level; place?: Place }): VNode {
   const signs = level.hidden ? level.signs.replaceAll('!', '.') : level.signs;
   const rows = toRows(level, [...signs])
     .slice(0, MAX_SHOWN)
     .map((row) => row.slice(0, MAX_SHOWN));
   return (
     <div class="thumbnail">
-      <MazeSketch rows={rows} />
+      <MazeSketch rows={rows} skin={skinInPage(place)} />
     </div>
   );
 }

@@ -1,0 +1,50 @@
+import board from '../../../assets/art/board/route.svg?raw';
+import palette from '../../../assets/art/palette.css?inline';
+import places from '../../../assets/art/places.css?inline';
+import type { Place } from '../../play/places.ts';
+import { SHEETS, type Tile, UNIT, markupOf } from './sheets.ts';
+import { skinOf } from './skins.ts';
+
+/** Keeps a scaled tile from sampling its neighbour. */
+const GUTTER = 2;
+
+/** All that the pixels of a tile depend on. */
+export interface TileStyle {
+  readonly size: number;
+  readonly theme: string;
+  readonly place: Place;
+}
+
+export interface Drawing {
+  readonly canvas: HTMLCanvasElement;
+  readonly frames: readonly { tile: Tile; x: number; y: number }[];
+}
+
+/** Draws tiles side by side. The canvas is about square, since a texture's longest side is what is limited. */
+export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: TileStyle): Promise<Drawing> {
+  const skin = skinOf(place);
+  const pitch = size + GUTTER;
+  const distinct = [...new Set(tiles)];
+  const columns = Math.ceil(Math.sqrt(distinct.length));
+  const frames = distinct.map((tile, index) => ({
+    tile,
+    x: (index % columns) * pitch,
+    y: Math.floor(index / columns) * pitch,
+  }));
+  const drawings = frames.map(
+    ({ tile, x, y }) =>
+      `<svg x="${x}" y="${y}" width="${size}" height="${size}" viewBox="0 0 ${UNIT} ${UNIT}">${markupOf(tile, skin)}</svg>`,
+  );
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = columns * pitch;
+
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" data-theme="${theme}">` +
+      `<style>${palette}${places}</style>` +
+      `<g data-place="${place}">${SHEETS}${board}${skin.sheet}${drawings.join('')}</g></svg>`,
+  )}`;
+  await image.decode();
+  canvas.getContext('2d')!.drawImage(image, 0, 0);
+  return { canvas, frames };
+}

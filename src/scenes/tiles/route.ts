@@ -1,0 +1,49 @@
+// What shows a way through a maze: before it is walked, and after a win.
+import { DIRECTIONS, type Direction } from '../../core/grid.ts';
+import { range } from '../../core/range.ts';
+import type { Tile } from './sheets.ts';
+
+/** Lights ground that can be reached before the shuffle. It goes under what lies there. */
+export const REACHABLE: Tile = 'reachable';
+/** Goes around the step on which the shuffle falls. */
+export const SHUFFLE_MARK: Tile = 'shuffle-mark';
+export const ROUTE_DOT: Tile = 'route-dot';
+
+const STEP_KINDS = ['now', 'later', 'costly'] as const;
+/** Before the shuffle, after it, or onto something that costs. */
+export type StepKind = (typeof STEP_KINDS)[number];
+
+const LAST_NUMBERED = 99;
+
+/** A step's disc and its digits, to be painted in this order. Past 99 it is a dot. */
+export function stepTiles(step: number, kind: StepKind = 'now'): Tile[] {
+  if (step > LAST_NUMBERED) return [ROUTE_DOT];
+  const ink = kind === 'now' ? 'black' : 'white';
+  const digits =
+    step < 10
+      ? [`d${step}.${ink}.shrunk`]
+      : [`d${Math.floor(step / 10)}.${ink}.step-tens`, `d${step % 10}.${ink}.step-ones`];
+  return [`step-${kind}`, ...digits];
+}
+
+/** On the cell that an item will hop from, at the side that it leaves by. */
+export function hopTile(direction: Direction): Tile {
+  return `hop.point-${direction}`;
+}
+
+/** A cell of a won route: a line from its centre to each side named. With none, a dot. */
+export function routeTile(sides: readonly Direction[]): Tile {
+  const arms = DIRECTIONS.filter((direction) => sides.includes(direction));
+  return ['line-rim', 'line']
+    .flatMap((part) => [`${part}-hub`, ...arms.map((direction) => `${part}.point-${direction}`)])
+    .join(' ');
+}
+
+export const ROUTE_TILES: Tile[] = [
+  REACHABLE,
+  SHUFFLE_MARK,
+  ROUTE_DOT,
+  ...STEP_KINDS.flatMap((kind) => range(LAST_NUMBERED).flatMap((step) => stepTiles(step + 1, kind))),
+  ...DIRECTIONS.map(hopTile),
+  ...range(16).map((sides) => routeTile(DIRECTIONS.filter((_, bit) => (sides >> bit) & 1))),
+];
