@@ -111,6 +111,7 @@ test('a fault is reported with the line that an editor shows', () => {
 test('limits are held', () => {
   expect(() => parseLevel(`BE${'.'.repeat(254)}`)).toThrow('at most 255 columns');
   expect(() => parseLevel(`B\nE${'\n.'.repeat(254)}`)).toThrow('Line 256: a board has at most 255 rows');
+  expect(() => parseLevel('Hello\n'.repeat(70_001))).toThrow('at most 255 rows');
   expect(() => parseLevel(' '.repeat(MAX_TEXT + 1))).toThrow('too long');
 });
 

@@ -110,7 +110,7 @@ describe('inspect and convert', () => {
     expect(await json('inspect -', replay)).toMatchObject({ ...facts, seconds: 0.25, outcome: 'lost' });
   });
 
-  test.each(['board', 'mbf', 'tatham'])('keep the board in %s', async (format) => {
+  test.each(['board', 'mbf', 'tatham', 'link'])('keep the board in %s', async (format) => {
     const { bytes } = await command(`convert - --to ${format}`, '*..*\n....');
     expect(await json('inspect -', bytes)).toEqual({ ...facts, format });
   });

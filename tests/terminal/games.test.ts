@@ -27,6 +27,10 @@ describe('the maze', () => {
     );
   });
 
+  test('counts one step in the singular', async () => {
+    expect(lastLine(await maze('BE.', 'd\n'))).toBe('You won in 1 step!');
+  });
+
   test('takes several moves a line, in either case, and ends with the win', async () => {
     expect(lastLine(await maze('B..\n..E', 'nonsense\n\nD\r\ndSaa\nw\n'))).toBe('You won in 3 steps!');
     expect(lastLine(await maze('B.E', 'dd', '--lang', 'tr'))).toBe('2 adımda kazandın!');

@@ -1,10 +1,13 @@
 // A pasted board may come inside a chat's code fence, or as an array in a program's source.
 // Either one says where the rows are, so the lines around it are marked as outside.
+import { MAX_SIDE } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import { type Line, signsOf, splitLines } from './lines.ts';
 
 /** Several times the largest board with every cell quoted and separated. */
 export const MAX_TEXT = 1_000_000;
+/** Enough for the largest board as an array with a cell a line. */
+const MAX_LINES = 70_000;
 
 /** Three backticks, perhaps with the name of a language. A word that could be a row is none. */
 const FENCE = /(`{3,}(?:(?![BEFHRT\d]+$)\w+$)?)/;
@@ -17,7 +20,11 @@ const NAME = /^[\s,;"]*name\b/i;
 /** The lines that hold anything, without the fence, and with an array's rows a line each. */
 export function readPaste(text: string): Line[] {
   if (text.length > MAX_TEXT) throw new Problem('textTooLong', { max: MAX_TEXT });
-  return withoutArray(withoutFence(splitLines(text))).filter((line) => signsOf(line) !== '');
+  const isFilled = (line: Line): boolean => signsOf(line) !== '';
+  const lines = splitLines(text).filter(isFilled);
+  if (lines.length > MAX_LINES)
+    throw new Problem('tooManyRows', { line: lines[MAX_SIDE].line, max: MAX_SIDE });
+  return withoutArray(withoutFence(lines)).filter(isFilled);
 }
 
 function withoutFence(lines: readonly Line[]): Line[] {
