@@ -23,10 +23,14 @@ interface Offer {
 
 /** Copies the first thing on offer at once, and shows them all. */
 export async function share({ result, board, warning, recording }: Offer): Promise<void> {
-  const replay = recording && (await replayAddress(recording));
-  const texts = Object.entries({ result, board: board && linkTo(board), replay: replay && linkTo(replay) });
+  const link = board && linkTo(board);
+  const packing = recording && replayAddress(recording).then((address) => address && linkTo(address));
+  // WebKit lets a page copy only while it handles the click, so this comes before anything is awaited.
+  const copying = copy(result || link || packing);
+  const replay = await packing;
+  const texts = Object.entries({ result, board: link, replay });
   const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
-  const copied = rows.length > 0 && (await copy(rows[0][1]));
+  const copied = await copying;
   showDialog(() => (
     <Dialog title={t('app.share.title')}>
       {warning && <p class="guide warning">{warning}</p>}
@@ -87,9 +91,14 @@ function CopyRow({
 }
 
 /** A browser may refuse, or have no clipboard at all on plain http. */
-async function copy(text: string): Promise<boolean> {
+async function copy(text: string | Promise<string | undefined> | undefined): Promise<boolean> {
+  if (!text) return false;
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === 'string') await navigator.clipboard.writeText(text);
+    else {
+      const blob = text.then((made) => (made ? new Blob([made], { type: 'text/plain' }) : Promise.reject()));
+      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    }
     return true;
   } catch {
     return false;
