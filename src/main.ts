@@ -9,9 +9,14 @@ import { preload } from './ui/pages.ts';
 import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
 import { dropStrayPresses } from './systems/input/stray-presses.ts';
+import { watchMidnight } from './systems/clock.ts';
+import { followOtherTabs, persistOnceThereIsData } from './systems/storage/browser.ts';
 
 listenToKeyboard();
 listenToGamepads();
+followOtherTabs();
+persistOnceThereIsData();
+watchMidnight();
 dropStrayPresses();
 followLook().then(
   () => {

@@ -1,3 +1,10 @@
+export const MODES = ['maze', 'mines'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Stored with every game. A change to what a move does needs a new id. */
+export const RULES_IDS = ['maze/1', 'mines/1'] as const;
+export type RulesId = (typeof RULES_IDS)[number];
+
 export type Status = 'playing' | 'won' | 'lost';
 
 export interface GameEvent {
@@ -14,15 +21,17 @@ export interface Game<Move, Event extends GameEvent, View> {
   view(): View;
 }
 
-/** What undo, saves, replays and links need of a game, so that each is written once for both. */
+/** What undo, saves, replays and links need of a game, so that each is written once for all. */
 export interface Rules<Setup, Move, Event extends GameEvent, View> {
-  /** Stored with every game. A change to what a move does needs a new id. */
-  readonly id: 'maze/1' | 'mines/1';
+  readonly id: RulesId;
+  readonly mode: Mode;
   start(setup: Setup): Game<Move, Event, View>;
   parseSetup(text: string): Setup;
   writeSetup(setup: Setup): string;
   parseMove(text: string): Move;
   writeMove(move: Move): string;
+  /** The figure that a game is known by, from its last view and its clock. */
+  score(view: View, milliseconds: number): number;
 }
 
 export function wasRefused(events: readonly GameEvent[]): boolean {

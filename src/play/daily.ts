@@ -1,24 +1,13 @@
 import { t } from '../systems/language.ts';
-import { awardOf } from './statistics.ts';
-import type { Summary } from '../systems/storage/archive.ts';
-import { streak } from '../systems/storage/records.ts';
-import { seconds } from './figures.ts';
+import type { Summary } from '../systems/storage/summary.ts';
 import { titleOf } from './titles.ts';
 
-/** A daily's result to pass on: figures, and nothing of the route or the board. */
-export function dailyResult(summary: Summary, link: string): string {
-  const days = streak(summary.mode);
+/** A daily's result to pass on: its score in words, and nothing of the route or the board. */
+export function dailyResult({ label, kind }: Summary, score: string, streak: number, link: string): string {
   const notes = [
-    scoreOf(summary),
-    summary.kind === 'assisted' && t('play.assisted'),
-    days > 1 && t('app.streak', { count: days }),
+    score,
+    kind === 'assisted' && t('app.assisted'),
+    streak > 1 && t('app.streak', { count: streak }),
   ];
-  return [`Mazesweeper · ${titleOf(summary.label)}`, notes.filter(Boolean).join(' · '), link].join('\n');
-}
-
-function scoreOf(summary: Summary): string {
-  const { mode, won, score, par } = summary;
-  if (mode === 'mines') return `${won ? '🚩' : '💥'} ${seconds(score)}`;
-  const { stars, medal } = awardOf(summary);
-  return `${'⭐'.repeat(stars)}${medal ? '🏅' : ''} ${t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par })}`;
+  return [`Mazesweeper · ${titleOf(label)}`, notes.filter(Boolean).join(' · '), link].join('\n');
 }

@@ -1,17 +1,17 @@
-import { type Signal, batch, signal } from '@preact/signals';
+import { type Signal, batch, signal } from '@preact/signals-core';
 import { type GameEvent, type Rules, wasRefused } from '../core/rules.ts';
-import { showAddress, withQuery } from '../systems/address.ts';
-import { fingerprint } from '../systems/ids.ts';
+import { withQuery } from '../systems/address.ts';
 import { t } from '../systems/language.ts';
-import { play, prepareSound } from '../systems/sound.ts';
-import { type KeptGame, type Summary, keepGames } from '../systems/storage/archive.ts';
-import { type SavedRun, latestSaves, pruneSaves, saves } from '../systems/storage/saves.ts';
-import { Latest } from '../systems/worker/solver.ts';
-import { type Entry, Run } from './run.ts';
-import { Voice } from './voice.ts';
-
-/** Saving waits this long, so that it never stands between a key and its frame. Leaving the page saves at once. */
-const SAVE_DELAY_MS = 250;
+import type { Notes, Sight } from '../systems/storage/saves.ts';
+import type { Summary } from '../systems/storage/summary.ts';
+import type { TextKey } from '../systems/text-keys.ts';
+import { Autosave } from './autosave.ts';
+import { type Ending, type Scoring, finish } from './ending.ts';
+import { sentences } from './figures.ts';
+import { Latest } from './latest.ts';
+import type { Entry, Run } from './run.ts';
+import type { Services, Visit } from './services.ts';
+import { Voice, type Words } from './voice.ts';
 
 export interface Moment<Event, View> {
   readonly view: View;
@@ -19,71 +19,43 @@ export interface Moment<Event, View> {
   readonly events: readonly Event[];
 }
 
-export type Score = Pick<Summary, 'mode' | 'kind' | 'score' | 'par' | 'bbbv' | 'clicks'> & {
-  newBest: boolean;
-};
-
-export interface Ending extends KeptGame {
-  readonly newBest: boolean;
-}
-
-/** How the player came to a game's screen. */
-export interface Visit {
-  /** The one save that is meant, finished or not. Otherwise the address picks the latest unfinished one. */
-  readonly game?: string;
-  /** The level in the editor that is being test-played. */
-  readonly editing?: string;
-  readonly leaving: AbortSignal;
-}
-
-export function visitOf(params: URLSearchParams, leaving: AbortSignal): Visit {
-  return { game: params.get('game') ?? undefined, editing: params.get('editing') ?? undefined, leaving };
-}
-
-/** What both games do around their rules: undo, saving, taking a new game back, and keeping the finished ones. */
-export abstract class Match<Setup, Move, Event extends GameEvent, View> {
+/** A game on the screen: its moves, undo, help, and taking a new game back. A mode adds the rest. */
+export abstract class Match<Setup, Move, Event extends GameEvent, View> implements Scoring {
+  readonly services: Services;
   readonly voice = new Voice();
   readonly moment: Signal<Moment<Event, View>>;
-  readonly assisted = signal(false);
   readonly ending = signal<Ending | undefined>(undefined);
-  run: Run<Setup, Move, Event, View>;
-
   /** Cancelled by the next change to the board. */
   protected readonly position: Latest;
   readonly #rules: Rules<Setup, Move, Event, View>;
-  readonly #visit: Visit;
-  #previous: SavedRun | undefined;
-  #saveTimer: number | undefined;
+  readonly #run: Signal<Run<Setup, Move, Event, View>>;
+  readonly #autosave: Autosave<Setup, Move, Event, View>;
 
   /** A subclass calls `begin` once its own fields are ready. */
   constructor(rules: Rules<Setup, Move, Event, View>, entry: Entry<Setup>, visit: Visit) {
-    const { leaving } = visit;
+    this.services = visit.services;
+    this.position = new Latest(visit.leaving);
     this.#rules = rules;
-    this.#visit = visit;
-    this.position = new Latest(leaving);
-    this.run = this.#resume(entry) ?? new Run(rules, entry);
+    this.#autosave = new Autosave(rules, visit, () => this.#run.peek());
+    this.#run = signal(this.#autosave.open(entry));
     this.moment = signal({ view: this.run.history.game.view(), events: [] });
-
-    const saveOnLeaving = (): void => {
-      if (this.#saveTimer !== undefined || this.timed) this.#save();
-    };
-    addEventListener('pagehide', saveOnLeaving, { signal: leaving });
-    document.addEventListener('visibilitychange', saveOnLeaving, { signal: leaving });
-    leaving.addEventListener('abort', saveOnLeaving);
-    saves.watchOtherTabs((id) => id === this.run.id && this.#followOtherTab(), leaving);
   }
+
+  abstract figures(): Partial<Summary>;
+
+  abstract submitRecords(summary: Summary): boolean;
 
   /** Tells the player what a move did. */
   protected abstract narrate(events: readonly Event[]): void;
-  /** The board changed, by a move, an undo or another run. */
-  protected abstract changed(before: View): void;
-  /** Submits the finished game's records, and sums it up. */
-  protected abstract score(): Score;
-  protected abstract get undoIsHelp(): boolean;
 
-  /** Whether the clock is running, so that a save differs even without a move. */
-  protected get timed(): boolean {
-    return false;
+  /** The board changed, by a move, an undo or another run. */
+  protected abstract changed(): void;
+
+  /** Whether a move shows what the player did not know, so that taking it back is help. */
+  protected abstract get hasSecrets(): boolean;
+
+  get run(): Run<Setup, Move, Event, View> {
+    return this.#run.value;
   }
 
   get view(): View {
@@ -94,167 +66,120 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> {
     return this.run.over;
   }
 
+  get notes(): Notes {
+    return this.run.notes.value;
+  }
+
   /** An address that leads back to this very game, even once it is over. */
   get wayBack(): string {
-    return withQuery(this.run.address, { editing: this.#visit.editing, game: this.run.id });
+    return withQuery(this.run.address, { game: this.run.id });
+  }
+
+  /** Whether the next undo would make a game an assisted one. Its button says so. */
+  get undoAssists(): boolean {
+    const { run } = this;
+    const { previous } = this.#autosave;
+    void this.moment.value;
+    if (!this.hasSecrets) return false;
+    if (run.history.moveIndex > 0) return !run.assisted;
+    // Moves in a second try at the same board have shown the player more of it.
+    return (
+      run.hasMoves &&
+      previous?.assisted === false &&
+      !previous.over &&
+      previous.setup === this.#rules.writeSetup(run.setup)
+    );
   }
 
   play(move: Move): Event[] {
     const { run } = this;
     if (!run.over) run.clicks++;
-    return this.#follow(run.history.play({ move, time: run.clock.now }));
+    return this.#follow(run.history.play({ move, time: run.stopwatch.elapsed }));
   }
 
   /** A key that is `held` stops at the first move, and does not run on into the game before. */
   undo(held = false): void {
+    const assists = this.undoAssists;
+    const undone = this.run.history.undo();
+    const previous = undone || held ? undefined : this.#autosave.takeBack();
+    if (!undone && !previous) return this.voice.say('play.nothingToUndo');
     batch(() => {
-      if (this.run.history.undo()) {
-        if (this.undoIsHelp) this.assist();
-        this.#show([]);
-        this.voice.say(t('play.undone'));
-      } else if (this.#previous && !held) {
-        this.#takeBack(this.#previous);
-      } else {
-        return this.voice.say(t('play.nothingToUndo'));
-      }
-      play(['undone']);
+      if (previous) this.#switchTo(previous);
+      else this.#show([]);
+      if (assists) this.assist();
+      this.voice.say(() =>
+        sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')),
+      );
     });
+    if (previous) this.#autosave.now();
+    else this.#autosave.soon();
+    this.services.sound(['undone']);
   }
 
   redo(): void {
     const events = this.run.history.redo();
     if (events) this.#follow(events);
-    else this.voice.say(t('play.nothingToRedo'));
+    else this.voice.say('play.nothingToRedo');
   }
 
-  protected begin(): void {
-    pruneSaves();
-    prepareSound();
+  /** Keeps where the player is looking, for when they come back. */
+  remember(sight: Sight): void {
+    Object.assign(this.#run.peek().sight, sight);
+    this.#autosave.onLeaving();
+  }
+
+  protected begin(welcome: Words): void {
+    const { touched, over, assisted } = this.run;
+    if (!touched) this.voice.say(welcome);
+    else if (!over) this.voice.say(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
     this.#switchTo(this.run);
-    this.#cancelSaving();
+    this.#autosave.followOtherTabs((run) => this.#switchTo(run));
   }
 
+  /** Help is stored before it is shown, so that no way of leaving can lose it. */
   protected assist(): void {
-    this.run.assisted = this.assisted.value = true;
-    this.saveSoon();
+    if (this.run.touched && this.run.assisted) return;
+    this.run.assist();
+    this.#autosave.now();
+  }
+
+  protected note(notes: Notes): void {
+    this.run.note(notes);
+    this.#autosave.soon();
   }
 
   /** Puts another game in this one's place, from where undo brings this one back. */
-  protected replace(entry: Entry<Setup>, message: string): void {
-    const { run } = this;
-    // A game of another kind, such as the daily, stays where its own address finds it.
-    if (run.label.kind === entry.label.kind) saves.remove(run.id);
-    else this.#save();
-    if (!run.untouched) this.#previous = run.saved();
-    this.#switchTo(new Run(this.#rules, entry));
-    this.#save();
-    this.voice.say(this.#previous ? `${message} ${t('play.canTakeBack')}` : message);
-  }
-
-  protected saveSoon(): void {
-    this.#saveTimer ??= window.setTimeout(() => this.#save(), SAVE_DELAY_MS);
+  protected replace(entry: Entry<Setup>, message: TextKey): void {
+    this.#autosave.replace(entry, (run) => this.#switchTo(run));
+    const canTakeBack = this.#autosave.previous !== undefined;
+    this.voice.say(() => sentences(t(message), canTakeBack && t('play.canTakeBack')));
   }
 
   #follow(events: Event[]): Event[] {
+    const accepted = !wasRefused(events);
     batch(() => {
-      if (!wasRefused(events)) this.#show(events);
+      if (accepted) this.#show(events);
       this.narrate(events);
     });
+    if (accepted && this.over) this.#autosave.now();
+    else if (accepted) this.#autosave.soon();
     return events;
   }
 
-  #show(events: readonly Event[]): void {
-    const before = this.moment.peek().view;
-    this.position.renew();
-    this.moment.value = { view: this.run.history.game.view(), events };
-    this.changed(before);
-    this.ending.value = this.over ? this.#finish() : undefined;
-    this.saveSoon();
-  }
-
-  /** An ending is known by its moves, so reaching it again, by redo or by coming back, stores nothing more. */
-  #finish(): Ending {
-    const { run } = this;
-    run.clock.stopAt(run.history.turns[run.history.place - 1].time);
-    const recording = run.recording();
-    const id = fingerprint([run.id, ...recording.moves].join(' '));
-    const { newBest, ...score } = this.score();
-    const again = (run.endings[0] ?? id) !== id;
-    const summary = {
-      ...score,
-      id,
-      again,
-      run: run.id,
-      date: Date.now(),
-      label: run.label,
-      won: run.history.game.status === 'won',
-    };
-    if (!run.endings.includes(id)) {
-      run.endings.push(id);
-      void keepGames([{ summary, recording }]);
-    }
-    return { summary, recording, newBest };
-  }
-
-  /** The game that is left stays among the unfinished ones, if it has any moves. */
-  #takeBack(previous: SavedRun): void {
-    const run = this.#restore(saves.get(previous.id) ?? previous, this.run.id);
-    if (!run) return;
-    // A second try at the same board has shown the player more of it.
-    run.assisted ||= this.undoIsHelp && previous.setup === this.#rules.writeSetup(this.run.setup);
-    this.#previous = undefined;
-    this.#save();
-    this.#switchTo(run);
-    this.#save();
-    this.voice.say(t('play.takenBack'));
-  }
-
-  /** Two tabs on one game stay one game, so that neither loses the other's moves nor learns its mines for free. */
-  #followOtherTab(): void {
-    const save = saves.get(this.run.id);
-    const run = save && this.#restore(save, save.id);
-    if (run) this.#switchTo(run);
-    else if (this.undoIsHelp && !this.run.untouched) this.assist();
-    this.#cancelSaving();
-  }
-
   #switchTo(run: Run<Setup, Move, Event, View>): void {
-    this.run = run;
-    showAddress(withQuery(run.address, { editing: this.#visit.editing }));
+    this.services.addressBar.show(run.address, run.id);
     batch(() => {
-      this.assisted.value = run.assisted;
+      this.#run.value = run;
       this.#show([]);
     });
   }
 
-  #resume({
-    address,
-    resumes = (other) => other === address,
-  }: Entry<Setup>): Run<Setup, Move, Event, View> | undefined {
-    const candidates = latestSaves().filter((save) => save.rules === this.#rules.id && resumes(save.address));
-    const save = candidates.find(({ id }) => id === this.#visit.game) ?? candidates.find(({ over }) => !over);
-    const run = save && this.#restore(save, save.id);
-    if (run) this.#previous = save.previous;
-    return run;
-  }
-
-  #restore(saved: SavedRun, storedAt: string): Run<Setup, Move, Event, View> | undefined {
-    try {
-      return Run.restore(this.#rules, saved);
-    } catch {
-      saves.setAside(storedAt);
-      return undefined;
-    }
-  }
-
-  #save(): void {
-    this.#cancelSaving();
-    if (this.run.untouched && !this.#previous) saves.remove(this.run.id);
-    else this.run.shelve(this.#previous);
-  }
-
-  #cancelSaving(): void {
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = undefined;
+  #show(events: readonly Event[]): void {
+    const { run } = this;
+    const view = run.history.game.view();
+    this.position.renew();
+    this.moment.value = { view, events };
+    this.changed();
+    this.ending.value = run.over ? finish(this.services, this.#rules, run, view, this) : undefined;
   }
 }

@@ -1,37 +1,48 @@
 // Finds the screen for a file or a pasted text, by its content.
-import { claims, parseJson, writeJson } from '../core/formats/envelope.ts';
-import { MAX_FILE, type Opened, openFile } from '../core/formats/open.ts';
-import { REPLAY, type Recording, readTurns, writeTurns } from '../core/formats/recording.ts';
-import { History } from '../core/history.ts';
-import { MAZE_RULES } from '../core/maze/rules.ts';
+import { isOurs, parseEnvelope, unseal, writeJson } from '../core/formats/envelope.ts';
+import { type Opened, checkFileSize, openFile } from '../core/formats/open.ts';
+import { REPLAY, type Recording, playThrough, writeTurns } from '../core/formats/recording.ts';
 import { fieldOf } from '../core/minesweeper/board.ts';
 import { writePosition } from '../core/minesweeper/position.ts';
 import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
+import { RULEBOOK } from '../core/rulebook.ts';
 import { address } from '../systems/address.ts';
 import { fingerprint } from '../systems/ids.ts';
+import { BACKUP, MAX_BACKUP, type Merged, mergeBackup } from '../systems/storage/backup.ts';
+import type { Summary } from '../systems/storage/summary.ts';
 import { levelAddress } from './maze/entry.ts';
-import { boardEntry, labelOf } from './minesweeper/entry.ts';
-import { type Summary, keepGames, keptGame } from '../systems/storage/archive.ts';
-import { BACKUP, MAX_BACKUP, mergeBackup } from '../systems/storage/backup.ts';
+import { boardEntry } from './minesweeper/entry.ts';
+import type { Services } from './services.ts';
 
-/** Enough of a file's beginning to hold the name of one of our formats. */
+/** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 256;
 
-/** Returns the address to go to. It throws a Problem before it stores anything. */
-export async function addressOfFile(file: Blob): Promise<string> {
+const OUR_LINK = /^\s*https?:\/\/[^\s#]*#\/(maze|mines|descent|replay|analyse)\b/;
+
+/** Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything. */
+export async function importFile(
+  services: Services,
+  file: Blob & { name?: string },
+): Promise<{ address: string; merged?: Merged }> {
   const head = await file.slice(0, HEAD).text();
-  const isBackup = claims(BACKUP, head);
-  const limit = isBackup ? MAX_BACKUP : MAX_FILE;
-  if (file.size > limit) throw new Problem('fileTooBig', { max: limit / 1_000_000 });
-  if (isBackup) return address('stats', { merged: await mergeBackup(parseJson(BACKUP, await file.text())) });
-  if (claims(REPLAY, head)) return keepOpened(parseJson(REPLAY, await file.text()));
-  const link =
-    /^\s*https?:\/\/\S*?(#\/(maze|mines|replay|analyse)\b.*)/.exec(head) && /#\/\S*/.exec(await file.text());
-  return link?.[0] ?? addressOf(openFile(new Uint8Array(await file.arrayBuffer())));
+  if (/^\s*\{/.test(head)) {
+    if (file.size > MAX_BACKUP) throw new Problem('fileTooBig', { max: MAX_BACKUP / 1_000_000 });
+    const text = await file.text();
+    const envelope = isOurs(text) ? parseEnvelope(text) : undefined;
+    if (envelope?.format === BACKUP.name)
+      return { address: address('stats'), merged: await mergeBackup(services, unseal(BACKUP, envelope)) };
+    checkFileSize(file.size);
+    if (envelope) return { address: await keepOpened(services, unseal(REPLAY, envelope), file.name) };
+  }
+  checkFileSize(file.size);
+  if (OUR_LINK.test(head)) return { address: /#\/\S*/.exec(await file.text())![0] };
+  return {
+    address: await addressOf(services, openFile(new Uint8Array(await file.arrayBuffer())), file.name),
+  };
 }
 
-function addressOf(opened: Opened): string | Promise<string> {
+function addressOf(services: Services, opened: Opened, name: string | undefined): string | Promise<string> {
   switch (opened.kind) {
     case 'level':
       return levelAddress(opened.level);
@@ -46,41 +57,36 @@ function addressOf(opened: Opened): string | Promise<string> {
         mineCells: board.mineCells,
         freeFlags: true,
       });
-      return keepOpened({
-        rules: MINES_RULES.id,
-        setup,
-        ...writeTurns(MINES_RULES, turns),
-        time,
-        clicks,
-        assisted: false,
-      });
+      const moves = writeTurns(MINES_RULES, turns);
+      return keepOpened(
+        services,
+        { rules: MINES_RULES.id, setup, ...moves, time, clicks, assisted: false },
+        name,
+      );
     }
   }
 }
 
 /** An opened replay is stored, so that its address survives a reload, under an id that its content gives. */
-async function keepOpened(recording: Recording): Promise<string> {
-  const id = fingerprint(writeJson(REPLAY, recording));
-  const summary: Summary = { id, date: Date.now(), kind: 'opened', again: false, ...outcomeOf(recording) };
-  if (!(await keptGame(id))) await keepGames([{ summary, recording }]);
-  return address('replay', { id });
-}
-
-function outcomeOf(recording: Recording): Pick<Summary, 'mode' | 'label' | 'won' | 'score'> {
-  if (recording.rules === MAZE_RULES.id) {
-    const setup = MAZE_RULES.parseSetup(recording.setup);
-    const { status, steps } = new History(
-      MAZE_RULES.start(setup),
-      readTurns(MAZE_RULES, recording),
-    ).game.view();
-    return {
-      mode: 'maze',
-      label: { kind: 'maze', name: setup.level.name },
-      won: status === 'won',
-      score: steps,
-    };
-  }
-  const setup = MINES_RULES.parseSetup(recording.setup);
-  const { status } = new History(MINES_RULES.start(setup), readTurns(MINES_RULES, recording)).game;
-  return { mode: 'mines', label: labelOf(setup), won: status === 'won', score: recording.time };
+async function keepOpened(
+  { archive, clock }: Services,
+  recording: Recording,
+  name: string | undefined,
+): Promise<string> {
+  const rules = RULEBOOK[recording.rules];
+  const { game } = playThrough(rules, recording).history;
+  const summary: Summary = {
+    id: fingerprint(writeJson(REPLAY, recording)),
+    date: clock.now(),
+    mode: rules.mode,
+    label: { kind: 'file', name },
+    kind: 'opened',
+    again: false,
+    won: game.status === 'won',
+    score: rules.score(game.view(), recording.time),
+  };
+  const kept = { summary, recording };
+  // A large replay would not fit the outbox, and the player has its file anyway.
+  if (!(await archive.game(summary.id)) && !(await archive.file([kept]))) await archive.keep(kept);
+  return address('replay', { id: summary.id });
 }

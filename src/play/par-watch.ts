@@ -1,16 +1,20 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { ParResult } from '../core/maze/par/search.ts';
 import type { MazeSetup } from '../core/maze/rules.ts';
-import { Latest, think } from '../systems/worker/solver.ts';
+import { Latest } from './latest.ts';
+import type { Visit } from './services.ts';
+import type { Solver } from '../systems/worker/solver.ts';
 
 export type ParState = ParResult | { readonly kind: 'searching' | 'stopped' };
 
 /** The par of the level on screen, found in the background. */
 export class ParWatch {
   readonly state = signal<ParState>({ kind: 'searching' });
+  readonly #solver: Solver;
   readonly #latest: Latest;
 
-  constructor(leaving: AbortSignal) {
+  constructor({ services, leaving }: Visit) {
+    this.#solver = services.solver;
     this.#latest = new Latest(leaving);
   }
 
@@ -20,11 +24,14 @@ export class ParWatch {
     return state.kind === 'route' && state.proven ? state.steps : undefined;
   }
 
-  async search(setup: MazeSetup): Promise<void> {
+  /** Gives the par, if this search lasts to prove it. */
+  async search(setup: MazeSetup): Promise<number | undefined> {
     const cancel = this.#latest.renew();
     this.state.value = { kind: 'searching' };
-    const result = await think(cancel, 'par', setup);
-    if (!cancel.aborted) this.state.value = result ?? { kind: 'stopped' };
+    const result = await this.#solver.run(cancel, 'par', setup);
+    if (cancel.aborted) return undefined;
+    this.state.value = result ?? { kind: 'stopped' };
+    return this.par;
   }
 
   stop(): void {

@@ -1,13 +1,15 @@
-import { type Signal, signal } from '@preact/signals';
-import { History, type Turn } from '../core/history.ts';
-import type { Game, GameEvent } from '../core/rules.ts';
+import { type Signal, signal } from '@preact/signals-core';
+import type { History, Turn } from '../core/history.ts';
+import type { GameEvent } from '../core/rules.ts';
 import type { Moment } from './match.ts';
+import type { Visit } from './services.ts';
+import type { Clock } from '../systems/clock.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** A recorded game of either mode, with a place in it that moves by itself or by hand. */
+/** A recorded game of any mode, which plays by itself or is stepped by hand. */
 export class Playback<Move, Event extends GameEvent, View> {
-  readonly moment: Signal<Moment<Event, View> & { readonly place: number }>;
+  readonly moment: Signal<Moment<Event, View> & { readonly moveIndex: number }>;
   readonly playing = signal(false);
   readonly speed = signal(1);
   readonly turns: readonly Turn<Move>[];
@@ -15,65 +17,71 @@ export class Playback<Move, Event extends GameEvent, View> {
   readonly ending: View;
 
   readonly #history: History<Move, Event, View>;
-  #timer: number | undefined;
+  readonly #clock: Clock;
+  readonly #pace: number | undefined;
+  #cancelTimer: (() => void) | undefined;
 
-  /** Throws a Problem when the turns do not fit the game. */
-  constructor(game: Game<Move, Event, View>, turns: readonly Turn<Move>[], leaving: AbortSignal) {
-    this.turns = turns;
-    this.#history = new History(game, turns);
+  /** `history` stands at its end. With `pace`, each move takes that many milliseconds, whatever the recorded clock says. */
+  constructor(history: History<Move, Event, View>, { services, leaving }: Visit, pace?: number) {
+    const { game } = history;
+    this.turns = history.turns;
+    this.#history = history;
+    this.#clock = services.clock;
+    this.#pace = pace;
     this.ending = game.view();
     this.#history.seek(0);
-    this.moment = signal({ view: game.view(), events: [], place: 0 });
+    this.moment = signal({ view: game.view(), events: [], moveIndex: 0 });
     leaving.addEventListener('abort', () => this.pause());
   }
 
-  get place(): number {
-    return this.moment.value.place;
+  get moveIndex(): number {
+    return this.moment.value.moveIndex;
   }
 
-  /** The recorded clock at a place. */
-  timeAt(place: number): number {
-    return this.turns[place - 1]?.time ?? 0;
+  /** The recorded clock after so many moves. */
+  timeAt(moveIndex: number): number {
+    return this.turns[moveIndex - 1]?.time ?? 0;
   }
 
   play(): void {
-    if (this.place === this.turns.length) this.seek(0);
+    if (this.moveIndex === this.turns.length) this.seek(0);
     this.playing.value = true;
-    this.#schedule(performance.now());
+    this.#schedule(this.#clock.uptime());
   }
 
   pause(): void {
-    clearTimeout(this.#timer);
+    this.#cancelTimer?.();
     this.playing.value = false;
   }
 
-  seek(place: number): void {
+  seek(moveIndex: number): void {
     this.pause();
-    this.#go(place);
+    this.#go(moveIndex);
   }
 
   setSpeed(speed: number): void {
     this.speed.value = speed;
-    if (this.playing.value) this.#schedule(performance.now());
+    if (this.playing.value) this.#schedule(this.#clock.uptime());
   }
 
   /** Each move is timed from when the last was due, so that late timers do not add up. */
   #schedule(lastDue: number): void {
-    clearTimeout(this.#timer);
-    const { place } = this;
-    if (place === this.turns.length) return this.pause();
-    const due = lastDue + (this.timeAt(place + 1) - this.timeAt(place)) / this.speed.value;
-    this.#timer = window.setTimeout(() => {
-      this.#go(place + 1);
+    this.#cancelTimer?.();
+    const { moveIndex } = this;
+    if (moveIndex === this.turns.length) return this.pause();
+    const due =
+      lastDue + (this.#pace ?? this.timeAt(moveIndex + 1) - this.timeAt(moveIndex)) / this.speed.value;
+    this.#cancelTimer = this.#clock.after(due - this.#clock.uptime(), () => {
+      this.#go(moveIndex + 1);
       this.#schedule(due);
-    }, due - performance.now());
+    });
   }
 
   /** A single step forward keeps its events, and so its animation. */
-  #go(place: number): void {
+  #go(moveIndex: number): void {
     const history = this.#history;
-    const events = place === history.place + 1 ? history.redo() : undefined;
-    history.seek(place);
-    this.moment.value = { view: history.game.view(), events: events ?? [], place: history.place };
+    const events = moveIndex === history.moveIndex + 1 ? history.redo() : undefined;
+    history.seek(moveIndex);
+    this.moment.value = { view: history.game.view(), events: events ?? [], moveIndex: history.moveIndex };
   }
 }

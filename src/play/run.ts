@@ -1,19 +1,19 @@
-import { type Recording, readTurns, writeTurns } from '../core/formats/recording.ts';
-import type { Cell } from '../core/grid.ts';
+import { signal } from '@preact/signals-core';
+import type { Label } from '../core/formats/label.ts';
+import { type Recording, playThrough, writeTurns } from '../core/formats/recording.ts';
 import { History, type Turn } from '../core/history.ts';
 import type { GameEvent, Rules } from '../core/rules.ts';
-import { withQuery } from '../systems/address.ts';
-import { today } from '../systems/calendar.ts';
+import type { Clock } from '../systems/clock.ts';
 import { newId } from '../systems/ids.ts';
-import type { Label } from '../systems/storage/label.ts';
-import { type SavedRun, saves } from '../systems/storage/saves.ts';
-import { Clock } from './stopwatch.ts';
+import type { Notes, SavedRun, Sight } from '../systems/storage/saves.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 /** A game about to begin, and the address that it is found at. */
 export interface Entry<Setup> {
   readonly address: string;
   readonly label: Label;
   readonly setup: Setup;
+  /** The board could be known beforehand. */
   readonly assisted?: boolean;
   /** The addresses whose unfinished game this entry stands for, if they are more than its own. */
   readonly resumes?: (address: string) => boolean;
@@ -23,54 +23,81 @@ export interface Entry<Setup> {
 export class Run<Setup, Move, Event extends GameEvent, View> {
   readonly address: string;
   readonly label: Label;
+  readonly stopwatch: Stopwatch;
+  readonly notes = signal<Notes>({});
   setup: Setup;
-  assisted: boolean;
-  clicks: number;
   history: History<Move, Event, View>;
   id = newId();
-  began = today();
-  clock = new Clock();
+  began: string;
+  clicks = 0;
   endings: string[] = [];
-  suspects: ReadonlySet<Cell> = new Set();
-
+  fromReplay = false;
+  sight: Sight = {};
   readonly #rules: Rules<Setup, Move, Event, View>;
+  readonly #knownBoard = signal(false);
+  readonly #helped = signal(false);
 
   constructor(
     rules: Rules<Setup, Move, Event, View>,
     entry: Entry<Setup>,
-    turns: readonly Turn<Move>[] = [],
+    clock: Clock,
+    history = new History(rules.start(entry.setup)),
   ) {
     this.#rules = rules;
+    this.#knownBoard.value = entry.assisted ?? false;
     this.address = entry.address;
     this.label = entry.label;
     this.setup = entry.setup;
-    this.assisted = entry.assisted ?? false;
-    this.history = new History(rules.start(entry.setup), turns);
-    this.clicks = turns.length;
+    this.history = history;
+    this.began = clock.today();
+    this.stopwatch = new Stopwatch(clock);
   }
 
   /** Throws a Problem when the moves do not fit the board. */
-  static restore<S, M, E extends GameEvent, V>(rules: Rules<S, M, E, V>, saved: SavedRun): Run<S, M, E, V> {
-    const { id, began, clicks, endings } = saved;
-    const run = new Run(rules, { ...saved, setup: rules.parseSetup(saved.setup) }, readTurns(rules, saved));
-    run.history.seek(saved.place);
-    const time = Math.max(saved.time, saved.times.at(-1) ?? 0);
-    return Object.assign(run, {
-      id,
-      began,
-      clicks,
-      endings,
-      clock: new Clock(time),
-      suspects: new Set(saved.suspects),
-    });
+  static restore<S, M, E extends GameEvent, V>(
+    rules: Rules<S, M, E, V>,
+    saved: SavedRun,
+    clock: Clock,
+  ): Run<S, M, E, V> {
+    const { id, address, label, began, clicks, endings, fromReplay, sight } = saved;
+    const { setup, history } = playThrough(rules, saved);
+    const run = new Run(rules, { address, label, setup }, clock, history);
+    history.seek(saved.moveIndex);
+    run.stopwatch.stopAt(Math.max(saved.time, saved.times.at(-1) ?? 0));
+    run.notes.value = saved.notes;
+    if (saved.assisted) run.assist();
+    return Object.assign(run, { id, began, clicks, endings: [...endings], fromReplay, sight });
   }
 
   get over(): boolean {
     return this.history.game.status !== 'playing';
   }
 
-  get untouched(): boolean {
-    return this.history.turns.length === 0;
+  get assisted(): boolean {
+    return this.#knownBoard.value || this.#helped.value;
+  }
+
+  /** Moves that were undone count, since they can be redone. */
+  get hasMoves(): boolean {
+    return this.history.turns.length > 0;
+  }
+
+  /** Whether the player has done anything that a save must keep. */
+  get touched(): boolean {
+    return this.hasMoves || this.#helped.value || Boolean(this.notes.value.flags?.length);
+  }
+
+  assist(): void {
+    this.#helped.value = true;
+  }
+
+  /** Assisted through nothing done in this run, which therefore needs no save for it. */
+  markKnown(): void {
+    this.#knownBoard.value = true;
+  }
+
+  note(changes: Notes): void {
+    this.notes.value = { ...this.notes.peek(), ...changes };
   }
 
   /** Carries the moves so far over to the same board, now that more is known of it. */
@@ -79,37 +106,34 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
     this.history = new History(this.#rules.start(setup), this.history.played);
   }
 
-  recording(turns = this.history.played): Recording {
-    const { clicks, assisted } = this;
+  recording(turns: readonly Turn<Move>[] = this.history.played): Recording {
+    const { clicks, assisted, label } = this;
     const rules = this.#rules;
     return {
       rules: rules.id,
       setup: rules.writeSetup(this.setup),
       ...writeTurns(rules, turns),
-      time: this.clock.now,
+      time: this.stopwatch.elapsed,
       clicks,
       assisted,
+      label,
     };
   }
 
   saved(): SavedRun {
-    const { id, address, label, began, endings, over, history } = this;
+    const { id, address, label, began, over, fromReplay, history } = this;
     return {
       ...this.recording(history.turns),
       id,
       address,
       label,
       began,
-      endings,
       over,
-      place: history.place,
-      suspects: [...this.suspects],
+      fromReplay,
+      endings: [...this.endings],
+      moveIndex: history.moveIndex,
+      notes: this.notes.peek(),
+      sight: { ...this.sight },
     };
-  }
-
-  /** Stores the run, and gives an address that resumes it. */
-  shelve(previous?: SavedRun): string {
-    saves.put(this.id, { ...this.saved(), savedAt: Date.now(), previous });
-    return withQuery(this.address, { game: this.id });
   }
 }

@@ -1,51 +1,61 @@
-import { award } from '../core/maze/stars.ts';
-import type { Summary } from '../systems/storage/archive.ts';
-import type { Label } from '../systems/storage/label.ts';
+// Every figure and every list of the statistics is made from one list of games, so they cannot disagree.
+import type { Label } from '../core/formats/label.ts';
+import type { Summary } from '../systems/storage/summary.ts';
+
+/** How one mode's games are counted. */
+export interface Counting {
+  /** The level that a game counts towards. */
+  groupOf(label: Label): Label;
+  /** Undo lets a game have several endings, given oldest first. This is the one that stands for it. */
+  counted(endings: readonly Summary[]): Summary;
+  /** What wins are ranked and plotted by. Lower is better. */
+  valueOf(game: Summary): number | undefined;
+}
+
+export interface CountedGame extends Summary {
+  /** The latest of the game's other endings. */
+  readonly otherEnding?: Summary;
+}
 
 export interface Totals {
-  readonly games: number;
+  readonly games: readonly CountedGame[];
   /** Oldest first. */
-  readonly wins: readonly Summary[];
+  readonly wins: readonly CountedGame[];
   readonly streak: number;
   readonly longestStreak: number;
-  readonly topTen: readonly Summary[];
+  readonly topTen: readonly CountedGame[];
 }
 
-/** The level that a game counts towards. All campaign levels count together, as do the dailies and other mazes. */
-export function groupOf({ mode, label }: Summary): Label {
-  if (label.kind === 'dailyMines') return { kind: 'intermediate' };
-  return mode === 'maze' ? { kind: label.kind } : label;
+/** The player's own games, each once, oldest first. A test in the editor is no game. */
+export function countedGames(
+  summaries: readonly Summary[],
+  countingOf: (game: Summary) => Counting,
+): CountedGame[] {
+  const runs = new Map<string, Summary[]>();
+  for (const summary of summaries) {
+    if (summary.kind === 'opened' || summary.label.kind === 'test') continue;
+    const run = summary.run ?? summary.id;
+    runs.set(run, [...(runs.get(run) ?? []), summary]);
+  }
+  return [...runs.values()].map((endings) => {
+    const counted = countingOf(endings[0]).counted(endings);
+    return { ...counted, otherEnding: endings.findLast((ending) => ending !== counted) };
+  });
 }
 
-/** `games` come oldest first. A Minesweeper game counts by its first ending; a maze may be won again, better. */
-export function totalsOf(games: readonly Summary[]): Totals {
-  const counted = games.filter(({ again }) => !again);
+export function totalsOf(games: readonly CountedGame[], { valueOf }: Counting): Totals {
   let streak = 0;
   let longestStreak = 0;
-  for (const { won } of counted) {
+  for (const { won } of games) {
     streak = won ? streak + 1 : 0;
     longestStreak = Math.max(longestStreak, streak);
   }
-  const ranked = games.filter(({ won, again, mode }) => won && (!again || mode === 'maze'));
-  const topTen = ranked.sort((a, b) => rankOf(a) - rankOf(b) || a.score - b.score).slice(0, 10);
-  return { games: counted.length, wins: counted.filter(({ won }) => won), streak, longestStreak, topTen };
-}
-
-export function overPar({ score, par }: Summary): number | undefined {
-  return par === undefined ? undefined : score - par;
-}
-
-export function awardOf({ score, par, label, kind }: Summary): { stars: number; medal: boolean } {
-  return par === undefined || kind === 'assisted'
-    ? { stars: 1, medal: false }
-    : award(score, par, label.kind === 'campaign');
+  const wins = games.filter(({ won }) => won);
+  const rank = (game: Summary): number => valueOf(game) ?? Number.MAX_SAFE_INTEGER;
+  const topTen = wins.toSorted((a, b) => rank(a) - rank(b) || a.score - b.score).slice(0, 10);
+  return { games, wins, streak, longestStreak, topTen };
 }
 
 export function mean(values: readonly number[]): number | undefined {
   return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
-}
-
-/** Mazes differ, so they are ranked by steps over par. */
-function rankOf(game: Summary): number {
-  return game.mode === 'maze' ? (overPar(game) ?? Number.MAX_SAFE_INTEGER) : game.score;
 }

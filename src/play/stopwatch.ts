@@ -1,14 +1,17 @@
-/** A stopwatch in whole milliseconds. */
-export class Clock {
-  #banked: number;
+import type { Clock } from '../systems/clock.ts';
+
+/** A game's own time, in whole milliseconds. */
+export class Stopwatch {
+  readonly #clock: Clock;
+  #banked = 0;
   #since: number | undefined;
 
-  constructor(elapsed = 0) {
-    this.#banked = elapsed;
+  constructor(clock: Clock) {
+    this.#clock = clock;
   }
 
-  get now(): number {
-    return Math.round(this.#banked + (this.#since === undefined ? 0 : performance.now() - this.#since));
+  get elapsed(): number {
+    return Math.round(this.#banked + (this.#since === undefined ? 0 : this.#clock.uptime() - this.#since));
   }
 
   get running(): boolean {
@@ -16,8 +19,8 @@ export class Clock {
   }
 
   run(running: boolean): void {
-    if (running) this.#since ??= performance.now();
-    else this.stopAt(this.now);
+    if (running) this.#since ??= this.#clock.uptime();
+    else this.stopAt(this.elapsed);
   }
 
   stopAt(elapsed: number): void {

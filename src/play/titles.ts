@@ -1,10 +1,20 @@
+import type { Label } from '../core/formats/label.ts';
 import { t, tOr } from '../systems/language.ts';
-import type { Label } from '../systems/storage/label.ts';
 import { day } from './figures.ts';
 
-export function titleOf({ kind, name }: Label): string {
-  if (kind === 'campaign') return tOr(`campaign.levels.${name}.name`, 'app.titles.maze');
-  if (kind === 'dailyMaze' || kind === 'dailyMines')
-    return t(`app.titles.${kind}`, { date: name ? day(name) : '' });
-  return (kind === 'maze' && name) || t(`app.titles.${kind}`, { name });
+export function titleOf({ kind, name, grade = 'normal' }: Label): string {
+  switch (kind) {
+    case 'campaign':
+      return tOr(`campaign.levels.${name}.name`, 'app.titles.maze');
+    case 'dailyMaze':
+    case 'dailyMines':
+      return t(`app.titles.${kind}`, { date: name ? day(name) : '' });
+    case 'random':
+      return `${t(`app.random.${grade}`)} ${name}`;
+    case 'maze':
+    case 'file':
+      return name || t(`app.titles.${kind}`);
+    default:
+      return t(`app.titles.${kind}`, { name });
+  }
 }

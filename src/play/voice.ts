@@ -1,4 +1,9 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
+import { t } from '../systems/language.ts';
+import type { TextKey } from '../systems/text-keys.ts';
+
+/** A text that is put into words whenever it is shown, and so in the language of that moment. */
+export type Words = () => string;
 
 export interface Line {
   readonly text: string;
@@ -6,18 +11,24 @@ export interface Line {
   readonly serial: number;
 }
 
+const SILENCE: Words = () => '';
+
 /** What a screen tells its player. */
 export class Voice {
+  readonly #message = signal({ words: SILENCE, serial: 0 });
+  readonly #aside = signal({ words: SILENCE, serial: 0 });
   /** Shown to all. */
-  readonly message = signal<Line>({ text: '', serial: 0 });
+  readonly message = computed((): Line => ({ ...this.#message.value, text: this.#message.value.words() }));
   /** What the board shows anyway, for screen readers alone. */
-  readonly aside = signal<Line>({ text: '', serial: 0 });
+  readonly aside = computed((): Line => ({ ...this.#aside.value, text: this.#aside.value.words() }));
 
-  say(text: string): void {
-    this.message.value = { text, serial: this.message.peek().serial + 1 };
+  /** With nothing to say, it clears the message. */
+  say(text: TextKey | Words = SILENCE): void {
+    const words = typeof text === 'string' ? () => t(text) : text;
+    this.#message.value = { words, serial: this.#message.peek().serial + 1 };
   }
 
-  whisper(text: string): void {
-    this.aside.value = { text, serial: this.aside.peek().serial + 1 };
+  whisper(words: Words = SILENCE): void {
+    this.#aside.value = { words, serial: this.#aside.peek().serial + 1 };
   }
 }

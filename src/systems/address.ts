@@ -33,21 +33,25 @@ export function linkTo(hash: string): string {
 }
 
 export function go(hash: string): void {
+  if (hash !== location.hash) return void (location.hash = hash);
   // Going to the address in the bar must still open it afresh.
-  if (hash === location.hash) dispatchEvent(new HashChangeEvent('hashchange'));
-  else location.hash = hash;
+  addressBar.show(hash);
+  dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
-/** Goes to a screen that the player will want to return from, by its own arrow or by the browser's. */
-export function goAndReturn(hash: string, wayBack: string): void {
-  showAddress(wayBack);
-  go(withQuery(hash, { from: wayBack }));
+export interface AddressBar {
+  /** Changes the address without leaving the screen. `game` is remembered with it, for this tab alone. */
+  show(hash: string, game?: string): void;
+  /** The game that this tab showed at this address, before a reload or a step back. */
+  game(): string | undefined;
 }
 
-/** Changes the address bar without leaving the screen. */
-export function showAddress(hash: string): void {
-  if (hash !== location.hash) history.replaceState(null, '', hash);
-}
+export const addressBar: AddressBar = {
+  show(hash, game) {
+    if (hash !== location.hash || game !== this.game()) history.replaceState({ game }, '', hash);
+  },
+  game: () => (history.state as { game?: string } | null)?.game,
+};
 
 export function required(params: URLSearchParams, name: string): string {
   const text = params.get(name);

@@ -4,16 +4,16 @@ import { Problem, excerpt } from '../core/problem.ts';
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
 
-export function today(): string {
-  return dayAt(Date.now() - new Date().getTimezoneOffset() * MINUTE);
+export function localDay(moment: Date): string {
+  return dayAt(moment.getTime() - moment.getTimezoneOffset() * MINUTE);
 }
 
 export function dayBefore(date: string): string {
   return dayAt(Date.parse(date) - DAY);
 }
 
-export function parseDay(text: string): string {
-  if (text === '' || text === 'today') return today();
+export function parseDay(text: string, today: string): string {
+  if (text === '' || text === 'today') return today;
   if (/^\d{4}-\d\d-\d\d$/.test(text) && dayAt(Date.parse(text) || 0) === text) return text;
   throw new Problem('badDate', { text: excerpt(text) });
 }

@@ -1,8 +1,8 @@
 import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils';
 
 export function newId(): string {
-  return bytesToHex(randomBytes(8));
+  return bytesToHex(crypto.getRandomValues(new Uint8Array(8)));
 }
 
 export function newSeed(): number {

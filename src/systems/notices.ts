@@ -1,19 +1,22 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
-export type Notice = 'cannotSave' | 'setAside' | 'solverStopped';
+export type Notice = 'cannotSave' | 'setAside' | 'newer' | 'madeRoom' | 'solverStopped';
+
+/** Every move would bring these back. */
+const TOLD_ONCE: readonly Notice[] = ['cannotSave', 'newer'];
 
 /** Troubles that are no part of any one screen. They stay until dismissed. */
-export const notices = signal<readonly Notice[]>([]);
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
+  readonly #told = new Set<Notice>();
 
-const dismissed = new Set<Notice>();
+  add(notice: Notice): void {
+    if (this.shown.peek().includes(notice) || (this.#told.has(notice) && TOLD_ONCE.includes(notice))) return;
+    this.#told.add(notice);
+    this.shown.value = [...this.shown.peek(), notice];
+  }
 
-export function notify(notice: Notice): void {
-  // Every move would bring this one back.
-  if (notice === 'cannotSave' && dismissed.has(notice)) return;
-  if (!notices.peek().includes(notice)) notices.value = [...notices.peek(), notice];
-}
-
-export function dismiss(notice: Notice): void {
-  dismissed.add(notice);
-  notices.value = notices.value.filter((other) => other !== notice);
+  dismiss(notice: Notice): void {
+    this.shown.value = this.shown.value.filter((other) => other !== notice);
+  }
 }

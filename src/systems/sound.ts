@@ -1,4 +1,4 @@
-import { settings } from './storage/settings.ts';
+import { settings } from './storage/browser.ts';
 
 // ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, curve, slide, slide change,
 // pitch jump, time of the jump, repeat time, noise.

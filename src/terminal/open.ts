@@ -1,18 +1,16 @@
 // Opens any file that the browser opens: those of other programs, and our own replays.
-import { claims, parseJson } from '../core/formats/envelope.ts';
+import { isOurs, parseJson } from '../core/formats/envelope.ts';
 import { type Opened, openFile } from '../core/formats/open.ts';
-import { REPLAY, type Recording, readTurns } from '../core/formats/recording.ts';
+import { REPLAY, type Recording, playThrough } from '../core/formats/recording.ts';
 import type { StartedBoard } from '../core/formats/tatham.ts';
 import { cellAt } from '../core/grid.ts';
-import { History } from '../core/history.ts';
 import { parseLevel } from '../core/maze/level.ts';
-import { MINES_RULES, MinesGame } from '../core/minesweeper/rules.ts';
-import { parseSetup } from '../core/minesweeper/setup.ts';
+import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
 
 export function openAny(bytes: Buffer, expected?: 'board'): Opened {
   const text = bytes.toString().trimStart();
-  return claims(REPLAY, text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes, expected);
+  return isOurs(text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes, expected);
 }
 
 /** The board of a file that has one. A replay's starts where its player did. */
@@ -29,10 +27,10 @@ export function openBoard(bytes: Buffer): StartedBoard {
 
 function openRecording(recording: Recording): Opened {
   if (recording.rules !== MINES_RULES.id) return { kind: 'level', level: parseLevel(recording.setup) };
-  const setup = parseSetup(recording.setup);
+  const { setup, history } = playThrough(MINES_RULES, recording);
   const { rows, cols, mineCells } = setup;
   if (!mineCells) throw new Problem('brokenFile', { where: 'setup' });
-  const { game, turns } = new History(new MinesGame(setup), readTurns(MINES_RULES, recording));
+  const { game, turns } = history;
   const { clicks, time } = recording;
   const outcome = game.status === 'playing' ? 'unfinished' : game.status;
   return {

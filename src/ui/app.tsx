@@ -4,9 +4,9 @@ import { type VNode, render } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { SHEETS } from '../scenes/tiles/sheets.ts';
 import { t } from '../systems/language.ts';
-import { dismiss, notices } from '../systems/notices.ts';
+import { notices } from '../systems/storage/browser.ts';
 import { closeDialog, dialog } from './dialog.tsx';
-import { allTextsLoaded, language } from './look.ts';
+import { allTextsLoaded } from './look.ts';
 import { type Screen, openPage } from './pages.ts';
 import { IconButton } from './parts/buttons.tsx';
 import { Loading, Trouble } from './trouble.tsx';
@@ -39,9 +39,9 @@ function App(): VNode {
   if (error) addEventListener('hashchange', recover, { once: true });
   return (
     <>
-      {error ? <Trouble error={error} /> : <Shown key={language.value} />}
+      {error ? <Trouble error={error} /> : <Shown />}
       {Dialog && !error && allTextsLoaded.value && <Dialog />}
-      <Notices key={`notices-${language.value}`} />
+      <Notices />
     </>
   );
 }
@@ -49,10 +49,10 @@ function App(): VNode {
 function Notices(): VNode {
   return (
     <div class="notices" role="alert">
-      {notices.value.map((notice) => (
+      {notices.shown.value.map((notice) => (
         <p key={notice}>
           {t(`app.notices.${notice}`)}
-          <IconButton icon={X} label={t('app.dismiss')} onClick={() => dismiss(notice)} />
+          <IconButton icon={X} label={t('app.dismiss')} onClick={() => notices.dismiss(notice)} />
         </p>
       ))}
     </div>

@@ -30,6 +30,9 @@ interface Props {
 export function Dialog({ title, kind, onKeyDown, children }: Props): VNode {
   const ref = useRef<HTMLDialogElement>(null);
   const owner = useRef(dialog.peek());
+  /** A click outside closes the dialog, unless that would throw typing away. */
+  const typed = useRef(false);
+  const pressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = ref.current!;
@@ -60,7 +63,11 @@ export function Dialog({ title, kind, onKeyDown, children }: Props): VNode {
       ref={ref}
       class={kind}
       aria-labelledby="dialog-title"
-      closedby="any"
+      onInput={({ target }) =>
+        (typed.current ||= !(target as Element).matches('[type=checkbox], [type=range]'))
+      }
+      onPointerDown={(event) => (pressedOutside.current = isOutside(event))}
+      onClick={(event) => pressedOutside.current && isOutside(event) && !typed.current && closeDialog()}
       onCancel={forget}
       onClose={forget}
       onKeyDown={keyDown}
@@ -72,4 +79,10 @@ export function Dialog({ title, kind, onKeyDown, children }: Props): VNode {
       {children}
     </dialog>
   );
+}
+
+/** The backdrop's events come to the dialog itself. */
+function isOutside({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return target === currentTarget && (x < left || x > right || y < top || y > bottom);
 }

@@ -1,24 +1,17 @@
 // Theme, motion and language: the player's setting if there is one, and otherwise the system's.
-import { type ReadonlySignal, computed, effect, signal } from '@preact/signals';
+import { type ReadonlySignal, type Signal, computed, effect, signal } from '@preact/signals';
 import type { Picture } from '../play/pictures.ts';
 import { DEFAULT_PLACE } from '../play/places.ts';
 import { type Language, languageOf, setLanguage } from '../systems/language.ts';
-import { settings } from '../systems/storage/settings.ts';
+import { settings } from '../systems/storage/browser.ts';
 
 const translations = import.meta.glob<object>(['../../assets/translations/*/*.json', '!**/terminal.json'], {
   import: 'default',
 });
 
-function media(query: string): ReadonlySignal<boolean> {
-  const list = matchMedia(query);
-  const matches = signal(list.matches);
-  list.addEventListener('change', () => (matches.value = list.matches));
-  return matches;
-}
-
-const systemIsDark = media('(prefers-color-scheme: dark)');
-
-export const still = media('(prefers-reduced-motion: reduce)');
+const systemIsDark = signal(false);
+export const still = signal(false);
+export const hidden = signal(false);
 
 export const theme = computed(() => {
   const { theme: chosen } = settings.value;
@@ -34,9 +27,6 @@ export function showPlace(picture: ReadonlySignal<Pick<Picture, 'place'>>): () =
   });
 }
 
-/** The language whose texts have loaded. */
-export const language = signal<Language>('en');
-
 const wantedLanguage = computed(() => {
   const { language: chosen } = settings.value;
   return chosen === 'auto' ? languageOf(navigator.languages) : chosen;
@@ -48,6 +38,10 @@ let allTexts: Promise<void> | undefined;
 
 /** Resolves once the menu can be shown. The other texts load behind it. */
 export async function followLook(): Promise<void> {
+  followMedia('(prefers-color-scheme: dark)', systemIsDark);
+  followMedia('(prefers-reduced-motion: reduce)', still);
+  hidden.value = document.hidden;
+  document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => void (document.documentElement.dataset.theme = theme.value));
   await load(wantedLanguage.peek(), 'app');
 }
@@ -59,6 +53,12 @@ export function loadAllTexts(): Promise<void> {
   }).then(() => void (allTextsLoaded.value = true)));
 }
 
+function followMedia(query: string, matches: Signal<boolean>): void {
+  const list = matchMedia(query);
+  matches.value = list.matches;
+  list.addEventListener('change', () => (matches.value = list.matches));
+}
+
 async function load(wanted: Language, file = ''): Promise<void> {
   const files = Object.entries(translations).filter(([path]) => path.includes(`/${wanted}/${file}`));
   const texts = await Promise.all(
@@ -66,5 +66,5 @@ async function load(wanted: Language, file = ''): Promise<void> {
   );
   if (wanted !== wantedLanguage.peek()) return;
   setLanguage(wanted, Object.fromEntries(texts));
-  document.documentElement.lang = language.value = wanted;
+  document.documentElement.lang = wanted;
 }

@@ -1,6 +1,9 @@
 // Files come in by the picker, by a drop anywhere on the page, or by a paste.
 import { go } from '../systems/address.ts';
 import { showTrouble } from './trouble.tsx';
+import type { Merged } from '../systems/storage/backup.ts';
+
+let lastImport: Merged | undefined;
 
 export function acceptFiles(): void {
   const intoField = ({ target }: Event): boolean =>
@@ -18,11 +21,28 @@ export function acceptFiles(): void {
 
 export async function openBlob(file: Blob): Promise<void> {
   try {
-    const { addressOfFile } = await import('../play/open-file.ts');
-    go(await addressOfFile(file));
+    await goToFile(file);
   } catch (error) {
     showTrouble(error, file instanceof File ? file.name : undefined);
   }
+}
+
+/** Throws a Problem when the file cannot be opened. */
+export async function goToFile(file: Blob): Promise<void> {
+  const [{ importFile }, { services }] = await Promise.all([
+    import('../play/open-file.ts'),
+    import('./services.ts'),
+  ]);
+  const { address, merged } = await importFile(services, file);
+  lastImport = merged;
+  go(address);
+}
+
+/** What the backup that led to the statistics brought. It is told once. */
+export function takeLastImport(): Merged | undefined {
+  const merged = lastImport;
+  lastImport = undefined;
+  return merged;
 }
 
 export function download(name: string, text: string): void {

@@ -33,9 +33,9 @@ test('a new move drops what was undone, but a refused one does not', () => {
 test('a seek stays within the moves', () => {
   const history = played('ddds');
   history.seek(-5);
-  expect([history.place, history.game.status]).toEqual([0, 'playing']);
+  expect([history.moveIndex, history.game.status]).toEqual([0, 'playing']);
   history.seek(99);
-  expect([history.place, history.game.status]).toEqual([4, 'won']);
+  expect([history.moveIndex, history.game.status]).toEqual([4, 'won']);
 });
 
 test('moves that belong to another game are reported', () => {

@@ -186,7 +186,7 @@ test('with no WebGL at all the board is drawn', async ({ game, page }) => {
 });
 
 test('a worker that cannot start or that dies is reported and replaced', async ({ game, page }) => {
-  await page.route('**/jobs-*.js', (route) => route.abort());
+  await page.route('**/worker-*.js', (route) => route.abort());
   await game.open(SHORT);
   await expect(page.getByRole('alert')).toContainText('solver stopped');
   await page.unrouteAll();

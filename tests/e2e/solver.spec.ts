@@ -62,7 +62,7 @@ test('a loss is judged a forced guess or a mistake', async ({ game }) => {
 });
 
 test('an answer for an older position is dropped', async ({ game, page }) => {
-  await page.route('**/jobs-*.js', async (route) => {
+  await page.route('**/worker-*.js', async (route) => {
     await new Promise((resolve) => setTimeout(resolve, 100));
     await route.continue();
   });

@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import type { Turn } from '../history.ts';
-import type { GameEvent, Rules } from '../rules.ts';
+import { History, type Turn } from '../history.ts';
+import { Problem } from '../problem.ts';
+import { type GameEvent, RULES_IDS, type Rules } from '../rules.ts';
 import { Count, defineFormat } from './envelope.ts';
+import { LabelSchema } from './label.ts';
 
 /** Three for each cell of the largest board. It bounds the work of opening a replay. */
 const MAX_MOVES = 200_000;
 
-/** A game of either mode as text: what a save, a replay file and a replay link have in common. */
+/** A game of any mode as text: what a save, a replay file and a replay link have in common. */
 export const RecordingSchema = v.object({
-  rules: v.picklist(['maze/1', 'mines/1']),
+  rules: v.picklist(RULES_IDS),
   /** The level itself, never just its seed, so that generators are free to improve. */
   setup: v.string(),
-  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
+  moves: v.array(v.string()),
   /** The clock at each move, in milliseconds. */
   times: v.pipe(
     v.array(Count),
@@ -21,23 +23,30 @@ export const RecordingSchema = v.object({
   /** Wasted ones included. */
   clicks: Count,
   assisted: v.boolean(),
+  /** A claim, which whoever plays the level on checks against `setup`. */
+  label: v.optional(LabelSchema),
 });
 
 export type Recording = v.InferOutput<typeof RecordingSchema>;
 
-export const REPLAY = defineFormat('replay', 1, RecordingSchema);
+export const REPLAY = defineFormat('replay', RecordingSchema);
 
-type MoveText<Move> = Pick<Rules<unknown, Move, GameEvent, unknown>, 'parseMove' | 'writeMove'>;
-
-export function readTurns<Move>(rules: MoveText<Move>, { moves, times }: Recording): Turn<Move>[] {
-  return moves.map((text, index) => ({
-    move: rules.parseMove(text),
+/** Plays a recording to its end. Throws a Problem when its moves do not fit its board. */
+export function playThrough<Setup, Move, Event extends GameEvent, View>(
+  rules: Rules<Setup, Move, Event, View>,
+  { setup: text, moves, times }: Recording,
+): { setup: Setup; history: History<Move, Event, View> } {
+  if (moves.length > MAX_MOVES) throw new Problem('tooManyMoves', { count: moves.length, max: MAX_MOVES });
+  const setup = rules.parseSetup(text);
+  const turns = moves.map((move, index) => ({
+    move: rules.parseMove(move),
     time: times[index] ?? times.at(-1) ?? 0,
   }));
+  return { setup, history: new History(rules.start(setup), turns) };
 }
 
 export function writeTurns<Move>(
-  rules: MoveText<Move>,
+  rules: { writeMove(move: Move): string },
   turns: readonly Turn<Move>[],
 ): Pick<Recording, 'moves' | 'times'> {
   return { moves: turns.map(({ move }) => rules.writeMove(move)), times: turns.map(({ time }) => time) };

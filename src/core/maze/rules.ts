@@ -223,6 +223,8 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
 export const MAZE_RULES: Rules<MazeSetup, MazeMove, MazeEvent, MazeView> = {
   id: 'maze/1',
+  mode: 'maze',
+  score: ({ steps }) => steps,
   start: (setup) => new MazeGame(setup),
   parseSetup(text) {
     const level = parseLevel(text);

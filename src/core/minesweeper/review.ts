@@ -6,7 +6,7 @@ import { type Verdict, judge } from './solver/verdict.ts';
 
 export interface Guess {
   /** How many moves came before it. */
-  readonly place: number;
+  readonly moveIndex: number;
   readonly verdict: Exclude<Verdict, { kind: 'safe' }>;
 }
 
@@ -14,12 +14,12 @@ export interface Guess {
 export function findGuesses(setup: MinesSetup, moves: readonly MinesMove[]): Guess[] {
   const game = new MinesGame(setup);
   const guesses: Guess[] = [];
-  moves.forEach((move, place) => {
+  moves.forEach((move, moveIndex) => {
     const before = move.kind === 'reveal' || move.kind === 'chord' ? game.view() : undefined;
     game.play(move);
     if (!before?.revealed) return;
     const verdict = judge(before, revealedBy(before, move));
-    if (verdict.kind !== 'safe') guesses.push({ place, verdict });
+    if (verdict.kind !== 'safe') guesses.push({ moveIndex, verdict });
   });
   return guesses;
 }

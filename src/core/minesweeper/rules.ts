@@ -146,6 +146,8 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
 
 export const MINES_RULES: Rules<MinesSetup, MinesMove, MinesEvent, MinesView> = {
   id: 'mines/1',
+  mode: 'mines',
+  score: (_, milliseconds) => milliseconds,
   start: (setup) => new MinesGame(setup),
   parseSetup,
   writeSetup,

@@ -1,8 +1,8 @@
-import { type Signal, batch, computed, signal } from '@preact/signals';
-import { type Cell, area, cellAt, pointOf, slide } from '../../core/grid.ts';
-import { type EditRefusal, paint } from '../../core/maze/edit.ts';
-import type { Level, Sign } from '../../core/maze/level.ts';
-import { address, showAddress } from '../../systems/address.ts';
+import { type Signal, batch, computed, signal } from '@preact/signals-core';
+import { type Cell, cellAt, pointOf, slide } from '../../core/grid.ts';
+import { type EditRefusal, blankLevel, paint } from '../../core/maze/edit.ts';
+import { type Level, type Sign, writeLevel } from '../../core/maze/level.ts';
+import { address } from '../../systems/address.ts';
 import type { EditorPicture } from '../pictures.ts';
 import { range } from '../../core/range.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
@@ -10,10 +10,14 @@ import { type PointerHandlers, LEFT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { coordinates } from '../figures.ts';
-import { play } from '../../systems/sound.ts';
-import { keepLevel } from '../../systems/storage/my-levels.ts';
 import { ParWatch } from '../par-watch.ts';
 import { Voice } from '../voice.ts';
+import type { Services, Visit } from '../services.ts';
+import { keepLevel, storedLevel } from './my-levels.ts';
+import type { UndoList } from './undo-list.ts';
+import { Problem } from '../../core/problem.ts';
+import { newId, newSeed } from '../../systems/ids.ts';
+import { levelAddress } from '../maze/entry.ts';
 
 /** In the order of their digit keys, each with its name in the translations. */
 export const BRUSHES = {
@@ -28,11 +32,7 @@ export const BRUSHES = {
   E: 'exit',
 } as const satisfies Record<Sign, string>;
 
-/** The cells that the undo list may hold in all: 150 steps on the largest level, and no limit to speak of on usual ones. */
-const UNDO_CELLS = 10_000_000;
-
-/** The undo lists of the level last edited, which outlive a trip to test-play it. */
-let trail: { id: string; past: Level[]; future: Level[] } | undefined;
+const NEW_SIZE = { rows: 9, cols: 11 };
 
 /** A level being drawn. Every change is stored in My levels at once. */
 export class Editor implements PointerHandlers {
@@ -47,20 +47,37 @@ export class Editor implements PointerHandlers {
     focus: this.#focus.value,
   }));
 
-  readonly #id: string;
+  readonly id: string;
+  readonly #services: Services;
+  readonly #undoList: UndoList;
   readonly #focus = signal<Cell>(0);
-  readonly #past: Level[];
-  readonly #future: Level[];
-  /** The last cell of the stroke under way. One stroke is one step of undo. */
-  #stroke: { cell: Cell; from: Level } | undefined;
+  /** The last cell of the stroke under way, and whether it has painted yet. One stroke is one step of undo. */
+  #stroke: { cell: Cell; painted: boolean } | undefined;
 
-  constructor(id: string, level: Level, leaving: AbortSignal) {
-    this.#id = id;
-    if (trail?.id !== id) trail = { id, past: [], future: [] };
-    [this.#past, this.#future] = [trail.past, trail.future];
+  constructor(visit: Visit, undoList: UndoList) {
+    const { services, params, leaving } = visit;
+    const id = (this.id = params.get('id') ?? newId());
+    const level = params.has('id') ? storedLevel(services, id) : blankLevel(NEW_SIZE, newSeed() % 1000);
+    if (!level) throw new Problem('noSuchDraft');
+    this.#services = services;
+    this.#undoList = undoList;
     this.level = signal(level);
-    this.par = new ParWatch(leaving);
+    this.par = new ParWatch(visit);
+    undoList.open(id);
+    services.levels.watchOtherTabs(
+      () => id,
+      () => this.#followOtherTab(),
+      leaving,
+    );
+    this.voice.say('editor.welcome');
     this.findPar();
+  }
+
+  /** Stores the level, and gives the address of a game that tests it. */
+  test(): string {
+    const level = this.level.value;
+    this.#keep(level);
+    return levelAddress(level, level.seed, { editing: this.id });
   }
 
   findPar(): void {
@@ -72,7 +89,7 @@ export class Editor implements PointerHandlers {
     this.#stroke = undefined;
     if (isDirection(action)) {
       this.cursor.value = this.#focus.value = slide(this.level.value, this.cursor.value, action);
-      return shift ? this.#paint(this.brush.value) : this.voice.whisper(this.#tellCursor());
+      return shift ? this.#paint(this.brush.value) : this.voice.whisper(() => this.#tellCursor());
     }
     switch (action) {
       case 'confirm':
@@ -80,25 +97,23 @@ export class Editor implements PointerHandlers {
       case 'erase':
         return this.#paint('.');
       case 'look':
-        return this.voice.say(this.#tellCursor());
+        return this.voice.say(() => this.#tellCursor());
       case 'undo':
-        return this.#travel(this.#past, this.#future, 'play.nothingToUndo');
+        return this.#travel(this.#undoList.undo(this.level.value), 'play.nothingToUndo');
       case 'redo':
-        return this.#travel(this.#future, this.#past, 'play.nothingToRedo');
+        return this.#travel(this.#undoList.redo(this.level.value), 'play.nothingToRedo');
     }
   }
 
   choose(brush: Sign): void {
     this.brush.value = brush;
-    this.voice.say(t('editor.brushIs', { thing: t(`play.thing.${BRUSHES[brush]}`) }));
+    this.voice.say(() => t('editor.brushIs', { thing: t(`play.thing.${BRUSHES[brush]}`) }));
   }
 
   edit(next: Level): void {
-    const level = this.level.value;
-    if (!this.#stroke || this.#stroke.from === level) this.#past.push(level);
-    this.#past.splice(0, this.#past.length - Math.floor(UNDO_CELLS / area(level)));
-    this.#future.length = 0;
-    this.#show(next);
+    this.#stroke = undefined;
+    this.#undoList.push(this.level.value);
+    this.#keep(next);
   }
 
   mouse(cell: Cell | undefined, buttons: number, before: number): void {
@@ -116,7 +131,7 @@ export class Editor implements PointerHandlers {
   /** A quick hand skips cells, so the stroke is filled in from where it last was. */
   drag(cell: Cell, first: boolean, sign = this.brush.value): void {
     const level = this.level.value;
-    const stroke = (this.#stroke = first || !this.#stroke ? { cell, from: level } : this.#stroke);
+    const stroke = (this.#stroke = first || !this.#stroke ? { cell, painted: false } : this.#stroke);
     const [from, to] = [pointOf(level, stroke.cell), pointOf(level, cell)];
     const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]), 1);
     const line = range(steps).map((step) => {
@@ -138,16 +153,30 @@ export class Editor implements PointerHandlers {
       if (typeof next === 'string') refusal = next;
       else level = next;
     }
-    if (level === before) return refusal && this.voice.say(t(`editor.${refusal}`));
-    this.edit(level);
-    this.voice.whisper(this.#tellCursor());
-    play(['marked']);
+    if (level === before) return refusal && this.voice.say(`editor.${refusal}`);
+    if (!this.#stroke?.painted) this.#undoList.push(before);
+    if (this.#stroke) this.#stroke.painted = true;
+    this.#keep(level);
+    this.voice.whisper(() => this.#tellCursor());
+    this.#services.sound(['marked']);
   }
 
-  #travel(from: Level[], to: Level[], nothing: TextKey): void {
-    const level = from.pop();
-    if (!level) return this.voice.say(t(nothing));
-    to.push(this.level.value);
+  #travel(level: Level | undefined, nothing: TextKey): void {
+    if (level) this.#keep(level);
+    else this.voice.say(nothing);
+  }
+
+  /** What another tab drew is one more step of the same level's history. */
+  #followOtherTab(): void {
+    const level = storedLevel(this.#services, this.id);
+    if (!level || writeLevel(level) === writeLevel(this.level.value)) return;
+    this.#undoList.push(this.level.value);
+    this.#show(level);
+  }
+
+  #keep(level: Level): void {
+    keepLevel(this.#services, this.id, level);
+    this.#services.addressBar.show(address('editor', { id: this.id }));
     this.#show(level);
   }
 
@@ -156,10 +185,8 @@ export class Editor implements PointerHandlers {
     batch(() => {
       if (level.rows !== before.rows || level.cols !== before.cols) this.cursor.value = this.#focus.value = 0;
       this.level.value = level;
-      this.voice.say('');
+      this.voice.say();
     });
-    keepLevel(this.#id, level);
-    showAddress(address('editor', { id: this.#id }));
     this.findPar();
   }
 

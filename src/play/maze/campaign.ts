@@ -1,6 +1,6 @@
 import chapters from '../../../assets/levels/campaign.json';
 import { award } from '../../core/maze/stars.ts';
-import { RECORD, records } from '../../systems/storage/records.ts';
+import { RECORD, type Records } from '../../systems/storage/records.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
 
 export interface CampaignLevel {
@@ -23,13 +23,13 @@ export interface Progress {
 }
 
 /** A win with help earns the one star for finishing. */
-export function progressAt({ id, par }: CampaignLevel): Progress {
+export function progressAt(records: Records, { id, par }: CampaignLevel): Progress {
   const key = RECORD.campaign(id);
   const best = records.get(key);
   if (best !== undefined) return { best, ...award(best, par, true) };
   return { stars: records.get(RECORD.assisted(key)) === undefined ? 0 : 1, medal: false };
 }
 
-export function starsEarned(): number {
-  return CAMPAIGN.reduce((sum, level) => sum + progressAt(level).stars, 0);
+export function starsEarned(records: Records): number {
+  return CAMPAIGN.reduce((sum, level) => sum + progressAt(records, level).stars, 0);
 }

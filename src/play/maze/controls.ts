@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
 import {
   type Cell,
   DIRECTIONS,
@@ -15,13 +15,12 @@ import { lookAhead } from '../../core/maze/view.ts';
 import { wayTo } from '../../core/maze/walk.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { MazePicture } from '../pictures.ts';
-import { type Press, isDirection, openDialog } from '../../systems/input/controls.ts';
+import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { type PointerHandlers, LEFT, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates } from '../figures.ts';
 import { tellCell, tellSurroundings } from './surroundings.ts';
 import { tellChoice } from './narration.ts';
-import { change, settings } from '../../systems/storage/settings.ts';
 import type { MazeMatch } from './match.ts';
 
 const STRIDE_MS = 110;
@@ -34,20 +33,20 @@ export class MazeControls implements PointerHandlers {
   readonly picture = computed((): MazePicture => {
     const { view, events } = this.#match.moment.value;
     const aim = this.aim.value;
-    const { preview } = settings.value;
+    const { preview } = this.#match.services.settings.current.value;
     return {
       view,
       events,
       aim,
       preview,
       focus: aim?.cell ?? view.position,
-      flags: this.#match.suspects.value,
+      flags: this.#match.flags.value,
       hint: this.#match.hint.value,
     };
   });
 
   readonly #match: MazeMatch;
-  #strideTimer: number | undefined;
+  #cancelStride: (() => void) | undefined;
 
   constructor(match: MazeMatch, leaving: AbortSignal) {
     this.#match = match;
@@ -62,16 +61,18 @@ export class MazeControls implements PointerHandlers {
       return aim ? this.aimAt(slide(match.view, aim.cell, action)) : this.#step(action, held, shift);
     if (action === 'confirm') return aim && this.fireAt(pointOf(match.view, aim.cell));
     if (action === 'look')
-      return match.voice.say(tellSurroundings(match.view, settings.value.preview, match.suspects.value));
+      return match.voice.say(() =>
+        tellSurroundings(match.view, this.picture.value.preview, match.flags.value),
+      );
     if (action === 'preview') return this.#togglePreview();
 
     this.aim.value = undefined;
     if (aim && (action === 'cancel' || action === (aim.purpose === 'flag' ? 'suspect' : 'T')))
-      return match.voice.say(t('play.maze.aimCancelled'));
+      return match.voice.say('play.maze.aimCancelled');
     if (isBonus(action)) return this.#choose(action);
     switch (action) {
       case 'suspect':
-        return match.view.hidden ? this.#beginAim('flag') : match.voice.say(t('play.maze.nothingHidden'));
+        return match.view.hidden ? this.#beginAim('flag') : match.voice.say('play.maze.nothingHidden');
       case 'hint':
         return void match.askHint();
       case 'undo':
@@ -86,24 +87,24 @@ export class MazeControls implements PointerHandlers {
   }
 
   aimAt(cell: Cell): void {
-    const { view, voice, suspects } = this.#match;
+    const { view, voice, flags } = this.#match;
     this.aim.value = { ...this.aim.value!, cell };
-    voice.whisper(
-      t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, suspects.value) }),
+    voice.whisper(() =>
+      t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, flags.value) }),
     );
   }
 
   /** A refused teleport keeps the aim up, for another target. */
   fireAt(to: Point | undefined): void {
     const match = this.#match;
-    if (!to) return match.voice.say(t('play.maze.typeTarget'));
+    if (!to) return match.voice.say('play.maze.typeTarget');
     if (contains(match.view, to)) this.aimAt(cellAt(match.view, to));
     if (this.aim.value?.purpose === 'teleport') {
       if (!wasRefused(match.play({ kind: 'teleport', to }))) this.aim.value = undefined;
     } else if (contains(match.view, to)) {
-      match.suspect(cellAt(match.view, to));
+      match.toggleFlag(cellAt(match.view, to));
     } else {
-      match.voice.say(t('maze.refused.targetOff'));
+      match.voice.say('maze.refused.targetOff');
     }
   }
 
@@ -114,18 +115,18 @@ export class MazeControls implements PointerHandlers {
   }
 
   tap(cell: Cell): void {
-    const { view, voice, suspects } = this.#match;
+    const { view, voice, flags } = this.#match;
     this.#halt();
     if (this.aim.value) return this.fireAt(pointOf(view, cell));
     const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
     if (direction) return this.#step(direction);
-    const way = wayTo(view, cell, suspects.value);
+    const way = wayTo(view, cell, flags.value);
     if (way) this.#walk(way);
-    else voice.say(t('play.maze.noWay'));
+    else voice.say('play.maze.noWay');
   }
 
   hold(cell: Cell): void {
-    if (this.#match.view.hidden) this.#match.suspect(cell);
+    if (this.#match.view.hidden) this.#match.toggleFlag(cell);
     else this.tap(cell);
   }
 
@@ -137,45 +138,47 @@ export class MazeControls implements PointerHandlers {
     const match = this.#match;
     const ahead = beside(match.view, match.view.position, direction);
     if (held && (shift || !this.#isClear(direction))) return;
-    if (shift && match.view.hidden && ahead !== undefined) match.suspect(ahead);
+    if (shift && match.view.hidden && ahead !== undefined) match.toggleFlag(ahead);
     else match.play({ kind: 'step', direction });
   }
 
   /** Only a fresh press may cost a bump, an R or an explosion. */
   #isClear(direction: Direction): boolean {
-    const { view, suspects, over } = this.#match;
+    const { view, flags, over } = this.#match;
     const blocked = ['edge', 'wall', 'mine'].includes(lookAhead(view, direction));
-    return !over && !blocked && !suspects.value.has(beside(view, view.position, direction)!);
+    return !over && !blocked && !flags.value.has(beside(view, view.position, direction)!);
   }
 
   #walk(way: Direction[], stride = 0, run = this.#match.run): void {
-    const interrupted = run !== this.#match.run || document.hidden || openDialog();
+    const { page, clock } = this.#match.services;
+    const interrupted = run !== this.#match.run || page.hidden.value || page.behindDialog.value;
     if (stride === way.length || run.over || interrupted) return;
-    if (!this.#isClear(way[stride])) return this.#match.voice.say(t('play.maze.stoppedShort'));
+    if (!this.#isClear(way[stride])) return this.#match.voice.say('play.maze.stoppedShort');
     this.#step(way[stride]);
-    this.#strideTimer = window.setTimeout(() => this.#walk(way, stride + 1, run), STRIDE_MS);
+    this.#cancelStride = clock.after(STRIDE_MS, () => this.#walk(way, stride + 1, run));
   }
 
   #halt(): void {
-    clearTimeout(this.#strideTimer);
+    this.#cancelStride?.();
   }
 
   #choose(bonus: Bonus): void {
     const match = this.#match;
-    const answer = match.over ? t('maze.refused.over') : tellChoice(bonus, match.view);
-    if (answer) match.voice.say(answer);
+    const { view, over } = match;
+    const answer = (): string => (over ? t('maze.refused.over') : (tellChoice(bonus, view) ?? ''));
+    if (answer()) match.voice.say(answer);
     else if (bonus === 'H') match.play({ kind: 'h' });
     else this.#beginAim('teleport');
   }
 
   #beginAim(purpose: Aim['purpose']): void {
     this.aim.value = { purpose, cell: this.#match.view.position };
-    this.#match.voice.say(t(`play.maze.aim.${purpose}`));
+    this.#match.voice.say(`play.maze.aim.${purpose}`);
   }
 
   #togglePreview(): void {
-    const preview = !settings.value.preview;
-    change({ preview });
-    this.#match.voice.say(t(`play.maze.${preview ? 'previewOn' : 'previewOff'}`));
+    const preview = !this.picture.value.preview;
+    this.#match.services.settings.change({ preview });
+    this.#match.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
   }
 }

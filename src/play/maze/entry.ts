@@ -1,47 +1,56 @@
-// Between a maze's address and its game.
+// Between a maze's address, its label and its game.
+import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
+import { dailyMaze } from '../../core/maze/daily.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { MAZE_RULES, type MazeSetup } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
-import { address, choice, optional } from '../../systems/address.ts';
+import { type Query, address, choice, optional } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
+import { fingerprint, newSeed } from '../../systems/ids.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import type { Entry } from '../run.ts';
+import type { Visit } from '../services.ts';
 import { campaignLevel } from './campaign-levels.ts';
 import { CAMPAIGN } from './campaign.ts';
-import { fingerprint, newSeed } from '../../systems/ids.ts';
-import type { Label } from '../../systems/storage/label.ts';
-import { RECORD } from '../../systems/storage/records.ts';
-import { thinkOrFail } from '../../systems/worker/solver.ts';
-import type { Entry } from '../run.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
-export async function readMazeEntry(params: URLSearchParams, leaving: AbortSignal): Promise<MazeEntry> {
+export function readMazeEntry({ params, services }: Visit): MazeEntry {
   const id = params.get('campaign');
   if (id !== null) {
     if (!CAMPAIGN.some((level) => level.id === id)) throw new Problem('noSuchLevel', { text: excerpt(id) });
-    const level = campaignLevel(id);
-    return {
-      address: address('maze', { campaign: id }),
-      label: { kind: 'campaign', name: id },
-      setup: { level, seed: level.seed ?? 0 },
-    };
+    return campaignEntry(id);
   }
-  const date = optional(params, 'daily', parseDay);
-  if (date) {
-    const setup = await thinkOrFail(leaving, 'dailyMaze', date);
-    return { address: address('maze', { daily: date }), label: { kind: 'dailyMaze', name: date }, setup };
-  }
+  const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
+  if (date) return dailyEntry(date);
+
   const level = optional(params, 'level', parseLevel);
-  const seed = optional(params, 'seed', parseSeed) ?? level?.seed;
-  const drawn = seed ?? newSeed();
+  const named = optional(params, 'seed', parseSeed) ?? level?.seed;
+  const seed = named ?? newSeed();
   const entry = level
-    ? levelEntry({ level, seed: drawn })
-    : classicEntry(drawn, Boolean(choice(params, 'teleport', ['anywhere'])));
+    ? levelEntry({ level, seed }, labelIn(params, level))
+    : classicEntry(seed, Boolean(choice(params, 'teleport', ['anywhere'])));
   // An address that names no seed means an unfinished game with any.
-  return seed === undefined
+  return named === undefined
     ? { ...entry, resumes: (other) => withoutSeed(other) === withoutSeed(entry.address) }
     : entry;
+}
+
+/** Which level a replay is of. Its own label is believed only as far as the level bears it out. */
+export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
+  const text = MAZE_RULES.writeSetup(setup);
+  const known = [
+    classicEntry(setup.seed, false),
+    classicEntry(setup.seed, true),
+    ...CAMPAIGN.map(({ id }) => campaignEntry(id)),
+    ...(claimed?.kind === 'dailyMaze' && claimed.name ? [dailyEntry(claimed.name)] : []),
+  ];
+  return (
+    known.find((entry) => MAZE_RULES.writeSetup(entry.setup) === text) ??
+    levelEntry(setup, claimed?.kind === 'random' ? randomLabel(setup.level, claimed.grade) : undefined)
+  );
 }
 
 export function classicEntry(seed: number, free: boolean): MazeEntry {
@@ -52,30 +61,24 @@ export function classicEntry(seed: number, free: boolean): MazeEntry {
   };
 }
 
-export function levelEntry(setup: MazeSetup): MazeEntry {
-  return {
-    address: levelAddress(setup.level, setup.seed),
-    label: { kind: 'maze', name: setup.level.name },
-    setup,
-  };
-}
-
-export function levelAddress(level: Level, seed = level.seed): string {
-  return address('maze', { level: writeLevel({ ...level, seed: undefined }), seed });
+/** `more` is `random`, for a generated maze's difficulty, or `editing`, for the id of a level under test. */
+export function levelAddress(level: Level, seed = level.seed, more: Query = {}): string {
+  return address('maze', { level: writeLevel({ ...level, seed: undefined }), ...more, seed });
 }
 
 /** A campaign level and a daily are puzzles of one seed. */
-export function withNewSeed({ label, setup }: MazeEntry): MazeEntry | undefined {
-  if (label.kind === 'maze') return levelEntry({ level: setup.level, seed: newSeed() });
-  return isClassic(label) ? classicEntry(newSeed(), label.kind === 'freeClassic') : undefined;
+export function hasOtherSeeds({ kind }: Label): boolean {
+  return kind !== 'campaign' && kind !== 'dailyMaze';
+}
+
+export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {
+  return isClassic(label)
+    ? classicEntry(newSeed(), label.kind === 'freeClassic')
+    : levelEntry({ level: setup.level, seed: newSeed() }, label);
 }
 
 export function isClassic({ kind }: Label): boolean {
   return kind === 'classic' || kind === 'freeClassic';
-}
-
-function withoutSeed(hash: string): string {
-  return hash.replace(/[?&]seed=\d+$/, '');
 }
 
 /** Classic has one best score over all seeds; any other level has one for each. */
@@ -86,4 +89,41 @@ export function recordKey({ label: { kind, name = '' }, setup }: MazeEntry): str
   return RECORD.level(
     fingerprint(MAZE_RULES.writeSetup({ ...setup, level: { ...setup.level, name: undefined } })),
   );
+}
+
+function campaignEntry(id: string): MazeEntry {
+  const level = campaignLevel(id);
+  return {
+    address: address('maze', { campaign: id }),
+    label: { kind: 'campaign', name: id },
+    setup: { level, seed: level.seed ?? 0 },
+  };
+}
+
+function dailyEntry(date: string): MazeEntry {
+  return {
+    address: address('maze', { daily: date }),
+    label: { kind: 'dailyMaze', name: date },
+    setup: dailyMaze(date),
+  };
+}
+
+function levelEntry(setup: MazeSetup, label: Label = { kind: 'maze', name: setup.level.name }): MazeEntry {
+  const more = { random: label.grade, editing: label.kind === 'test' && label.name };
+  return { address: levelAddress(setup.level, setup.seed, more), label, setup };
+}
+
+function labelIn(params: URLSearchParams, level: Level): Label | undefined {
+  const editing = params.get('editing');
+  if (editing !== null) return { kind: 'test', name: editing };
+  const grade = choice(params, 'random', ['easy', 'normal', 'hard']);
+  return grade && randomLabel(level, grade);
+}
+
+function randomLabel({ rows, cols }: Level, grade: Label['grade'] = 'normal'): Label {
+  return { kind: 'random', name: `${rows}×${cols}`, grade };
+}
+
+function withoutSeed(hash: string): string {
+  return hash.replace(/[?&]seed=\d+$/, '');
 }

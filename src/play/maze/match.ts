@@ -1,157 +1,146 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../core/grid.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { MAZE_RULES, type MazeEvent, type MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
-import { CAMPAIGN } from './campaign.ts';
 import { t } from '../../systems/language.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
 import { coordinates, sentences } from '../figures.ts';
-import { tellAround, tellStep } from './surroundings.ts';
-import { tellMove } from './narration.ts';
-import { play } from '../../systems/sound.ts';
-import { notePar } from '../../systems/storage/archive.ts';
-import { RECORD, records, submit } from '../../systems/storage/records.ts';
-import { think } from '../../systems/worker/solver.ts';
-import { Match, type Score, type Visit } from '../match.ts';
-import { type MazeEntry, classicEntry, recordKey, withNewSeed } from './entry.ts';
+import { Match } from '../match.ts';
 import { ParWatch } from '../par-watch.ts';
+import { type Visit, during } from '../services.ts';
+import { CAMPAIGN } from './campaign.ts';
+import { classicEntry, hasOtherSeeds, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
+import { findHint } from './hint.ts';
+import { tellEvents, tellMove } from './narration.ts';
+import { tellAround } from './surroundings.ts';
 
 export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
   readonly par: ParWatch;
   readonly hint = signal<MazeMove | undefined>(undefined);
-  readonly suspects = signal(this.run.suspects);
-  readonly #recordKey = signal(recordKey(this.run));
-  readonly best = computed(() => records.get(this.#recordKey.value));
-  #followed = this.run;
+  /** The flags for the mines as they now lie. Those of other shuffles are kept for an undo. */
+  readonly flags = computed((): ReadonlySet<Cell> => {
+    const { shuffles, counts } = this.view;
+    const standing = (this.notes.flags ?? []).filter(
+      ({ cell, shuffle }) => shuffle === shuffles && !counts.has(cell),
+    );
+    return new Set(standing.map(({ cell }) => cell));
+  });
+  readonly #recordKey = computed(() => recordKey(this.run));
+  readonly best = computed(() => this.services.records.get(this.#recordKey.value));
+  /** The level whose par is being shown. */
+  #parOf: string | undefined;
 
-  constructor(entry: MazeEntry, visit: Visit) {
-    super(MAZE_RULES, entry, visit);
-    this.par = new ParWatch(visit.leaving);
-    this.begin();
-    void this.findPar();
+  constructor(visit: Visit) {
+    super(MAZE_RULES, readMazeEntry(visit), visit);
+    this.par = new ParWatch(visit);
+    this.begin(() => (this.run.label.kind === 'campaign' ? '' : t('play.maze.welcome')));
+    during(visit, () => this.par.state.value.kind === 'unwinnable' && this.voice.say('problems.unwinnable'));
+    during(visit, () => this.#shareHelpWithTheDate());
   }
 
   async findPar(): Promise<void> {
-    await this.par.search(this.run.setup);
-    const [ending, { par }] = [this.ending.peek(), this.par];
-    if (!ending || par === undefined) return;
-    this.ending.value = { ...ending, summary: { ...ending.summary, par } };
-    await notePar(ending.summary.id, par);
+    const { endings, setup } = this.run;
+    const par = await this.par.search(setup);
+    if (par === undefined) return;
+    const ending = this.ending.peek();
+    if (ending) this.ending.value = { ...ending, summary: { ...ending.summary, par } };
+    for (const id of endings) await this.services.archive.amend(id, { par });
   }
 
+  /** Help is forgiven at a restart, so that a level can be learnt and then played for the record. */
   restart(): void {
-    const { address, label, setup, assisted } = this.run;
-    // Help with a lesson is forgiven at a restart. Help with the daily, which is compared, is not.
-    this.replace(
-      { address, label, setup, assisted: assisted && label.kind === 'dailyMaze' },
-      t('play.maze.restarted'),
-    );
+    const { address, label, setup } = this.run;
+    this.replace({ address, label, setup }, 'play.maze.restarted');
   }
 
   newSeed(): void {
-    const entry = withNewSeed(this.run);
-    if (entry) this.replace(entry, t('play.maze.reseeded'));
-    else this.voice.say(t('play.maze.fixedSeed'));
+    if (hasOtherSeeds(this.run.label)) this.replace(withNewSeed(this.run), 'play.maze.reseeded');
+    else this.voice.say('play.maze.fixedSeed');
   }
 
   setFreeTeleport(free: boolean): void {
-    this.replace(classicEntry(this.run.setup.seed, free), t(`play.maze.${free ? 'freeOn' : 'freeOff'}`));
+    this.replace(classicEntry(this.run.setup.seed, free), `play.maze.${free ? 'freeOn' : 'freeOff'}`);
   }
 
   /** Flags a cell that may hide a mine, or takes the flag off. */
-  suspect(cell: Cell): void {
+  toggleFlag(cell: Cell): void {
     const { view } = this;
-    if (!view.hidden) return this.voice.say(t('play.maze.nothingHidden'));
-    if (view.signs[cell] !== '.' || cell === view.position) return this.voice.say(t('play.maze.cannotFlag'));
-    const suspects = new Set(this.run.suspects);
-    const removed = suspects.delete(cell);
-    this.suspects.value = this.run.suspects = removed ? suspects : suspects.add(cell);
-    this.voice.say(t(`play.mines.marked.${removed ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) }));
-    play(['marked']);
-    this.saveSoon();
+    if (!view.hidden) return this.voice.say('play.maze.nothingHidden');
+    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.voice.say('play.maze.cannotFlag');
+    const had = this.flags.value.has(cell);
+    const others = (this.notes.flags ?? []).filter(
+      (flag) => flag.cell !== cell || flag.shuffle !== view.shuffles,
+    );
+    this.note({ flags: had ? others : [...others, { cell, shuffle: view.shuffles }] });
+    this.voice.say(() =>
+      t(`play.mines.marked.${had ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) }),
+    );
+    this.services.sound(['marked']);
   }
 
   async askHint(): Promise<void> {
-    if (this.over) return this.voice.say(t('maze.refused.over'));
+    if (this.over) return this.voice.say('maze.refused.over');
     const cancel = this.position.renew();
-    this.voice.say(t('play.thinking'));
-    const found = await this.#findHint(cancel);
+    this.voice.say('play.thinking');
+    const found = await findHint(this.services.solver, cancel, this.run, this.view);
     if (cancel.aborted) return;
-    this.voice.say(sentences(found?.text, found?.move && !this.run.assisted && t('play.maze.nowAssisted')));
-    if (!found?.move) return;
+    if (!found?.move) return this.voice.say(found?.words);
+    const assists = !this.run.assisted;
     this.assist();
     this.hint.value = found.move;
-    play(['hinted']);
+    this.voice.say(() => sentences(found.words(), assists && t('play.nowAssisted')));
+    this.services.sound(['hinted']);
   }
 
-  protected get undoIsHelp(): boolean {
-    return this.run.setup.level.hidden;
+  figures(): Partial<Summary> {
+    const { kind, name } = this.run.label;
+    return { par: this.par.par ?? CAMPAIGN.find(({ id }) => kind === 'campaign' && id === name)?.par };
+  }
+
+  submitRecords({ score }: Summary): boolean {
+    const { records } = this.services;
+    const { assisted, label, began } = this.run;
+    if (label.kind === 'test') return false;
+    const key = this.#recordKey.peek();
+    if (!assisted && label.kind === 'dailyMaze' && label.name === began)
+      records.submit(RECORD.onTheDay('maze', began), score);
+    return records.submit(assisted ? RECORD.assisted(key) : key, score) && !assisted;
+  }
+
+  protected get hasSecrets(): boolean {
+    return this.view.hidden;
   }
 
   protected narrate(events: readonly MazeEvent[]): void {
-    this.voice.say(tellMove(events, this.view));
-    play(events.map(({ kind }) => kind));
+    const { view } = this;
+    this.voice.say(() => tellMove(events, view));
+    this.services.sound(events.map(({ kind }) => kind));
   }
 
-  protected changed(before: MazeView): void {
-    const { run, view } = this;
-    const sameRun = run === this.#followed;
-    if (sameRun && view.shuffles !== before.shuffles) run.suspects = new Set();
-    if (run.suspects.has(view.position))
-      run.suspects = new Set([...run.suspects].filter((cell) => cell !== view.position));
-    if (run.address !== this.#followed.address) {
-      this.#recordKey.value = recordKey(run);
+  protected changed(): void {
+    const { run, view, over } = this;
+    const { flags } = this.notes;
+    if (flags?.some(({ shuffle }) => shuffle === undefined))
+      run.note({ flags: flags.map((flag) => ({ ...flag, shuffle: flag.shuffle ?? view.shuffles })) });
+    if (run.address !== this.#parOf) {
+      this.#parOf = run.address;
       void this.findPar();
     }
-    this.#followed = run;
-    this.suspects.value = run.suspects;
     this.hint.value = undefined;
-    this.voice.whisper(this.over ? '' : tellAround(view, run.suspects));
+    const flagged = this.flags.peek();
+    this.voice.whisper(over ? undefined : () => tellAround(view, flagged));
+    if (over) this.voice.say(() => tellEvents([{ kind: 'won', steps: view.steps }], view));
   }
 
-  protected score(): Score {
-    const { assisted, label, began } = this.run;
-    const { steps } = this.view;
-    const key = this.#recordKey.peek();
-    const better = submit(assisted ? RECORD.assisted(key) : key, steps);
-    if (!assisted && label.kind === 'dailyMaze' && label.name === began)
-      submit(RECORD.onTheDay('maze', began), steps);
-    return {
-      mode: 'maze',
-      kind: assisted ? 'assisted' : 'ordinary',
-      score: steps,
-      par: this.par.par ?? CAMPAIGN.find(({ id }) => label.kind === 'campaign' && id === label.name)?.par,
-      newBest: better && !assisted,
-    };
-  }
-
-  /** Where mines are hidden the worker gets the view alone, so that it cannot know more than the player. */
-  async #findHint(cancel: AbortSignal): Promise<{ move?: MazeMove; text: string } | undefined> {
-    const { setup, history } = this.run;
-    if (setup.level.hidden) {
-      const found = await think(cancel, 'hiddenHint', this.view);
-      return (
-        found && {
-          ...found,
-          text: found.move ? t('play.maze.hintSeen', { move: tellStep(found.move) }) : t('play.maze.noHint'),
-        }
-      );
-    }
-    const found = await think(
-      cancel,
-      'bestRoute',
-      setup,
-      history.played.map(({ move }) => move),
-    );
-    if (found?.kind !== 'route')
-      return found && { text: t(`play.maze.${found.kind === 'unwinnable' ? 'stuck' : 'noHint'}`) };
-    const [move] = found.moves;
-    return {
-      move,
-      text: t(`play.maze.${found.proven ? 'hint' : 'hintUnproven'}`, {
-        move: tellStep(move),
-        count: found.steps,
-      }),
-    };
+  /** A daily is compared between players, so help with it belongs to the date, and holds for every try in every tab. */
+  #shareHelpWithTheDate(): void {
+    const { records } = this.services;
+    const { run } = this;
+    if (run.label.kind !== 'dailyMaze') return;
+    const key = RECORD.helped(run.label.name!);
+    if (run.assisted) records.submit(key, 0);
+    else if (records.has(key) && !this.ending.value) run.markKnown();
   }
 }

@@ -1,88 +1,82 @@
-import { computed, effect, signal } from '@preact/signals';
-import { type Recording, readTurns, writeTurns } from '../../core/formats/recording.ts';
-import type { Turn } from '../../core/history.ts';
-import type { MazeMove } from '../../core/maze/moves.ts';
+import { computed, signal } from '@preact/signals-core';
+import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import type { Loss } from '../../core/maze/review.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
-import type { MazePicture } from '../pictures.ts';
 import { t } from '../../systems/language.ts';
-import { tellAround, tellStep } from './surroundings.ts';
-import { tellEvents } from './narration.ts';
-import { settings } from '../../systems/storage/settings.ts';
-import { think, thinkOrFail } from '../../systems/worker/solver.ts';
-import { levelEntry } from './entry.ts';
+import { needed } from '../../systems/worker/solver.ts';
+import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../playback.ts';
-import type { Remark, Review } from '../review.ts';
-import { Run } from '../run.ts';
+import { type Remark, type Review, takeOver } from '../review.ts';
+import { type Visit, during } from '../services.ts';
 import { Voice } from '../voice.ts';
+import { recognise } from './entry.ts';
+import { tellEvents } from './narration.ts';
+import { tellAround, tellStep } from './surroundings.ts';
 
 /** A maze is not played against the clock, so its replays keep an even pace. */
 const MOVE_MS = 420;
 
-function paced(moves: readonly MazeMove[]): Turn<MazeMove>[] {
-  return moves.map((move, index) => ({ move, time: (index + 1) * MOVE_MS }));
-}
-
 /** The solver's route through the level of a recorded run. */
 export async function parRecording(
   run: Recording,
-  leaving: AbortSignal,
+  { services, leaving }: Visit,
 ): Promise<{ recording: Recording; proven: boolean }> {
-  const found = await thinkOrFail(leaving, 'par', MAZE_RULES.parseSetup(run.setup));
+  const found = await needed(services.solver.run(leaving, 'par', MAZE_RULES.parseSetup(run.setup)));
   if (found.kind !== 'route') throw new Problem(found.kind === 'unwinnable' ? 'unwinnable' : 'solverStopped');
-  return {
-    recording: { ...run, ...writeTurns(MAZE_RULES, paced(found.moves)), assisted: true },
-    proven: found.proven,
-  };
+  const turns = found.moves.map((move) => ({ move, time: 0 }));
+  return { recording: { ...run, ...writeTurns(MAZE_RULES, turns), assisted: true }, proven: found.proven };
 }
 
 /** With `compare`, it looks for the move at which the run lost ground to par. */
-export function reviewMaze(recording: Recording, compare: boolean, leaving: AbortSignal): Review<'maze'> {
-  const setup = MAZE_RULES.parseSetup(recording.setup);
-  const moves = readTurns(MAZE_RULES, recording).map(({ move }) => move);
-  const playback = new Playback(MAZE_RULES.start(setup), paced(moves), leaving);
+export function reviewMaze(recording: Recording, compare: boolean, visit: Visit): Review<'maze'> {
+  const { services, leaving } = visit;
+  const { setup, history } = playThrough(MAZE_RULES, recording);
+  const entry = recognise(setup, recording.label);
+  const moves = history.turns.map(({ move }) => move);
+  const playback = new Playback(history, visit, MOVE_MS);
   const voice = new Voice();
-  const remarks = signal<Remark[] | undefined>(compare ? undefined : []);
-  const summary = signal('');
-  const better = signal<{ place: number; move: MazeMove } | undefined>(undefined);
+  const loss = signal<Loss | undefined>(undefined);
+  if (compare)
+    void services.solver
+      .run(leaving, 'firstLoss', setup, moves)
+      .then((found) => (loss.value = found ?? { kind: 'unknown' }));
 
-  const findLoss = async (): Promise<void> => {
-    const loss = await think(leaving, 'firstLoss', setup, moves);
-    if (loss?.kind !== 'lost') {
-      summary.value = t(loss?.kind === 'none' ? 'replay.keptPar' : 'replay.noComparison');
-      remarks.value = [];
-      return;
-    }
+  const remarks = computed((): Remark[] | undefined => {
+    const found = loss.value;
+    if (found?.kind !== 'lost') return compare && !found ? undefined : [];
     const text = t('replay.lostGround', {
-      number: loss.index + 1,
-      count: loss.lost,
-      made: tellStep(moves[loss.index]),
-      better: tellStep(loss.better),
+      number: found.index + 1,
+      count: found.lost,
+      made: tellStep(moves[found.index]),
+      better: tellStep(found.better),
     });
-    better.value = { place: loss.index, move: loss.better };
-    remarks.value = [{ place: loss.index, kind: 'lostGround', title: t('replay.marks.lostGround'), text }];
-  };
-  if (compare) void findLoss();
+    return [{ moveIndex: found.index, kind: 'lostGround', title: t('replay.marks.lostGround'), text }];
+  });
 
-  const narrate = (): void => {
-    const { view, events, place } = playback.moment.value;
-    const remark = remarks.value?.find((other) => other.place === place);
-    voice.say(remark?.text ?? tellEvents(events, view));
-    if (!playback.playing.value) voice.whisper(tellAround(view));
-  };
-  leaving.addEventListener('abort', effect(narrate));
+  during(visit, () => {
+    const { view, events, moveIndex } = playback.moment.value;
+    const remark = remarks.value?.find((other) => other.moveIndex === moveIndex);
+    voice.say(() => remark?.text ?? tellEvents(events, view));
+    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+  });
 
   return {
     scene: 'maze',
+    label: entry.label,
     recording,
     playback,
     voice,
     remarks,
-    summary,
+    summary: computed(() => {
+      const kind = loss.value?.kind;
+      return kind && kind !== 'lost' ? t(kind === 'none' ? 'replay.keptPar' : 'replay.noComparison') : '';
+    }),
     picture: computed((): MazePicture => {
-      const { view, events, place } = playback.moment.value;
-      const hint = better.value?.place === place ? better.value.move : undefined;
-      return { view, events, hint, focus: view.position, preview: settings.value.preview };
+      const { view, events, moveIndex } = playback.moment.value;
+      const found = loss.value;
+      const hint = found?.kind === 'lost' && found.index === moveIndex ? found.better : undefined;
+      return { view, events, hint, focus: view.position, preview: services.settings.current.value.preview };
     }),
     reading: computed(() => {
       const { steps, bag } = playback.moment.value.view;
@@ -91,11 +85,6 @@ export function reviewMaze(recording: Recording, compare: boolean, leaving: Abor
         .join('');
       return [t('stats.steps', { count: steps }), held].filter(Boolean).join(' · ');
     }),
-    playOn: () =>
-      new Run(
-        MAZE_RULES,
-        { ...levelEntry(setup), assisted: true },
-        playback.turns.slice(0, playback.place),
-      ).shelve(),
+    playOn: () => takeOver(services, MAZE_RULES, entry, history.played),
   };
 }

@@ -18,9 +18,9 @@ import { coordinates, sentences } from '../figures.ts';
 const SIGHT = 4;
 
 /** Said after every move. */
-export function tellAround(view: MazeView, suspects?: ReadonlySet<Cell>): string {
+export function tellAround(view: MazeView, flags?: ReadonlySet<Cell>): string {
   const sides = DIRECTIONS.map((direction) => {
-    const thing = tellCell(view, beside(view, view.position, direction), suspects);
+    const thing = tellCell(view, beside(view, view.position, direction), flags);
     return t('play.side', { direction: t(`play.direction.${direction}`), thing });
   });
   const count = view.counts.get(view.position);
@@ -32,7 +32,7 @@ export function tellAround(view: MazeView, suspects?: ReadonlySet<Cell>): string
 }
 
 /** Said on request: all that a glance at the board would give. */
-export function tellSurroundings(view: MazeView, preview: boolean, suspects?: ReadonlySet<Cell>): string {
+export function tellSurroundings(view: MazeView, preview: boolean, flags?: ReadonlySet<Cell>): string {
   const near = (items: MazeView['items']): string =>
     items
       .filter(({ cell }) => distance(view, cell, view.position) <= SIGHT)
@@ -45,7 +45,7 @@ export function tellSurroundings(view: MazeView, preview: boolean, suspects?: Re
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
-    tellAround(view, suspects),
+    tellAround(view, flags),
     counts && `${counts}.`,
     t('play.maze.exitAt', { offset: tellOffset(view, view.exit) }),
     lying && t('play.maze.near', { items: lying }),
@@ -55,8 +55,8 @@ export function tellSurroundings(view: MazeView, preview: boolean, suspects?: Re
   );
 }
 
-export function tellCell(view: MazeView, cell: Cell | undefined, suspects?: ReadonlySet<Cell>): string {
-  const thing = t(`play.thing.${cell !== undefined && suspects?.has(cell) ? 'flag' : lookAt(view, cell)}`);
+export function tellCell(view: MazeView, cell: Cell | undefined, flags?: ReadonlySet<Cell>): string {
+  const thing = t(`play.thing.${cell !== undefined && flags?.has(cell) ? 'flag' : lookAt(view, cell)}`);
   const count = cell === undefined ? undefined : view.counts.get(cell);
   return count === undefined ? thing : t('play.maze.showing', { thing, count });
 }

@@ -1,5 +1,5 @@
-import { batch, computed, signal } from '@preact/signals';
-import { type Cell, centreOf, neighbours, slide } from '../../core/grid.ts';
+import { batch, computed, signal } from '@preact/signals-core';
+import { type Cell, area, centreOf, neighbours, slide } from '../../core/grid.ts';
 import { nextUnsettled } from '../../core/minesweeper/frontier.ts';
 import { isRevealed } from '../../core/minesweeper/position.ts';
 import type { MinesPicture } from '../pictures.ts';
@@ -18,7 +18,7 @@ const LEAP = 5;
 export class MinesControls implements PointerHandlers {
   readonly cursor = signal<Cell>(0);
   /** On touch: a tap flags, and a long press reveals. */
-  readonly flagging = signal(false);
+  readonly flagging = computed(() => this.#match.services.settings.current.value.flagging);
   readonly grip = signal<Grip>(undefined);
 
   readonly picture = computed((): MinesPicture => {
@@ -42,14 +42,17 @@ export class MinesControls implements PointerHandlers {
 
   readonly #match: MinesMatch;
   readonly #mouse = new ClassicMouse();
-  readonly #pointing = signal(matchMedia('(pointer: coarse)').matches);
+  readonly #pointing = signal(false);
   /** Follows the keys alone: a camera that chased the mouse would run away with it. */
   readonly #focus = signal<Cell>(0);
 
   constructor(match: MinesMatch) {
     this.#match = match;
     const { label, setup } = match.run;
-    this.cursor.value = this.#focus.value = label.kind === 'dailyMines' ? setup.start! : centreOf(setup);
+    const { cursor } = match.run.sight;
+    const first = label.kind === 'dailyMines' ? setup.start! : centreOf(setup);
+    this.cursor.value = this.#focus.value = cursor !== undefined && cursor < area(setup) ? cursor : first;
+    this.#pointing.value = match.services.page.touch;
   }
 
   press({ action, held, shift }: Press): void {
@@ -68,7 +71,7 @@ export class MinesControls implements PointerHandlers {
       case 'jump':
         return this.#jump(shift ? -1 : 1);
       case 'look':
-        return match.voice.say(
+        return match.voice.say(() =>
           sentences(this.#tell(cell), t('play.mines.left', { count: match.view.mines - match.view.flags })),
         );
       case 'hint':
@@ -78,7 +81,7 @@ export class MinesControls implements PointerHandlers {
       case 'odds':
         return match.toggleOdds();
       case 'pause':
-        return match.started ? match.pause(true) : match.voice.say(t('play.mines.clockStill'));
+        return match.started ? match.pause(true) : match.voice.say('play.mines.clockStill');
       case 'undo':
         return match.undo(held);
       case 'redo':
@@ -115,7 +118,9 @@ export class MinesControls implements PointerHandlers {
 
   #do(deed: 'dig' | 'chord' | 'mark', cell: Cell): void {
     // A click on a finished board must not talk over its verdict.
-    if (!this.#match.over && !this.#match.halted.value) this.#match[deed](cell);
+    if (this.#match.over || this.#match.halted.value) return;
+    this.#match.remember({ cursor: cell });
+    this.#match[deed](cell);
   }
 
   #pointAt(cell: Cell): void {
@@ -127,7 +132,8 @@ export class MinesControls implements PointerHandlers {
     batch(() => {
       this.cursor.value = this.#focus.value = cell;
       this.#pointing.value = false;
-      this.#match.voice.whisper(this.#tell(cell));
+      this.#match.remember({ cursor: cell });
+      this.#match.voice.whisper(() => this.#tell(cell));
     });
   }
 

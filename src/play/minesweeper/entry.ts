@@ -1,4 +1,5 @@
 // Between a Minesweeper address and its game.
+import type { Label } from '../../core/formats/label.ts';
 import { type Cell, type Size, cellAt, parsePoint } from '../../core/grid.ts';
 import {
   type Board,
@@ -19,23 +20,23 @@ import { type Query, address, choice, optional, wholeNumber } from '../../system
 import { parseDay } from '../../systems/calendar.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { coordinates } from '../figures.ts';
-import type { Label } from '../../systems/storage/label.ts';
-import { RECORD, records } from '../../systems/storage/records.ts';
-import { settings } from '../../systems/storage/settings.ts';
-import { thinkOrFail } from '../../systems/worker/solver.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import { needed } from '../../systems/worker/solver.ts';
 import type { Entry } from '../run.ts';
+import type { Visit } from '../services.ts';
 
 export type MinesEntry = Entry<MinesSetup>;
 
-export async function readMinesEntry(params: URLSearchParams, leaving: AbortSignal): Promise<MinesEntry> {
-  const date = optional(params, 'daily', parseDay);
-  if (date) return dailyEntry(date, leaving);
+export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
+  const { params, services, leaving } = visit;
+  const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
+  if (date) return dailyEntry(date, visit);
   const startOn = (size: Size): Cell | undefined =>
     optional(params, 'start', (text) => cellAt(size, parsePoint(size, text)));
   const board = optional(params, 'board', parseBoard);
   if (board) return boardEntry(board, startOn(board));
 
-  const field = readField(params);
+  const field = readField(visit);
   const [seed, start] = [optional(params, 'seed', parseSeed), startOn(field)];
   const noGuess = choice(params, 'noguess', ['0', '1']) === '1';
   const safe = choice(params, 'safe', ['area', 'cell']) ?? 'area';
@@ -45,7 +46,7 @@ export async function readMinesEntry(params: URLSearchParams, leaving: AbortSign
   const entry = { address: seededAddress(setup), label: labelOf(field), setup, assisted: true };
   if (start === undefined) return entry;
   const laid = noGuess
-    ? (await thinkOrFail(leaving, 'layNoGuess', field, start, setup.seed)).board
+    ? (await needed(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed))).board
     : layMines(field, start, setup.seed, safe);
   if (!laid) throw new Problem('noGuessDefeated', { ...field });
   return { ...entry, setup: { ...setup, mineCells: laid.mineCells } };
@@ -84,12 +85,12 @@ export function labelOf(field: Field): Label {
   return level ? { kind: level } : { kind: 'custom', name: `${field.rows}×${field.cols} · ${field.mines}` };
 }
 
-export function readField(params: URLSearchParams): Field {
+export function readField({ params, services }: Visit): Field {
   const level = choice(params, 'level', LEVEL_NAMES);
   if (level) return LEVELS[level];
   const sized = ['rows', 'cols', 'mines'].some((name) => params.has(name));
   // A seed must give everyone the same board, so it never leans on the level played last.
-  const unsized = params.has('seed') ? LEVELS.beginner : settings.peek().minesField;
+  const unsized = params.has('seed') ? LEVELS.beginner : services.settings.current.peek().minesField;
   const field = sized
     ? {
         rows: wholeNumber(params, 'rows'),
@@ -101,13 +102,13 @@ export function readField(params: URLSearchParams): Field {
   return field;
 }
 
-async function dailyEntry(date: string, leaving: AbortSignal): Promise<MinesEntry> {
-  const { board, start } = await thinkOrFail(leaving, 'dailyBoard', date);
+async function dailyEntry(date: string, { services, leaving }: Visit): Promise<MinesEntry> {
+  const { board, start } = await needed(services.solver.run(leaving, 'dailyBoard', date));
   return {
     address: address('mines', { daily: date }),
     label: { kind: 'dailyMines', name: date },
     setup: { ...fieldOf(board), mineCells: board.mineCells, start, noGuess: true },
-    assisted: records.get(RECORD.tried(date)) !== undefined,
+    assisted: services.records.has(RECORD.tried(date)),
   };
 }
 

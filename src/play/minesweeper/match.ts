@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, cellAt, pointOf } from '../../core/grid.ts';
 import { layMines } from '../../core/minesweeper/board.ts';
 import { revealedBy } from '../../core/minesweeper/frontier.ts';
@@ -10,61 +10,65 @@ import { solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { t } from '../../systems/language.ts';
 import { seconds, sentences } from '../figures.ts';
 import { type Lesson, explainHint, tellLights, tellMove, tellVerdict } from './narration.ts';
-import { play } from '../../systems/sound.ts';
-import { RECORD, submit } from '../../systems/storage/records.ts';
-import { change, settings } from '../../systems/storage/settings.ts';
-import { think, warmUp } from '../../systems/worker/solver.ts';
-import { Match, type Score, type Visit } from '../match.ts';
+import { RECORD } from '../../systems/storage/records.ts';
 import { type MinesEntry, isOwn, ownEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import { Match } from '../match.ts';
+import { type Visit, during } from '../services.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
-  readonly paused = signal(false);
+  /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */
+  readonly paused = computed(() => this.started && (this.#wasHidden.value || Boolean(this.notes.paused)));
   /** A hint, or the verdict on a loss. */
   readonly lesson = signal<Lesson | undefined>(undefined);
   /** The first reveal for which no no-guess board could be made. */
   readonly defeated = signal<Cell | undefined>(undefined);
   readonly odds: OddsWatch;
   /** The clock is held, and the board covered. */
-  readonly halted = computed(() => this.started && (this.paused.value || this.#hidden.value));
-
-  readonly #hidden: { value: boolean };
+  readonly halted = computed(
+    () => this.paused.value || (this.started && this.services.page.behindDialog.value),
+  );
+  readonly #wasHidden = signal(false);
   /** Clicks made while the worker lays a no-guess board. */
   #waiting: (() => void)[] | undefined;
 
-  /** While `hidden` holds, as behind a dialog, the game rests without a pause to end. */
-  constructor(entry: MinesEntry, visit: Visit, hidden: { value: boolean }) {
+  constructor(entry: MinesEntry, visit: Visit) {
     super(MINES_RULES, entry, visit);
-    const { leaving } = visit;
-    this.#hidden = hidden;
-    this.odds = new OddsWatch(leaving);
-    const { rows, cols, mines } = entry.setup;
-    if (isOwn(entry)) change({ minesField: { rows, cols, mines } });
-    if (this.noGuess) warmUp();
-    this.begin();
-    leaving.addEventListener(
-      'abort',
-      effect(() => this.#keepTime()),
-    );
-    document.addEventListener('visibilitychange', () => document.hidden && this.pause(true), {
-      signal: leaving,
-    });
+    const { settings, solver, page } = visit.services;
+    this.odds = new OddsWatch(visit);
+    const { rows, cols, mines, start, mineCells } = entry.setup;
+    if (isOwn(entry)) settings.change({ minesField: { rows, cols, mines } });
+    if (this.noGuess) solver.warmUp();
+    const opening = start !== undefined ? 'beginAtMark' : mineCells ? 'laidAlready' : 'firstIsSafe';
+    this.begin(() => sentences(t(`play.mines.${opening}`), entry.assisted && t('play.mines.knownBoard')));
+    during(visit, () => page.hidden.value && this.started && (this.#wasHidden.value = true));
+    during(visit, () => this.#keepTime());
   }
 
   /** Between the first reveal and the end. */
   get started(): boolean {
-    return this.view.status === 'playing' && (this.view.revealed > 0 || this.run.clock.now > 0);
+    return this.view.status === 'playing' && (this.view.revealed > 0 || this.run.stopwatch.elapsed > 0);
   }
 
   /** Until its mines are laid, a game of the player's own follows the settings. */
   get setup(): MinesSetup {
     const { setup } = this.run;
-    const { noGuess, safeArea } = settings.value;
+    const { noGuess, safeArea } = this.services.settings.current.value;
     return isOwn(this.run) && !this.#laid ? { ...setup, noGuess, safe: safeArea ? 'area' : 'cell' } : setup;
   }
 
   get noGuess(): boolean {
     return Boolean(this.setup.noGuess);
+  }
+
+  get showsOdds(): boolean {
+    return Boolean(this.notes.odds);
+  }
+
+  /** Whether a hint or the odds would make this game an assisted one. Their buttons say so. */
+  get helpAssists(): boolean {
+    return !this.run.assisted && !this.#atSafeStart;
   }
 
   /** Reveals a covered cell, or chords on a number. */
@@ -73,8 +77,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
     if (label.kind === 'dailyMines' && this.view.revealed === 0 && face !== Face.flag) {
-      if (cell !== setup.start) return this.voice.say(t('play.mines.beginAtMark'));
-      if (!submit(RECORD.tried(label.name!), 0)) this.assist();
+      if (cell !== setup.start) return this.voice.say('play.mines.beginAtMark');
+      if (!this.services.records.submit(RECORD.tried(label.name!), 0)) this.assist();
     }
     if (!this.#laid && face !== Face.flag) void this.#lay(cell, this.noGuess);
     else this.#make(isRevealed(face) ? 'chord' : 'reveal', cell);
@@ -87,7 +91,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   mark(cell: Cell): void {
     if (this.#waiting) this.#waiting.push(() => this.mark(cell));
-    else this.#make(nextMark(this.view.faces[cell], settings.value.questionMarks), cell);
+    else
+      this.#make(nextMark(this.view.faces[cell], this.services.settings.current.value.questionMarks), cell);
   }
 
   acceptOrdinaryBoard(): void {
@@ -95,94 +100,92 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   newGame(): void {
-    this.replace(ownEntry(this.run.setup), t('play.mines.newGame'));
+    this.replace(ownEntry(this.run.setup), 'play.mines.newGame');
   }
 
   retry(): void {
-    const { address, label, setup, untouched } = this.run;
-    if (untouched) return this.voice.say(t('play.mines.nothingToRetry'));
-    this.replace({ address, label, setup, assisted: this.#laid || this.run.assisted }, t('play.mines.retry'));
+    const { address, label, setup, hasMoves, assisted } = this.run;
+    if (!hasMoves) return this.voice.say('play.mines.nothingToRetry');
+    this.replace({ address, label, setup, assisted: this.#laid || assisted }, 'play.mines.retry');
   }
 
   setNoGuess(noGuess: boolean): void {
-    change({ noGuess });
-    const message = t(`play.mines.${noGuess ? 'noGuessOn' : 'noGuessOff'}`);
+    this.services.settings.change({ noGuess });
+    const message = noGuess ? 'play.mines.noGuessOn' : 'play.mines.noGuessOff';
     this.defeated.value = undefined;
-    if (noGuess) warmUp();
+    if (noGuess) this.services.solver.warmUp();
     if (this.#laid || !isOwn(this.run)) this.replace(ownEntry(this.run.setup), message);
     else this.voice.say(message);
   }
 
   pause(paused: boolean): void {
     if (!this.started) return;
-    this.paused.value = paused;
-    this.voice.say(t(`play.mines.${paused ? 'paused' : 'resumed'}`));
+    this.#wasHidden.value = false;
+    this.note({ paused });
+    this.voice.say(`play.mines.${paused ? 'paused' : 'resumed'}`);
   }
 
   async askHint(near: Cell): Promise<void> {
     const { view } = this;
-    if (this.over) return this.voice.say(t('play.mines.refused.over'));
-    if (this.#atSafeStart)
-      return this.voice.say(t(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`));
+    if (this.over) return this.#tellEnding();
+    if (this.#atSafeStart) return this.voice.say(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`);
     this.assist();
-    const hint = await think(this.position.signal, 'findHint', view, near);
+    const hint = await this.services.solver.run(this.position.signal, 'findHint', view, near);
     if (!hint) return;
     this.#teach(explainHint(hint));
-    play(['hinted']);
+    this.services.sound(['hinted']);
   }
 
   toggleOdds(): void {
-    if (this.#atSafeStart && !this.odds.on.value) return this.voice.say(t('play.mines.oddsLater'));
-    const on = (this.odds.on.value = !this.odds.on.value);
-    this.voice.say(t(`play.mines.${on ? 'oddsOn' : 'oddsOff'}`));
+    if (this.over) return this.#tellEnding();
+    const odds = !this.showsOdds;
+    if (odds && this.#atSafeStart) return this.voice.say('play.mines.oddsLater');
+    this.note({ odds });
+    if (odds) this.assist();
+    this.voice.say(`play.mines.${odds ? 'oddsOn' : 'oddsOff'}`);
     this.#followOdds();
   }
 
-  protected get undoIsHelp(): boolean {
-    return true;
+  figures(): Partial<Summary> {
+    const { setup, assisted, clicks } = this.run;
+    const bbbv = solvedBbbv({ ...setup, mineCells: setup.mineCells! }, this.view.faces);
+    return { bbbv, clicks, ...(setup.noGuess && !assisted && { kind: 'noGuess' }) };
   }
 
-  protected override get timed(): boolean {
-    return this.run.clock.running;
+  submitRecords({ won, score }: Summary): boolean {
+    const { records } = this.services;
+    const { setup, label, assisted, began } = this.run;
+    if (!won || assisted) return false;
+    if (label.kind === 'dailyMines') {
+      records.submit(RECORD.daily('mines', label.name!), score);
+      if (label.name === began) records.submit(RECORD.onTheDay('mines', began), score);
+    }
+    return records.submit(RECORD.field(setup, setup.noGuess), score);
+  }
+
+  protected get hasSecrets(): boolean {
+    return true;
   }
 
   /** Plain moves show on the board, and only a screen reader needs them told. */
   protected narrate(events: readonly MinesEvent[]): void {
-    const told = tellMove(events, this.view);
+    const { view } = this;
+    const told = (): string => tellMove(events, view);
     const last = events.at(-1)!;
     if (last.kind === 'refused' && last.reason === 'unchanged') return;
     const plain = last.kind === 'revealed' || last.kind === 'marked';
-    this.voice.say(
-      last.kind === 'won' ? t('play.mines.won', { time: seconds(this.run.clock.now) }) : plain ? '' : told,
-    );
-    this.voice.whisper(plain ? told : '');
-    play(events.map(({ kind }) => kind));
+    if (this.over && last.kind !== 'lost') this.#tellEnding();
+    else this.voice.say(plain ? undefined : told);
+    if (!this.lesson.value) this.voice.whisper(plain ? told : undefined);
+    this.services.sound(events.map(({ kind }) => kind));
   }
 
-  protected changed(before: MinesView): void {
+  protected changed(): void {
     this.lesson.value = this.defeated.value = this.#waiting = undefined;
-    this.paused.value = document.hidden && this.started;
-    // Left on, the odds would make every later game an assisted one.
-    if (this.run.untouched) this.odds.on.value = false;
+    this.#wasHidden.value = this.services.page.hidden.peek() && this.started;
     this.#followOdds();
-    if (this.moment.peek().events.some(({ kind }) => kind === 'lost')) void this.#judgeLoss(before);
-  }
-
-  protected score(): Score {
-    const { setup, label, assisted, clock, clicks, began } = this.run;
-    const counts = this.view.status === 'won' && !assisted;
-    if (counts && label.kind === 'dailyMines') {
-      submit(RECORD.daily('mines', label.name!), clock.now);
-      if (label.name === began) submit(RECORD.onTheDay('mines', began), clock.now);
-    }
-    return {
-      mode: 'mines',
-      kind: assisted ? 'assisted' : setup.noGuess ? 'noGuess' : 'ordinary',
-      score: clock.now,
-      bbbv: solvedBbbv({ ...setup, mineCells: setup.mineCells! }, this.view.faces),
-      clicks,
-      newBest: counts && submit(RECORD.field(setup, setup.noGuess), clock.now),
-    };
+    if (this.over) this.#tellEnding();
+    if (this.view.status === 'lost') void this.#judgeLoss();
   }
 
   get #laid(): boolean {
@@ -199,9 +202,10 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   #keepTime(): void {
-    const { clock } = this.run;
-    if (this.halted.value && clock.running) this.saveSoon();
-    clock.run(this.started && !this.halted.value);
+    const { stopwatch } = this.run;
+    // The time on the clock is news to the save, though no move was made.
+    if (this.halted.value && stopwatch.running) this.remember({});
+    stopwatch.run(this.started && !this.halted.value);
   }
 
   async #lay(start: Cell, noGuess: boolean): Promise<void> {
@@ -212,16 +216,16 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (noGuess) {
       const cancel = this.position.signal;
       this.#waiting = waiting;
-      this.voice.say(t('play.mines.laying'));
-      const found = await think(cancel, 'layNoGuess', run.setup, start, seed);
+      this.voice.say('play.mines.laying');
+      const found = await this.services.solver.run(cancel, 'layNoGuess', run.setup, start, seed);
       if (cancel.aborted) return;
       this.#waiting = undefined;
-      if (!found) return this.voice.say('');
+      if (!found) return this.voice.say();
       board = found.board;
     }
     if (!board) {
       this.defeated.value = start;
-      return this.voice.say(t('play.mines.defeated'));
+      return this.voice.say('play.mines.defeated');
     }
     run.settle({ ...run.setup, mineCells: board.mineCells, start, noGuess, safe });
     this.#make('reveal', start);
@@ -229,20 +233,33 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   #followOdds(): void {
-    if (this.odds.on.peek() && !this.over) this.assist();
-    void this.odds.follow(this.over ? undefined : this.view);
+    void this.odds.follow(this.showsOdds && !this.over ? this.view : undefined);
   }
 
-  async #judgeLoss(before: MinesView): Promise<void> {
+  /** Whatever is pressed on a finished board, its result or verdict is the answer. */
+  #tellEnding(): void {
     const { history } = this.run;
-    const { move } = history.turns[history.place - 1];
-    const verdict = await think(this.position.signal, 'judge', before, revealedBy(before, move));
+    const time = history.turns[history.moveIndex - 1].time;
+    if (this.view.status === 'won') this.voice.say(() => t('play.mines.won', { time: seconds(time) }));
+    else this.voice.say(this.lesson.peek()?.words ?? 'play.mines.lostShort');
+  }
+
+  async #judgeLoss(): Promise<void> {
+    const { history } = this.run;
+    const { move } = history.turns[history.moveIndex - 1];
+    history.undo();
+    const before = history.game.view();
+    history.redo();
+    const verdict = await this.services.solver.run(
+      this.position.signal,
+      'judge',
+      before,
+      revealedBy(before, move),
+    );
     if (!verdict || verdict.kind === 'safe') return;
-    const needless = verdict.kind === 'needless';
-    const text = sentences(t('play.mines.lostShort'), tellVerdict(verdict));
     this.#teach({
-      text,
-      lights: new Map(needless ? [[verdict.safe, 'is-safe']] : []),
+      words: () => sentences(t('play.mines.lostShort'), tellVerdict(verdict)),
+      lights: new Map(verdict.kind === 'needless' ? [[verdict.safe, 'is-safe']] : []),
       focus: cellAt(before, move.at),
     });
   }
@@ -250,8 +267,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   #teach(lesson: Lesson): void {
     batch(() => {
       this.lesson.value = lesson;
-      this.voice.say(lesson.text);
-      this.voice.whisper(tellLights(lesson, this.view));
+      this.voice.say(lesson.words);
+      this.voice.whisper(() => tellLights(lesson, this.view));
     });
   }
 }

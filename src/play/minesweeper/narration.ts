@@ -7,6 +7,7 @@ import type { Verdict } from '../../core/minesweeper/solver/verdict.ts';
 import type { Light } from '../pictures.ts';
 import { t } from '../../systems/language.ts';
 import { percent, coordinates, sentences } from '../figures.ts';
+import type { Words } from '../voice.ts';
 
 const FACE_NAMES = Object.fromEntries(
   Object.entries(Face).map(([name, face]) => [face, name as keyof typeof Face]),
@@ -40,7 +41,7 @@ export function tellMove(events: readonly MinesEvent[], after: Position): string
 
 export interface Lesson {
   /** Speaks of the lit cells. */
-  readonly text: string;
+  readonly words: Words;
   readonly lights: ReadonlyMap<Cell, Light>;
   /** The cell to act on. */
   readonly focus: Cell;
@@ -48,19 +49,19 @@ export interface Lesson {
 
 export function explainHint(hint: Hint): Lesson {
   if (hint.kind === 'guess') {
-    const text = t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
-    return { text, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
+    const words = (): string => t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
+    return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
   }
   if (hint.kind === 'wrongFlag') {
     return {
-      text: t('play.hint.wrongFlag'),
+      words: () => t('play.hint.wrongFlag'),
       lights: lit({ clue: hint.numbers, 'is-wrong': [hint.cell] }),
       focus: hint.cell,
     };
   }
   const { numbers, safe, mines, given } = hint;
   return {
-    text: tellReason(hint),
+    words: () => tellReason(hint),
     lights: lit({ given, clue: numbers, 'is-safe': safe, 'is-mine': mines }),
     focus: safe[0] ?? mines[0],
   };

@@ -1,23 +1,26 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Position } from '../../core/minesweeper/position.ts';
-import { Latest, think } from '../../systems/worker/solver.ts';
+import type { Solver } from '../../systems/worker/solver.ts';
+import { Latest } from '../latest.ts';
+import type { Visit } from '../services.ts';
 
 /** The probabilities laid over a board, kept in step with its position. */
 export class OddsWatch {
-  readonly on = signal(false);
   readonly result = signal<{ odds: Float64Array; exact: boolean } | undefined>(undefined);
+  readonly #solver: Solver;
   readonly #latest: Latest;
 
-  constructor(leaving: AbortSignal) {
+  constructor({ services, leaving }: Visit) {
+    this.#solver = services.solver;
     this.#latest = new Latest(leaving);
   }
 
-  /** A finished game has no position to weigh. */
+  /** With no position, no odds are shown. */
   async follow(position: Position | undefined): Promise<void> {
     const cancel = this.#latest.renew();
     this.result.value = undefined;
-    if (!position || !this.on.peek()) return;
-    const result = await think(cancel, 'mineOdds', position);
+    if (!position) return;
+    const result = await this.#solver.run(cancel, 'mineOdds', position);
     if (result) this.result.value = result;
   }
 }

@@ -1,9 +1,8 @@
-import { computed, effect, signal } from '@preact/signals';
-import { type Recording, readTurns, writeTurns } from '../../core/formats/recording.ts';
+import { type Signal, computed, signal } from '@preact/signals-core';
+import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import { cellAt, centreOf } from '../../core/grid.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
-import { longestPauses } from '../../core/minesweeper/pauses.ts';
-import type { Guess } from '../../core/minesweeper/review.ts';
+import { type Pause, longestPauses } from '../../core/minesweeper/pauses.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { Problem } from '../../core/problem.ts';
@@ -12,19 +11,20 @@ import type { MinesPicture } from '../pictures.ts';
 import { t } from '../../systems/language.ts';
 import { percent, seconds } from '../figures.ts';
 import { tellMove, tellVerdict } from './narration.ts';
-import { think, thinkOrFail } from '../../systems/worker/solver.ts';
 import { boardEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { Playback } from '../playback.ts';
-import type { Remark, Review } from '../review.ts';
-import { Run } from '../run.ts';
 import { Voice } from '../voice.ts';
+import type { Guess } from '../../core/minesweeper/review.ts';
+import { needed } from '../../systems/worker/solver.ts';
+import { type Remark, type Review, takeOver } from '../review.ts';
+import { type Visit, during } from '../services.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
 const BOT_PACE_MS = { sure: 130, guess: 950 };
 
 export interface MinesReview extends Review<'mines'> {
-  readonly odds: OddsWatch;
+  readonly showsOdds: Signal<boolean>;
   readonly figures: {
     readonly time: number;
     readonly solved: number;
@@ -34,8 +34,12 @@ export interface MinesReview extends Review<'mines'> {
 }
 
 /** A game by the strongest player, paced to be watched. */
-export async function botRecording(field: Field, seed: number, leaving: AbortSignal): Promise<Recording> {
-  const { setup, moves } = await thinkOrFail(leaving, 'playOut', field, seed);
+export async function botRecording(
+  field: Field,
+  seed: number,
+  { services, leaving }: Visit,
+): Promise<Recording> {
+  const { setup, moves } = await needed(services.solver.run(leaving, 'playOut', field, seed));
   let time = -BOT_PACE_MS.guess;
   const paced = moves.map((move, index) => ({
     move,
@@ -52,55 +56,67 @@ export async function botRecording(field: Field, seed: number, leaving: AbortSig
   };
 }
 
-export function reviewMines(recording: Recording, leaving: AbortSignal): MinesReview {
-  const setup = MINES_RULES.parseSetup(recording.setup);
+export function reviewMines(recording: Recording, visit: Visit): MinesReview {
+  const { services, leaving } = visit;
+  const { setup, history } = playThrough(MINES_RULES, recording);
   if (!setup.mineCells) throw new Problem('brokenFile', { where: 'setup' });
   const board = { ...setup, mineCells: setup.mineCells };
-  const turns = readTurns(MINES_RULES, recording);
-  const playback = new Playback(MINES_RULES.start(setup), turns, leaving);
+  const { turns } = history;
+  const entry = boardEntry(board, setup.start);
+  const label = recording.label?.kind === 'dailyMines' ? recording.label : entry.label;
+  const playback = new Playback(history, visit);
   const voice = new Voice();
-  const odds = new OddsWatch(leaving);
+  const odds = new OddsWatch(visit);
+  const showsOdds = signal(false);
 
   const guesses = signal<Guess[] | undefined>(undefined);
-  void think(
-    leaving,
-    'findGuesses',
-    setup,
-    turns.map(({ move }) => move),
-  ).then((found) => (guesses.value = found ?? []));
-  const pauses = longestPauses(turns).map(({ place, length }): Remark => {
+  void services.solver
+    .run(
+      leaving,
+      'findGuesses',
+      setup,
+      turns.map(({ move }) => move),
+    )
+    .then((found) => (guesses.value = found ?? []));
+  const pauses = longestPauses(turns);
+  const remarkOnPause = ({ moveIndex, length }: Pause): Remark => {
     return {
-      place,
+      moveIndex,
       kind: 'pause',
       title: t('replay.marks.pause', { time: seconds(length, 1) }),
       text: t('replay.pause', { time: seconds(length, 1) }),
     };
-  });
-  const remarkOn = ({ place, verdict }: Guess): Remark => {
+  };
+  const remarkOn = ({ moveIndex, verdict }: Guess): Remark => {
     const blunder = verdict.risk === 1;
     const title = t(`replay.marks.${blunder ? 'provenMine' : verdict.kind}`, { risk: percent(verdict.risk) });
     return {
-      place,
+      moveIndex,
       kind: blunder ? 'needless' : verdict.kind,
       title,
       text: tellVerdict(verdict),
     };
   };
   const remarks = computed(
-    () => guesses.value && [...guesses.value.map(remarkOn), ...pauses].sort((a, b) => a.place - b.place),
+    () =>
+      guesses.value &&
+      [...guesses.value.map(remarkOn), ...pauses.map(remarkOnPause)].sort(
+        (a, b) => a.moveIndex - b.moveIndex,
+      ),
   );
 
   const follow = (): void => {
-    const { view, events, place } = playback.moment.value;
+    const { view, events, moveIndex } = playback.moment.value;
     const ended = view.status !== 'playing';
-    const told = remarks.value?.filter((remark) => remark.place === place).map(({ text }) => text) ?? [];
+    const told =
+      remarks.value?.filter((remark) => remark.moveIndex === moveIndex).map(({ text }) => text) ?? [];
     // During play a remark stays until the next, or it would be gone before it is read.
-    if (ended) voice.say(t(`replay.${view.status}`));
-    else if (told.length > 0 || !playback.playing.value) voice.say(told.join(' '));
-    if (!playback.playing.value) voice.whisper(tellMove(events, view));
-    void odds.follow(ended || !odds.on.value ? undefined : view);
+    if (ended) voice.say(`replay.${view.status}`);
+    else if (told.length > 0 || !playback.playing.value) voice.say(() => told.join(' '));
+    if (!playback.playing.value) voice.whisper(() => tellMove(events, view));
+    void odds.follow(ended || !showsOdds.value ? undefined : view);
   };
-  leaving.addEventListener('abort', effect(follow));
+  during(visit, follow);
 
   return {
     scene: 'mines',
@@ -108,7 +124,8 @@ export function reviewMines(recording: Recording, leaving: AbortSignal): MinesRe
     playback,
     voice,
     remarks,
-    odds,
+    label,
+    showsOdds,
     figures: {
       time: recording.time,
       clicks: recording.clicks,
@@ -117,9 +134,9 @@ export function reviewMines(recording: Recording, leaving: AbortSignal): MinesRe
     },
     summary: computed(() => (guesses.value?.length === 0 ? t('replay.noGuesses') : '')),
     picture: computed((): MinesPicture => {
-      const { view, events, place } = playback.moment.value;
-      const guess = guesses.value?.find((other) => other.place === place);
-      const shown = turns[guess ? place : place - 1];
+      const { view, events, moveIndex } = playback.moment.value;
+      const guess = guesses.value?.find((other) => other.moveIndex === moveIndex);
+      const shown = turns[guess ? moveIndex : moveIndex - 1];
       const cell = shown && cellAt(view, shown.move.at);
       const lights = new Map<number, Light>(
         guess?.verdict.kind === 'needless' ? [[guess.verdict.safe, 'is-safe']] : [],
@@ -133,16 +150,13 @@ export function reviewMines(recording: Recording, leaving: AbortSignal): MinesRe
         odds: odds.result.value?.odds,
       };
     }),
-    reading: computed(() => seconds(playback.timeAt(playback.place))),
-    playOn() {
-      const entry = boardEntry(board, setup.start);
-      const run = new Run(
+    reading: computed(() => seconds(playback.timeAt(playback.moveIndex))),
+    playOn: () =>
+      takeOver(
+        services,
         MINES_RULES,
-        { ...entry, setup: { ...entry.setup, freeFlags: setup.freeFlags } },
-        turns.slice(0, playback.place),
-      );
-      run.clock.stopAt(playback.timeAt(playback.place));
-      return run.shelve();
-    },
+        { ...entry, label, setup: { ...entry.setup, freeFlags: setup.freeFlags } },
+        history.played,
+      ),
   };
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { change, settings } from '../storage/settings.ts';
+import { change, settings } from '../storage/browser.ts';
 
 export type Scope = 'maze' | 'mines' | 'editor' | 'replay';
 

@@ -1,126 +1,167 @@
 // Finished games, in IndexedDB. Small summaries are stored apart from the replays, many to a page, since
 // the database charges by the entry: the statistics read ten thousand games in at most 256 of them.
-import { createStore, del, get, getMany, promisifyRequest, set, update } from 'idb-keyval';
-import * as v from 'valibot';
-import {
-  Count,
-  type Envelope,
-  type Format,
-  defineFormat,
-  isNewer,
-  seal,
-  unseal,
-} from '../../core/formats/envelope.ts';
-import { REPLAY, type Recording } from '../../core/formats/recording.ts';
+// A write to it can be cut off by a closing tab, so each game waits in the outbox until it is filed.
+import { type UseStore, del, get, getMany, promisifyRequest, set, update } from 'idb-keyval';
+import { type Envelope, type Format, isNewer, seal, unseal } from '../../core/formats/envelope.ts';
+import { REPLAY } from '../../core/formats/recording.ts';
 import { newId } from '../ids.ts';
-import { notify } from '../notices.ts';
-import { LabelSchema } from './label.ts';
+import type { Notices } from '../notices.ts';
+import type { LocalStore } from './local-store.ts';
+import { type KeptGame, SUMMARY, type Summary } from './summary.ts';
 
-export const SummarySchema = v.object({
-  id: v.string(),
-  /** The id of the save that it was played in. */
-  run: v.optional(v.string()),
-  date: v.pipe(Count, v.maxValue(8.64e15)),
-  mode: v.picklist(['maze', 'mines']),
-  label: LabelSchema,
-  /** `opened` is somebody's replay from a file, which no statistic counts. */
-  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened']),
-  /** A later ending of a game that was undone and played on. */
-  again: v.boolean(),
-  won: v.boolean(),
-  /** Steps in the maze, milliseconds in Minesweeper. */
-  score: Count,
-  par: v.optional(Count),
-  bbbv: v.optional(Count),
-  clicks: v.optional(Count),
-});
-
-export type Summary = v.InferOutput<typeof SummarySchema>;
-
-export interface KeptGame {
-  readonly summary: Summary;
-  readonly recording: Recording;
-}
-
-const SUMMARY = defineFormat('summary', 1, SummarySchema);
 const PAGES = 'summaries/';
-const store = createStore('mazesweeper', 'games');
-/** What IndexedDB would not take, so that replays still open until the tab closes. */
-const unsaved = new Map<string, KeptGame>();
 
-export async function keepGames(games: readonly KeptGame[]): Promise<void> {
-  const pages = new Map<string, Map<unknown, Envelope>>();
-  for (const game of games) {
-    const { id } = game.summary;
-    unsaved.set(id, game);
-    pages.set(pageOf(id), (pages.get(pageOf(id)) ?? new Map()).set(id, seal(SUMMARY, game.summary)));
+export class Archive {
+  readonly #store: UseStore;
+  readonly #outbox: LocalStore<KeptGame>;
+  readonly #notices: Notices;
+  #failures = 0;
+
+  constructor(store: UseStore, outbox: LocalStore<KeptGame>, notices: Notices) {
+    this.#store = store;
+    this.#outbox = outbox;
+    this.#notices = notices;
   }
-  await attempt(async () => {
+
+  /** The game is safe from the moment of the call. */
+  async keep(game: KeptGame): Promise<void> {
+    this.#outbox.put(game.summary.id, game);
+    const waiting = this.#outbox.entries();
+    if (!(await this.file(waiting.map(([, one]) => one)))) return;
+    for (const [id, filed] of waiting) {
+      if (JSON.stringify(this.#outbox.get(id)) === JSON.stringify(filed)) this.#outbox.remove(id);
+    }
+  }
+
+  /** Stores many games at once, or none. Returns whether it did. */
+  async file(games: readonly KeptGame[]): Promise<boolean> {
+    const pages = new Map<string, Map<unknown, Envelope>>();
+    for (const { summary } of games) {
+      const key = pageOf(summary.id);
+      pages.set(key, (pages.get(key) ?? new Map()).set(summary.id, seal(SUMMARY, summary)));
+    }
     // One transaction, so that no other tab writes to a page between its reading and its writing.
-    await store('readwrite', (stored) => {
-      for (const { summary, recording } of games) stored.put(seal(REPLAY, recording), `replay/${summary.id}`);
-      for (const [key, added] of pages) {
-        const page = stored.get(key);
-        page.onsuccess = () => {
-          const others = entriesOf(page.result).filter(
-            (entry) => !added.has((entry as { data?: Summary } | null)?.data?.id),
-          );
-          stored.put([...others, ...added.values()], key);
-        };
-      }
-      return promisifyRequest(stored.transaction);
+    const filed = await this.#attempt(async () => {
+      await this.#store('readwrite', (stored) => {
+        for (const { summary, recording } of games) stored.put(seal(REPLAY, recording), replayOf(summary.id));
+        for (const [key, added] of pages) {
+          const page = stored.get(key);
+          page.onsuccess = () => {
+            const others = entriesOf(page.result).filter((entry) => !added.has(idOf(entry)));
+            stored.put([...others, ...added.values()], key);
+          };
+        }
+        return promisifyRequest(stored.transaction);
+      });
+      return true;
     });
-    for (const game of games) if (unsaved.get(game.summary.id) === game) unsaved.delete(game.summary.id);
-  });
-}
+    return filed ?? false;
+  }
 
-/** For a par that was proven only after the game had been won. */
-export async function notePar(id: string, par: number): Promise<void> {
-  const game = await keptGame(id);
-  if (game) await keepGames([{ ...game, summary: { ...game.summary, par } }]);
-}
+  /** For what is learnt of a game after its end, such as its par. */
+  async amend(id: string, changes: Partial<Summary>): Promise<void> {
+    const game = await this.game(id);
+    if (game) await this.keep({ ...game, summary: { ...game.summary, ...changes } });
+  }
 
-/** Oldest first. */
-export async function summaries(): Promise<Summary[]> {
-  const pending = new Map([...unsaved].map(([id, { summary }]) => [id, summary]));
-  const [keys, pages] = (await attempt(() =>
-    store('readonly', (stored) => {
-      const range = IDBKeyRange.bound(PAGES, `${PAGES}\uffff`);
-      return Promise.all([
-        promisifyRequest(stored.getAllKeys(range)),
-        promisifyRequest(stored.getAll(range)),
-      ]);
-    }),
-  )) ?? [[], []];
-  const stored = pages.flatMap((page, index) => readPage(keys[index] as string, page));
-  return [...stored.filter(({ id }) => !pending.has(id)), ...pending.values()].sort(
-    (a, b) => a.date - b.date,
-  );
-}
+  async remove(id: string): Promise<void> {
+    this.#outbox.remove(id);
+    await this.#attempt(async () => {
+      await this.#dropEntries(pageOf(id), (entry) => idOf(entry) === id);
+      await del(replayOf(id), this.#store);
+    });
+  }
 
-export async function keptGame(id: string): Promise<KeptGame | undefined> {
-  if (unsaved.has(id)) return unsaved.get(id);
-  const page = await attempt(() => get<unknown>(pageOf(id), store));
-  return (await withReplays(readPage(pageOf(id), page).filter((summary) => summary.id === id)))[0];
-}
+  /** Oldest first. */
+  async summaries(): Promise<Summary[]> {
+    const waiting = new Map(this.#outbox.entries().map(([id, { summary }]) => [id, summary]));
+    const [keys, pages] = (await this.#attempt(() =>
+      this.#store('readonly', (stored) => {
+        const range = IDBKeyRange.bound(PAGES, `${PAGES}\uffff`);
+        return Promise.all([
+          promisifyRequest(stored.getAllKeys(range)),
+          promisifyRequest(stored.getAll(range)),
+        ]);
+      }),
+    )) ?? [[], []];
+    const filed = pages.flatMap((page, index) => this.#readPage(keys[index] as string, page));
+    return [...filed.filter(({ id }) => !waiting.has(id)), ...waiting.values()].sort(
+      (a, b) => a.date - b.date,
+    );
+  }
 
-export async function allGames(): Promise<KeptGame[]> {
-  return withReplays(await summaries());
-}
+  async game(id: string): Promise<KeptGame | undefined> {
+    const waiting = this.#outbox.get(id);
+    if (waiting) return waiting;
+    const page = await this.#attempt(() => get<unknown>(pageOf(id), this.#store));
+    return (await this.#withReplays(this.#readPage(pageOf(id), page).filter((one) => one.id === id)))[0];
+  }
 
-async function withReplays(wanted: readonly Summary[]): Promise<KeptGame[]> {
-  const keys = wanted.map(({ id }) => `replay/${id}`);
-  const values = (await attempt(() => getMany<unknown>(keys, store))) ?? [];
-  return wanted.flatMap((summary, index) => {
-    const [key, value] = [keys[index], values[index]];
-    if (value === undefined) return unsaved.get(summary.id) ?? [];
-    const recording = read(REPLAY, key, value, () => del(key, store));
-    return recording ? [{ summary, recording }] : [];
-  });
+  /** `complete` is false when the database could not be read. */
+  async everything(): Promise<{ games: KeptGame[]; complete: boolean }> {
+    const failures = this.#failures;
+    const games = await this.#withReplays(await this.summaries());
+    return { games, complete: this.#failures === failures };
+  }
+
+  async #withReplays(wanted: readonly Summary[]): Promise<KeptGame[]> {
+    const waiting = new Map(this.#outbox.entries());
+    const keys = wanted.map(({ id }) => replayOf(id));
+    const values = (await this.#attempt(() => getMany<unknown>(keys, this.#store))) ?? [];
+    return wanted.flatMap((summary, index) => {
+      const [key, value] = [keys[index], values[index]];
+      if (value === undefined) return waiting.get(summary.id) ?? [];
+      const recording = this.#read(REPLAY, key, value, () => del(key, this.#store));
+      return recording ? [{ summary, recording }] : [];
+    });
+  }
+
+  #readPage(key: string, page: unknown): Summary[] {
+    return entriesOf(page).flatMap((entry) => {
+      const drop = (): Promise<void> =>
+        this.#dropEntries(key, (other) => JSON.stringify(other) === JSON.stringify(entry));
+      return this.#read(SUMMARY, key, entry, drop) ?? [];
+    });
+  }
+
+  #dropEntries(key: string, isDropped: (entry: unknown) => boolean): Promise<void> {
+    return update(key, (page) => entriesOf(page).filter((entry) => !isDropped(entry)), this.#store);
+  }
+
+  /** What is damaged is copied aside and then removed. What is from a newer version stays for that version. */
+  #read<Data>(
+    format: Format<Data>,
+    key: string,
+    value: unknown,
+    remove: () => Promise<void>,
+  ): Data | undefined {
+    try {
+      return unseal(format, value);
+    } catch (error) {
+      if (!isNewer(error))
+        void this.#attempt(() => set(`unreadable/${key}/${newId()}`, value, this.#store).then(remove));
+      this.#notices.add(isNewer(error) ? 'newer' : 'setAside');
+      return undefined;
+    }
+  }
+
+  async #attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await use();
+    } catch {
+      this.#failures++;
+      this.#notices.add('cannotSave');
+      return undefined;
+    }
+  }
 }
 
 function pageOf(id: string): string {
   return PAGES + id.slice(0, 2);
+}
+
+function replayOf(id: string): string {
+  return `replay/${id}`;
 }
 
 /** A page that is no list counts as one entry, which reading will set aside. */
@@ -128,37 +169,6 @@ function entriesOf(page: unknown): unknown[] {
   return page === undefined ? [] : [page].flat();
 }
 
-function readPage(key: string, page: unknown): Summary[] {
-  const remove = (entry: unknown): Promise<void> =>
-    update(
-      key,
-      (now) => entriesOf(now).filter((other) => JSON.stringify(other) !== JSON.stringify(entry)),
-      store,
-    );
-  return entriesOf(page).flatMap((entry) => read(SUMMARY, key, entry, () => remove(entry)) ?? []);
-}
-
-/** What is damaged is copied aside and then removed. What is from a newer version stays for that version. */
-function read<Data>(
-  format: Format<Data>,
-  key: string,
-  value: unknown,
-  remove: () => Promise<void>,
-): Data | undefined {
-  try {
-    return unseal(format, value);
-  } catch (error) {
-    if (!isNewer(error)) void attempt(() => set(`unreadable/${key}/${newId()}`, value, store).then(remove));
-    notify('setAside');
-    return undefined;
-  }
-}
-
-async function attempt<Result>(use: () => Promise<Result>): Promise<Result | undefined> {
-  try {
-    return await use();
-  } catch {
-    notify('cannotSave');
-    return undefined;
-  }
+function idOf(entry: unknown): string | undefined {
+  return (entry as { data?: Summary } | null)?.data?.id;
 }

@@ -1,60 +1,147 @@
 import * as v from 'valibot';
-import { defineFormat, writeJson } from '../../core/formats/envelope.ts';
-import { RecordingSchema } from '../../core/formats/recording.ts';
+import {
+  type Envelope,
+  EnvelopeSchema,
+  check,
+  defineFormat,
+  seal,
+  unseal,
+  writeJson,
+} from '../../core/formats/envelope.ts';
+import { REPLAY } from '../../core/formats/recording.ts';
 import { fingerprint } from '../ids.ts';
-import { SummarySchema, allGames, keepGames, summaries } from './archive.ts';
-import { myLevels } from './my-levels.ts';
-import { records, submit } from './records.ts';
-import { saves } from './saves.ts';
-import { change, settings, settingsShelf } from './settings.ts';
-import { unreadableEntries } from './local-store.ts';
+import type { Archive } from './archive.ts';
+import type { LocalStore } from './local-store.ts';
+import { type Settings, choicesIn } from './settings.ts';
+import type { Stores } from './stores.ts';
+import { SUMMARY } from './summary.ts';
 
 /** Room for some 40,000 Expert games. */
 export const MAX_BACKUP = 250_000_000;
 
+const Entries = v.record(v.string(), EnvelopeSchema);
+
+/** Each part keeps its own envelope, and so is migrated by its own format. */
 const BackupSchema = v.object({
-  settings: settingsShelf.format.schema,
-  records: v.record(v.string(), records.format.schema),
-  saves: v.record(v.string(), saves.format.schema),
-  levels: v.record(v.string(), myLevels.format.schema),
-  games: v.array(v.object({ summary: SummarySchema, recording: RecordingSchema })),
+  settings: EnvelopeSchema,
+  records: Entries,
+  saves: Entries,
+  levels: Entries,
+  games: v.array(v.object({ summary: EnvelopeSchema, recording: EnvelopeSchema })),
   /** For the player to look into. Importing leaves it out. */
   unreadable: v.record(v.string(), v.string()),
 });
 
 export type Backup = v.InferOutput<typeof BackupSchema>;
 
-export const BACKUP = defineFormat('backup', 1, BackupSchema);
+export const BACKUP = defineFormat('backup', BackupSchema, [fromVersion1]);
 
-export async function writeBackup(): Promise<string> {
-  return writeJson(BACKUP, {
-    settings: settings.peek(),
-    records: Object.fromEntries(records.entries()),
-    saves: Object.fromEntries(saves.entries()),
-    levels: Object.fromEntries(myLevels.entries()),
-    games: await allGames(),
-    unreadable: unreadableEntries(),
-  });
+export interface Merged {
+  /** The finished games that were new here. */
+  readonly added: number;
+  /** What the storage had no room for: finished games, and records, saves and levels. */
+  readonly missing: { readonly games: number; readonly entries: number };
+  /** The backup's own, if they differ from those here. They are the player's to take or leave. */
+  readonly settings?: Partial<Settings>;
 }
 
-/** Takes the backup's settings and adds what is missing here, so a second import changes nothing. Returns the number of games added. */
-export async function mergeBackup(backup: Backup): Promise<number> {
-  const archived = await summaries();
+type Everything = Stores & { readonly archive: Archive };
+
+/** `complete` is false when the finished games could not all be read. */
+export async function writeBackup(stores: Everything): Promise<{ text: string; complete: boolean }> {
+  const sealed = <Data>(store: LocalStore<Data>): Record<string, Envelope> =>
+    Object.fromEntries(store.entries().map(([id, data]) => [id, seal(store.format, data)]));
+  const { games, complete } = await stores.archive.everything();
+  const text = writeJson(BACKUP, {
+    settings: seal(stores.settings.format, stores.settings.current.peek()),
+    records: sealed(stores.records),
+    saves: sealed(stores.saves),
+    levels: sealed(stores.levels),
+    games: games.map(({ summary, recording }) => ({
+      summary: seal(SUMMARY, summary),
+      recording: seal(REPLAY, recording),
+    })),
+    unreadable: stores.space.unreadable(),
+  });
+  return { text, complete };
+}
+
+/** Adds what is missing here, so a second import changes nothing. It throws a Problem before it stores anything. */
+export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
+  const { records, saves, levels, archive } = stores;
+  const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
+    Object.entries(entries).map(([id, envelope]) => [id, unseal(store.format, envelope)]);
+  const theirs = {
+    settings: choicesIn(unseal(stores.settings.format, backup.settings)),
+    records: read(records, backup.records),
+    saves: read(saves, backup.saves),
+    levels: read(levels, backup.levels),
+    games: backup.games.map(({ summary, recording }) => ({
+      summary: unseal(SUMMARY, summary),
+      recording: unseal(REPLAY, recording),
+    })),
+  };
+
+  const archived = await archive.summaries();
   const ended = new Set(archived.map(({ run }) => run));
-  change(backup.settings);
-  for (const [key, score] of Object.entries(backup.records)) submit(key, score);
-  for (const [id, save] of Object.entries(backup.saves)) {
-    // A game that has ended here since the backup was made must not come back to life.
-    if (!ended.has(id) && save.savedAt > (saves.get(id)?.savedAt ?? -1)) saves.put(id, save);
+  const stored: boolean[] = [];
+  for (const [key, score] of theirs.records) {
+    if (score < (records.get(key) ?? Infinity)) stored.push(records.put(key, score));
   }
-  for (const [id, level] of Object.entries(backup.levels)) {
+  for (const [id, save] of theirs.saves) {
+    const ours = saves.get(id);
+    // A game that has ended here since the backup was made must not come back to life.
+    if (ended.has(id) || (ours && ours.savedAt >= save.savedAt)) continue;
+    stored.push(saves.put(id, { ...save, assisted: save.assisted || Boolean(ours?.assisted) }));
+  }
+  for (const [id, level] of theirs.levels) {
     // A level that was edited on both sides is kept in both versions.
-    const ours = myLevels.get(id);
-    const place = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
-    if (!myLevels.get(place)) myLevels.put(place, level);
+    const ours = levels.get(id);
+    const key = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
+    if (!levels.get(key)) stored.push(levels.put(key, level));
   }
   const known = new Set(archived.map(({ id }) => id));
-  const added = backup.games.filter(({ summary }) => !known.has(summary.id));
-  await keepGames(added);
-  return added.length;
+  const fresh = theirs.games.filter(({ summary }) => !known.has(summary.id));
+  const added = (await archive.file(fresh)) ? fresh.length : 0;
+
+  const differs =
+    JSON.stringify(theirs.settings) !== JSON.stringify(choicesIn(stores.settings.current.peek()));
+  return {
+    added,
+    missing: { games: fresh.length - added, entries: stored.filter((done) => !done).length },
+    settings: differs ? theirs.settings : undefined,
+  };
+}
+
+/** Version 1 held the data of each part's version 1 bare. */
+function fromVersion1(data: unknown): unknown {
+  const Bare = v.record(v.string(), v.unknown());
+  const { settings, records, saves, levels, games, ...rest } = check(
+    v.looseObject({
+      settings: v.unknown(),
+      records: Bare,
+      saves: Bare,
+      levels: Bare,
+      games: v.array(v.object({ summary: v.unknown(), recording: v.unknown() })),
+    }),
+    data,
+  );
+  const wrap = (name: string, bare: unknown): Envelope => ({
+    format: `mazesweeper/${name}`,
+    version: 1,
+    data: bare,
+  });
+  const wrapAll = (name: string, entries: object): Record<string, Envelope> =>
+    Object.fromEntries(Object.entries(entries).map(([id, bare]) => [id, wrap(name, bare)]));
+  return {
+    ...rest,
+    settings: wrap('settings', settings),
+    records: wrapAll('record', records),
+    saves: wrapAll('save', saves),
+    levels: wrapAll('level', levels),
+    games: games.map(({ summary, recording }) => ({
+      summary: wrap('summary', summary),
+      recording: wrap('replay', recording),
+    })),
+  };
 }

@@ -1,13 +1,6 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { type Format, isNewer, parseJson, writeJson } from '../../core/formats/envelope.ts';
-import { notify } from '../notices.ts';
-
-const SET_ASIDE = 'mazesweeper/unreadable/';
-
-/** What local storage would not take. With it, the game goes on until the tab closes. */
-const unsaved = new Map<string, string>();
-/** Unreadable entries that stay in place, and must not be written over. */
-const locked = new Set<string>();
+import type { LocalSpace } from './local-space.ts';
 
 /**
  * Entries of one format in local storage, a key each. Writing is synchronous, so it survives a closing
@@ -15,26 +8,26 @@ const locked = new Set<string>();
  */
 export class LocalStore<Data> {
   readonly format: Format<Data>;
+  readonly #space: LocalSpace;
   readonly #prefix: string;
-  /** Reading it makes a component follow the shelf, whichever tab writes. */
+  /** Reading it makes a component follow the store, whichever tab writes. */
   readonly #revision = signal(0);
 
-  constructor(format: Format<Data>) {
+  constructor(format: Format<Data>, space: LocalSpace) {
     this.format = format;
+    this.#space = space;
     this.#prefix = `${format.name}/`;
-    this.watchOtherTabs(() => this.#changed());
+    space.watchOtherTabs((key) => (key === null || key.startsWith(this.#prefix)) && this.#changed());
   }
 
-  watchOtherTabs(changed: (id: string) => void, signal?: AbortSignal): void {
-    const listener = ({ key }: StorageEvent): void => {
-      if (key?.startsWith(this.#prefix)) changed(key.slice(this.#prefix.length));
-    };
-    addEventListener('storage', listener, { signal });
+  /** Calls back when another tab writes or removes the entry that `id` names at that time. */
+  watchOtherTabs(id: () => string, changed: () => void, until: AbortSignal): void {
+    this.#space.watchOtherTabs((key) => (key === null || key === this.#prefix + id()) && changed(), until);
   }
 
   get(id: string): Data | undefined {
     void this.#revision.value;
-    const text = read(this.#prefix + id);
+    const text = this.#space.read(this.#prefix + id);
     if (text === undefined) return undefined;
     try {
       return parseJson(this.format, text);
@@ -44,79 +37,35 @@ export class LocalStore<Data> {
     }
   }
 
-  entries(): [id: string, data: Data][] {
+  ids(): string[] {
     void this.#revision.value;
-    return keysUnder(this.#prefix).flatMap((key) => {
-      const id = key.slice(this.#prefix.length);
+    return this.#space.keysUnder(this.#prefix).map((key) => key.slice(this.#prefix.length));
+  }
+
+  entries(): [id: string, data: Data][] {
+    return this.ids().flatMap((id) => {
       const data = this.get(id);
       return data === undefined ? [] : [[id, data] as [string, Data]];
     });
   }
 
-  put(id: string, data: Data): void {
-    const key = this.#prefix + id;
-    const text = writeJson(this.format, data);
-    if (!locked.has(key) && attempt((storage) => storage.setItem(key, text))) unsaved.delete(key);
-    else unsaved.set(key, text);
+  /** Returns whether the entry will outlast the tab. */
+  put(id: string, data: Data): boolean {
+    const stored = this.#space.write(this.#prefix + id, writeJson(this.format, data));
     this.#changed();
+    return stored;
   }
 
   remove(id: string): void {
-    const key = this.#prefix + id;
-    unsaved.delete(key);
-    if (!locked.has(key)) attempt((storage) => storage.removeItem(key));
+    this.#space.remove(this.#prefix + id);
     this.#changed();
   }
 
-  /** Puts an entry that cannot be read out of the way, whole. A `newer` one stays where its own version will look. */
   setAside(id: string, newer = false): void {
-    const key = this.#prefix + id;
-    const text = read(key) ?? '';
-    unsaved.delete(key);
-    const moved =
-      !newer &&
-      attempt((storage) => {
-        storage.setItem(`${SET_ASIDE}${key}/${Date.now()}`, text);
-        storage.removeItem(key);
-      });
-    if (!moved) locked.add(key);
-    notify('setAside');
+    this.#space.setAside(this.#prefix + id, newer);
   }
 
   #changed(): void {
     this.#revision.value = this.#revision.peek() + 1;
-  }
-}
-
-/** What was set aside, as it was found. */
-export function unreadableEntries(): Record<string, string> {
-  const entries: Record<string, string> = {};
-  attempt((storage) => {
-    for (const key of [...keysUnder(SET_ASIDE), ...locked]) entries[key] = storage.getItem(key) ?? '';
-  });
-  return entries;
-}
-
-function read(key: string): string | undefined {
-  let text = unsaved.get(key);
-  if (text === undefined && !locked.has(key))
-    attempt((storage) => (text = storage.getItem(key) ?? undefined));
-  return text;
-}
-
-function keysUnder(prefix: string): string[] {
-  let stored: string[] = [];
-  attempt((storage) => (stored = Object.keys(storage)));
-  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
-}
-
-/** A blocked storage throws as soon as it is named, and a full one on writing. */
-function attempt(use: (storage: Storage) => unknown): boolean {
-  try {
-    use(localStorage);
-    return true;
-  } catch {
-    notify('cannotSave');
-    return false;
   }
 }

@@ -1,12 +1,9 @@
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
-import { dayBefore, today } from '../calendar.ts';
+import type { Mode } from '../../core/rules.ts';
+import { dayBefore } from '../calendar.ts';
+import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
-
-/** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper. */
-export const records = new LocalStore(defineFormat('record', 1, Count));
-
-export type Mode = 'maze' | 'mines';
 
 export const RECORD = {
   classic: 'maze/classic',
@@ -20,21 +17,34 @@ export const RECORD = {
   onTheDay: (mode: Mode, date: string): string => `${mode}/on-the-day/${date}`,
   /** Exists once the first try at a daily board has begun. */
   tried: (date: string): string => `mines/tried/${date}`,
+  /** Exists once a daily maze has had help, which no restart takes away. */
+  helped: (date: string): string => `maze/helped/${date}`,
   /** An assisted win sets no record, but the level map still shows that the level was finished. */
   assisted: (key: string): string => `assisted/${key}`,
 };
 
-/** Returns whether the score is a new best. */
-export function submit(key: string, score: number): boolean {
-  const better = score < (records.get(key) ?? Infinity);
-  if (better) records.put(key, score);
-  return better;
-}
+/** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper. */
+export class Records extends LocalStore<number> {
+  constructor(space: LocalSpace) {
+    super(defineFormat('record', Count), space);
+  }
 
-/** Days in a row with the daily won. Today does not break the run while it lasts. */
-export function streak(mode: Mode): number {
-  const won = (date: string): boolean => records.get(RECORD.onTheDay(mode, date)) !== undefined;
-  let days = 0;
-  for (let date = won(today()) ? today() : dayBefore(today()); won(date); date = dayBefore(date)) days++;
-  return days;
+  has(key: string): boolean {
+    return this.get(key) !== undefined;
+  }
+
+  /** Returns whether the score is a new best. */
+  submit(key: string, score: number): boolean {
+    const better = score < (this.get(key) ?? Infinity);
+    if (better) this.put(key, score);
+    return better;
+  }
+
+  /** Days in a row with the daily won. Today does not break the run while it lasts. */
+  streak(mode: Mode, today: string): number {
+    const won = (date: string): boolean => this.has(RECORD.onTheDay(mode, date));
+    let days = 0;
+    for (let date = won(today) ? today : dayBefore(today); won(date); date = dayBefore(date)) days++;
+    return days;
+  }
 }

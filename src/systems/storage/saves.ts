@@ -1,14 +1,22 @@
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { Count, check, defineFormat } from '../../core/formats/envelope.ts';
+import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
-import { LabelSchema } from './label.ts';
-import { LocalStore } from './local-store.ts';
 
-/** Past this many unfinished games, or this much text in all, the one left longest makes room. */
-const MAX_UNFINISHED = 100;
-const MAX_CHARACTERS = 2_500_000;
-/** A finished game is in the archive. Its save stays a while, for coming back from its review. */
-const MAX_FINISHED = 3;
+const NotesSchema = v.object({
+  /** Flags on a maze's unseen mines. Each belongs to one shuffle's layout; without one, to the layout on the board. */
+  flags: v.optional(v.array(v.object({ cell: Count, shuffle: v.optional(Count) }))),
+  paused: v.optional(v.boolean()),
+  odds: v.optional(v.boolean()),
+  /** The ending that set a record. */
+  newBest: v.optional(v.string()),
+});
+
+const SightSchema = v.object({
+  cursor: v.optional(Count),
+  /** The row and column at the middle of the screen. */
+  centre: v.optional(v.tuple([v.number(), v.number()])),
+});
 
 const RunSchema = v.object({
   ...RecordingSchema.entries,
@@ -16,14 +24,16 @@ const RunSchema = v.object({
   address: v.pipe(v.string(), v.startsWith('#/')),
   label: LabelSchema,
   /** How many of the moves are on the board. The rest can be redone. */
-  place: Count,
+  moveIndex: Count,
   /** The day that the game began on, which is the one that a streak counts. */
   began: v.string(),
   over: v.boolean(),
-  /** The ids under which its endings were archived. Undo allows more than one, but only the first counts. */
+  /** The ids under which its endings were archived. */
   endings: v.array(v.string()),
-  /** The player's flags on suspected hidden mines. */
-  suspects: v.array(Count),
+  /** Taken over from a replay. Its level's address does not resume it. */
+  fromReplay: v.boolean(),
+  notes: NotesSchema,
+  sight: v.optional(SightSchema, {}),
 });
 
 const SaveSchema = v.object({
@@ -33,23 +43,31 @@ const SaveSchema = v.object({
   previous: v.optional(RunSchema),
 });
 
+/** What the player left on the screen, beyond the moves. */
+export type Notes = v.InferOutput<typeof NotesSchema>;
+/** Where the player was looking. */
+export type Sight = v.InferOutput<typeof SightSchema>;
 export type SavedRun = v.InferOutput<typeof RunSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export const saves = new LocalStore(defineFormat('save', 1, SaveSchema));
+export const SAVE = defineFormat('save', SaveSchema, [fromVersion1]);
 
-export function latestSaves(): Save[] {
-  return saves
-    .entries()
-    .map(([id, save]) => ({ ...save, id }))
-    .sort((a, b) => b.savedAt - a.savedAt);
-}
+const Version1 = v.looseObject({
+  moves: v.array(v.unknown()),
+  assisted: v.boolean(),
+  place: Count,
+  suspects: v.array(Count),
+  previous: v.optional(v.unknown()),
+});
 
-export function pruneSaves(): void {
-  let [unfinished, finished, characters] = [0, 0, 0];
-  for (const save of latestSaves()) {
-    const tooMany = save.over ? ++finished > MAX_FINISHED : ++unfinished > MAX_UNFINISHED;
-    if (tooMany || characters > MAX_CHARACTERS) saves.remove(save.id);
-    else characters += JSON.stringify(save).length;
-  }
+function fromVersion1(data: unknown): unknown {
+  const { place, suspects, previous, ...rest } = check(Version1, data);
+  return {
+    ...rest,
+    moveIndex: place,
+    // Only Play from here stored a game with no move and nothing to take back.
+    fromReplay: rest.assisted && rest.moves.length === 0 && !previous,
+    notes: { flags: suspects.map((cell) => ({ cell })) },
+    previous: previous ? fromVersion1(previous) : undefined,
+  };
 }

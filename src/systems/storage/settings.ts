@@ -1,7 +1,8 @@
-import { computed } from '@preact/signals';
+import { computed } from '@preact/signals-core';
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { LANGUAGES } from '../language.ts';
+import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 
 const SettingsSchema = v.object({
@@ -26,6 +27,20 @@ const SettingsSchema = v.object({
   holdMs: v.optional(Count, 350),
   /** What the player's keyboard prints on the keys that were bound by their place. */
   keyLabels: v.optional(v.record(v.string(), v.string()), {}),
+  /** The random maze last asked for. Without a size, it follows the difficulty. */
+  randomMaze: v.optional(
+    v.object({
+      difficulty: v.picklist(['easy', 'normal', 'hard']),
+      hidden: v.boolean(),
+      size: v.optional(v.object({ rows: Count, cols: Count })),
+    }),
+    { difficulty: 'normal', hidden: false },
+  ),
+  /** Minesweeper's Flag switch: a plain press flags. */
+  flagging: v.optional(v.boolean(), false),
+  /** The statistics' filter. It holds until a game later than `latest` is finished. */
+  statistics: v.optional(v.object({ group: v.string(), kind: v.string(), latest: v.optional(v.string()) })),
+  askedToPersist: v.optional(v.boolean(), false),
   /** The instructions that have been shown once. */
   seen: v.optional(v.array(v.string()), []),
   /** Rebound keys, by action. */
@@ -34,10 +49,29 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const settingsShelf = new LocalStore(defineFormat('settings', 1, SettingsSchema));
+/** Where the player left off, as opposed to what they chose. A backup brings only the choices. */
+const TRACES: readonly string[] = [
+  'minesField',
+  'randomMaze',
+  'flagging',
+  'statistics',
+  'seen',
+  'keyLabels',
+  'askedToPersist',
+] satisfies (keyof Settings)[];
 
-export const settings = computed(() => settingsShelf.get('all') ?? v.parse(SettingsSchema, {}));
+export class SettingsStore extends LocalStore<Settings> {
+  readonly current = computed(() => this.get('all') ?? v.parse(SettingsSchema, {}));
 
-export function change(changes: Partial<Settings>): void {
-  settingsShelf.put('all', { ...settings.peek(), ...changes });
+  constructor(space: LocalSpace) {
+    super(defineFormat('settings', SettingsSchema), space);
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.put('all', { ...this.current.peek(), ...changes });
+  }
+}
+
+export function choicesIn(settings: Settings): Partial<Settings> {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !TRACES.includes(name)));
 }

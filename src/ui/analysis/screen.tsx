@@ -17,17 +17,18 @@ import {
   tellLights,
   tellNeighbours,
 } from '../../play/minesweeper/narration.ts';
-import { think, thinkOrFail } from '../../systems/worker/solver.ts';
+import { needed } from '../../systems/worker/solver.ts';
 import { MinesHelp } from '../parts/help.tsx';
 import type { Screen } from '../pages.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
+import type { Visit } from '../../play/services.ts';
 
 /** A position without its mines cannot be played, only weighed. */
-export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
+export async function open({ params, leaving, services: { solver } }: Visit): Promise<Screen> {
   const view = parsePosition(required(params, 'position'));
-  const { odds, exact } = await thinkOrFail(leaving, 'mineOdds', view);
+  const { odds, exact } = await needed(solver.run(leaving, 'mineOdds', view));
   const voice = new Voice();
   const cursor = signal(centreOf(view));
   const showOdds = signal(true);
@@ -45,24 +46,24 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
 
   const read = (cell: Cell): void => {
     cursor.value = cell;
-    voice.say(tellCell(view, cell, odds));
-    voice.whisper(tellNeighbours(view, cell));
+    voice.say(() => tellCell(view, cell, odds));
+    voice.whisper(() => tellNeighbours(view, cell));
   };
   const hint = async (): Promise<void> => {
-    const found = await think(leaving, 'findHint', view, cursor.value);
+    const found = await solver.run(leaving, 'findHint', view, cursor.value);
     if (!found) return;
-    lesson.value = explainHint(found);
+    const taught = (lesson.value = explainHint(found));
     showOdds.value = false;
-    voice.say(lesson.value.text);
-    voice.whisper(tellLights(lesson.value, view));
+    voice.say(taught.words);
+    voice.whisper(() => tellLights(taught, view));
   };
   const controls: Controls = {
     scope: 'mines',
     press({ action }) {
       if (isDirection(action)) read(slide(view, cursor.value, action));
       if (action === 'look')
-        voice.say(sentences(tellCell(view, cursor.value, odds), tellNeighbours(view, cursor.value)));
-      if (action === 'hint') hint().catch((error: unknown) => voice.say(describe(error)));
+        voice.say(() => sentences(tellCell(view, cursor.value, odds), tellNeighbours(view, cursor.value)));
+      if (action === 'hint') hint().catch((error: unknown) => voice.say(() => describe(error)));
       if (action !== 'odds') return;
       showOdds.value = !showOdds.value;
       lesson.value = undefined;
@@ -73,7 +74,7 @@ export async function open(params: URLSearchParams, leaving: AbortSignal): Promi
     tap: read,
     mouse: (cell: Cell | undefined, buttons: number) => cell !== undefined && buttons > 0 && read(cell),
   };
-  voice.say(t(exact ? 'replay.analysis.exact' : 'replay.analysis.rough'));
+  voice.say(() => t(exact ? 'replay.analysis.exact' : 'replay.analysis.rough'));
 
   return () => (
     <BoardLayout

@@ -8,6 +8,7 @@ import type { Screen } from '../pages.ts';
 import { Bar } from '../parts/bar.tsx';
 import { Stars } from '../parts/figures.tsx';
 import { Thumbnail } from '../parts/thumbnail.tsx';
+import { records } from '../../systems/storage/browser.ts';
 
 export function open(): Screen {
   return LevelMap;
@@ -15,8 +16,8 @@ export function open(): Screen {
 
 /** Every level is open from the start. The focus waits on the first that is not finished. */
 function LevelMap(): VNode {
-  const next = CAMPAIGN.find((level) => progressAt(level).stars === 0);
-  const stars = starsEarned();
+  const next = CAMPAIGN.find((level) => progressAt(records, level).stars === 0);
+  const stars = starsEarned(records);
   useLayoutEffect(() => document.querySelector<HTMLElement>('.level.next')?.focus(), []);
   return (
     <div class="page">
@@ -27,7 +28,7 @@ function LevelMap(): VNode {
             <h2>{t(`campaign.chapters.${id}`)}</h2>
             <div class="level-map">
               {levels.map((level) => {
-                const { best, ...award } = progressAt(level);
+                const { best, ...award } = progressAt(records, level);
                 return (
                   <a
                     key={level.id}

@@ -1,12 +1,9 @@
 import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { blankLevel } from '../../core/maze/edit.ts';
 import type { Level, Sign } from '../../core/maze/level.ts';
-import { Problem } from '../../core/problem.ts';
-import { go, withQuery } from '../../systems/address.ts';
+import { go } from '../../systems/address.ts';
 import { itemTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
-import { newId, newSeed } from '../../systems/ids.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
@@ -14,7 +11,6 @@ import { BRUSHES, Editor } from '../../play/editor/editor.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { ParState } from '../../play/par-watch.ts';
 import { coordinates } from '../../play/figures.ts';
-import { keepLevel, latestLevels } from '../../systems/storage/my-levels.ts';
 import { showDialog } from '../dialog.tsx';
 import { TextHelp } from '../parts/help.tsx';
 import { HeadersDialog, TextDialog } from './dialogs.tsx';
@@ -25,6 +21,8 @@ import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { ParFigure } from '../parts/par.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
+import { UndoList } from '../../play/editor/undo-list.ts';
+import type { Visit } from '../../play/services.ts';
 
 const SIGNS = Object.keys(BRUSHES) as Sign[];
 const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
@@ -33,24 +31,13 @@ const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
   B: 'mole-front',
   E: 'exit',
 };
-const NEW_SIZE = { rows: 9, cols: 11 };
+const undoList = new UndoList();
 
-export function open(params: URLSearchParams, leaving: AbortSignal): Screen {
-  const id = params.get('id') ?? newId();
-  const level = params.has('id')
-    ? latestLevels().find((kept) => kept.id === id)?.level
-    : blankLevel(NEW_SIZE, newSeed() % 1000);
-  if (!level) throw new Problem('noSuchDraft');
-  const editor = new Editor(id, level, leaving);
-  editor.voice.say(t('editor.welcome'));
-
+export function open(visit: Visit): Screen {
+  const editor = new Editor(visit, undoList);
   const controls: Controls = {
     scope: 'editor',
-    press(pressed) {
-      if (pressed.action !== 'testPlay') return editor.press(pressed);
-      keepLevel(id, editor.level.value);
-      go(withQuery(levelAddress(editor.level.value), { editing: id }));
-    },
+    press: (pressed) => (pressed.action === 'testPlay' ? go(editor.test()) : editor.press(pressed)),
     digit(digit) {
       if (digit > 0) editor.choose(SIGNS[digit - 1]);
       return digit > 0;

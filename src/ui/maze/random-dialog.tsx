@@ -2,45 +2,43 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { MAX_SIDE } from '../../core/grid.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, type Difficulty, MIN_MAZE_SIDE } from '../../core/maze/generator.ts';
+import { DEFAULT_SIDE, DIFFICULTIES, MIN_MAZE_SIDE } from '../../core/maze/generator.ts';
 import { go } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
-import { think } from '../../systems/worker/solver.ts';
 import { Dialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Form, NumberField, Switch } from '../parts/fields.tsx';
+import { change, settings } from '../../systems/storage/browser.ts';
+import { services } from '../services.ts';
+import { parseWholeNumber } from '../../core/parse.ts';
 
 export function RandomMazeDialog(): VNode {
-  const difficulty = useSignal<Difficulty>('normal');
-  const hidden = useSignal(false);
+  const chosen = settings.value.randomMaze;
+  const { difficulty, hidden, size } = chosen;
+  const choose = (changes: Partial<typeof chosen>): void => change({ randomMaze: { ...chosen, ...changes } });
   /** The size follows the difficulty until the player types one. */
-  const suggested = useSignal(DEFAULT_SIDE.normal);
-  const typed = useSignal(false);
+  const typed = useSignal(size !== undefined);
+  const suggested = useSignal(DEFAULT_SIDE[difficulty]);
   const growing = useSignal(false);
   const open = useMemo(() => new AbortController(), []);
   useEffect(() => () => open.abort(), []);
 
   const begin = async (field: (name: string) => string): Promise<void> => {
-    const order = {
-      rows: Number(field('rows')),
-      cols: Number(field('cols')),
-      seed: newSeed(),
-      difficulty: difficulty.value,
-      hidden: hidden.value,
-    };
+    const [rows, cols] = (['rows', 'cols'] as const).map((name) =>
+      parseWholeNumber(t(`app.${name}`), field(name)),
+    );
     growing.value = true;
-    const level = await think(open.signal, 'generateMaze', order).finally(() => (growing.value = false));
-    if (level)
-      go(
-        levelAddress({
-          ...level,
-          name: `${t(`app.random.${order.difficulty}`)} ${order.rows}×${order.cols}`,
-        }),
-      );
+    const level = await services.solver
+      .run(open.signal, 'generateMaze', { rows, cols, seed: newSeed(), difficulty, hidden })
+      .finally(() => (growing.value = false));
+    if (!level) return;
+    choose({ size: rows === cols && rows === DEFAULT_SIDE[difficulty] ? undefined : { rows, cols } });
+    go(levelAddress(level, level.seed, { random: difficulty }));
   };
-  const side = { value: suggested.value, min: MIN_MAZE_SIDE, max: MAX_SIDE };
+
+  const side = { min: MIN_MAZE_SIDE, max: MAX_SIDE };
 
   return (
     <Dialog title={t('app.menu.random')}>
@@ -48,21 +46,21 @@ export function RandomMazeDialog(): VNode {
         <Choice
           label={t('app.random.difficulty')}
           options={DIFFICULTIES.map((name) => [name, t(`app.random.${name}`)] as const)}
-          value={difficulty.value}
+          value={difficulty}
           onChange={(name) => {
-            difficulty.value = name;
+            choose({ difficulty: name });
             if (!typed.value) suggested.value = DEFAULT_SIDE[name];
           }}
         />
         <div class="fields" key={suggested.value} onInput={() => (typed.value = true)}>
-          <NumberField label={t('app.rows')} name="rows" {...side} />
-          <NumberField label={t('app.cols')} name="cols" {...side} />
+          <NumberField label={t('app.rows')} name="rows" value={size?.rows ?? suggested.value} {...side} />
+          <NumberField label={t('app.cols')} name="cols" value={size?.cols ?? suggested.value} {...side} />
         </div>
         <Switch
           label={t('app.random.hidden')}
           note={t('app.random.hiddenNote')}
-          on={hidden.value}
-          onChange={(on) => (hidden.value = on)}
+          on={hidden}
+          onChange={(on) => choose({ hidden: on })}
         />
         <div class="row last">
           <Button label={t(growing.value ? 'app.random.growing' : 'help.play')} primary first />

@@ -1,20 +1,21 @@
 import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../core/maze/stars.ts';
-import { address, goAndReturn, linkTo } from '../../systems/address.ts';
+import { address, go, linkTo } from '../../systems/address.ts';
 import { CAMPAIGN } from '../../play/maze/campaign.ts';
 import { t } from '../../systems/language.ts';
-import type { Ending } from '../../play/match.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import { sentences } from '../../play/figures.ts';
 import { dailyResult } from '../../play/daily.ts';
-import { awardOf } from '../../play/statistics.ts';
-import { streak } from '../../systems/storage/records.ts';
 import { showDialog } from '../dialog.tsx';
 import { RandomMazeDialog } from './random-dialog.tsx';
 import { share } from '../parts/share.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
+import type { Ending } from '../../play/ending.ts';
+import { awardOf } from '../../play/maze/statistics.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import { levelAddress } from '../../play/maze/entry.ts';
 
 /** After the campaign's last level comes its map. */
 export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
@@ -23,10 +24,20 @@ export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
   return next ? address('maze', { campaign: next.id }) : '#/campaign';
 }
 
-export function shareMaze({ run, ending: { value: ending } }: MazeMatch): void {
+export function shareMaze({ run, services, ending: { value: ending } }: MazeMatch): void {
+  const streak = services.records.streak('maze', services.clock.today());
   const result =
-    ending && run.label.kind === 'dailyMaze' ? dailyResult(ending.summary, linkTo(run.address)) : undefined;
-  void share({ result, board: run.address, recording: ending?.recording });
+    ending && run.label.kind === 'dailyMaze'
+      ? dailyResult(ending.summary, scoreOf(ending.summary), streak, linkTo(run.address))
+      : undefined;
+  const board = run.label.kind === 'test' ? levelAddress(run.setup.level, run.setup.seed) : run.address;
+  void share({ result, board, recording: ending?.recording });
+}
+
+function scoreOf(summary: Summary): string {
+  const { score, par } = summary;
+  const { stars, medal } = awardOf(summary);
+  return `${'⭐'.repeat(stars)}${medal ? '🏅' : ''} ${t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par })}`;
 }
 
 export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending }): VNode {
@@ -36,7 +47,8 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
   const limits = par === undefined ? undefined : starLimits(par, label.kind === 'campaign');
   const best = match.best.value;
   const next = nextLevelOf(match);
-  const days = label.kind === 'dailyMaze' ? streak('maze') : 0;
+  const days =
+    label.kind === 'dailyMaze' ? match.services.records.streak('maze', match.services.clock.today()) : 0;
   const verdict = (): string => {
     if (kind === 'assisted') return t('play.maze.assistedWin');
     if (!limits) return '';
@@ -71,16 +83,16 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
         <Button
           icon={Clapperboard}
           label={t('play.review')}
-          onClick={() => goAndReturn(address('replay', { id }), match.wayBack)}
+          onClick={() => go(address('replay', { id, from: match.wayBack }))}
         />
         {match.par.state.value.kind === 'route' && (
           <Button
             icon={Route}
             label={t(par === undefined ? 'replay.bestRoute' : 'replay.parRoute')}
-            onClick={() => goAndReturn(address('replay', { id, route: 'par' }), match.wayBack)}
+            onClick={() => go(address('replay', { id, route: 'par', from: match.wayBack }))}
           />
         )}
-        {label.kind === 'maze' && (
+        {(label.kind === 'maze' || label.kind === 'random') && (
           <Button icon={Dices} label={t('app.menu.random')} onClick={() => showDialog(RandomMazeDialog)} />
         )}
         {!next && (

@@ -1,4 +1,3 @@
-import { effect } from '@preact/signals';
 import { Eye, EyeOff, Flag, Lightbulb, Redo2, RotateCcw, Share2, Shuffle, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { address, go } from '../../systems/address.ts';
@@ -6,12 +5,11 @@ import { CAMPAIGN } from '../../play/maze/campaign.ts';
 
 import type { Controls, Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
-import { visitOf } from '../../play/match.ts';
 import { MazeControls } from '../../play/maze/controls.ts';
-import { isClassic, readMazeEntry } from '../../play/maze/entry.ts';
+import { hasOtherSeeds, isClassic } from '../../play/maze/entry.ts';
 import { MazeMatch } from '../../play/maze/match.ts';
 import { titleOf } from '../../play/titles.ts';
-import { settings } from '../../systems/storage/settings.ts';
+import { settings } from '../../systems/storage/browser.ts';
 import { showDialog } from '../dialog.tsx';
 import { BonusMenu } from './bonus-menu.tsx';
 import { MazeHelp } from '../parts/help.tsx';
@@ -21,19 +19,15 @@ import { Switch } from '../parts/fields.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './panel.tsx';
 import { MazeResult, nextLevelOf, shareMaze } from './result.tsx';
+import type { Visit } from '../../play/services.ts';
+import { prepareSound } from '../../systems/sound.ts';
 
-export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
-  const visit = visitOf(params, leaving);
-  const { editing } = visit;
-  const match = new MazeMatch(await readMazeEntry(params, leaving), visit);
-  const input = new MazeControls(match, leaving);
-  const inCampaign = match.run.label.kind === 'campaign';
-  const back = editing ? address('editor', { id: editing }) : inCampaign ? '#/campaign' : '#/';
-  if (!match.run.untouched) match.voice.say(match.over ? '' : t('play.resumed'));
-  else if (!inCampaign) match.voice.say(t('play.maze.welcome'));
-  const warn = (): void =>
-    void (match.par.state.value.kind === 'unwinnable' && match.voice.say(t('problems.unwinnable')));
-  leaving.addEventListener('abort', effect(warn));
+export function open(visit: Visit): Screen {
+  const match = new MazeMatch(visit);
+  const input = new MazeControls(match, visit.leaving);
+  const { kind, name } = match.run.label;
+  const back = kind === 'test' ? address('editor', { id: name }) : kind === 'campaign' ? '#/campaign' : '#/';
+  prepareSound();
 
   const controls: Controls = {
     scope: 'maze',
@@ -71,11 +65,12 @@ function MazeScreen({
       scene="maze"
       picture={input.picture}
       pointer={input}
+      memory={match}
       controls={controls}
       voice={match.voice}
       status={view.status}
       title={number > 0 ? `${number}. ${titleOf(label)}` : titleOf(label)}
-      badge={match.assisted.value && t('play.assisted')}
+      badge={match.run.assisted && t('app.assisted')}
       back={back}
       help={() => <MazeHelp hidden={view.hidden} />}
       firstVisit={view.hidden ? 'hidden' : 'maze'}
@@ -95,13 +90,13 @@ function MazeScreen({
         </>
       )}
       <div class="actions">
-        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
         <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
         <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
-        {(isClassic(label) || label.kind === 'maze') && (
-          <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />
+        {hasOtherSeeds(label) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
+        {!ending && (
+          <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
         )}
-        {!ending && <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />}
         {!ending && (
           <Button
             icon={preview ? Eye : EyeOff}

@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
 import { Dialog } from '../dialog.tsx';
-import { openBlob } from '../open-files.ts';
+import { goToFile, openBlob } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Form } from '../parts/fields.tsx';
-import { go } from '../../systems/address.ts';
 
 export function FileButton({
   label,
@@ -31,14 +30,10 @@ export function FileButton({
 }
 
 export function OpenDialog(): VNode {
-  const openText = async (field: (name: string) => string): Promise<void> => {
-    const { addressOfFile } = await import('../../play/open-file.ts');
-    go(await addressOfFile(new Blob([field('text')])));
-  };
   return (
     <Dialog title={t('app.open.title')}>
       <p>{t('app.open.what')}</p>
-      <Form onSubmit={openText}>
+      <Form onSubmit={(field) => goToFile(new Blob([field('text')]))}>
         <label class="field">
           {t('app.open.paste')}
           <textarea name="text" rows={6} spellcheck={false} data-first />

@@ -9,32 +9,29 @@ import {
   Play,
 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { address, withQuery } from '../../systems/address.ts';
-import { today } from '../../systems/calendar.ts';
+import { address } from '../../systems/address.ts';
 import { CAMPAIGN, starsEarned } from '../../play/maze/campaign.ts';
 import { t } from '../../systems/language.ts';
-import { titleOf } from '../../play/titles.ts';
-import { type Mode, RECORD, records, streak } from '../../systems/storage/records.ts';
-import { latestSaves } from '../../systems/storage/saves.ts';
 import { showDialog } from '../dialog.tsx';
 import { LevelButtons } from '../minesweeper/levels.tsx';
 import { OpenDialog } from './open-dialog.tsx';
-import { allTextsLoaded } from '../look.ts';
 import { Art, MazeSketch, MinesSketch } from '../parts/art.tsx';
 import { Tools, useTitle } from '../parts/bar.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { showTrouble } from '../trouble.tsx';
+import type { Mode } from '../../core/rules.ts';
+import { clock } from '../../systems/clock.ts';
+import { records } from '../../systems/storage/browser.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import { MODE_PARTS } from '../modes.ts';
+import { Resumes } from './resume.tsx';
 
-const RESUMES_SHOWN = 3;
 const MAZE_PICTURE = ['B..#.T.o.#.H.', '##.#.###.#.#.', '.R.!...#.F.#.', '.####h.!.###E'];
 const MINES_PICTURE = ['001F10001F---', '012210112----', '01F1001F22---', '0111001111---'];
 
 export function Menu(): VNode {
   useTitle();
-  const unfinished = latestSaves()
-    .filter(({ moves, over }) => moves.length > 0 && !over)
-    .slice(0, RESUMES_SHOWN);
-  const stars = starsEarned();
+  const stars = starsEarned(records);
   const showRandom = (): void =>
     void import('../maze/random-dialog.tsx').then(
       (loaded) => showDialog(loaded.RandomMazeDialog),
@@ -51,22 +48,7 @@ export function Menu(): VNode {
         <Tools />
       </header>
       <main>
-        {unfinished.length > 0 && (
-          <nav class="resumes" aria-label={t('app.menu.unfinished')}>
-            {unfinished.map(({ id, address: href, label, place }, index) => (
-              <Button
-                key={id}
-                icon={Play}
-                label={t('app.menu.resume', { title: allTextsLoaded.value ? titleOf(label) : '…' })}
-                href={withQuery(href, { game: id })}
-                primary={index === 0}
-                first={index === 0}
-              >
-                <small>{t('app.menu.moves', { count: place })}</small>
-              </Button>
-            ))}
-          </nav>
-        )}
+        <Resumes />
         <ModeCard mode="maze" picture={<MazeSketch rows={MAZE_PICTURE} />}>
           <Button icon={MapIcon} label={t('app.menu.campaign')} href="#/campaign" primary={stars === 0}>
             <small>{stars === 0 ? t('app.menu.campaignNote') : `★ ${stars} / ${CAMPAIGN.length * 3}`}</small>
@@ -108,7 +90,7 @@ function ModeCard({
     <section class="mode">
       <a href={address(mode)} data-first={mode === 'maze' || undefined}>
         {picture}
-        <h2>{t(`app.scopes.${mode}`)}</h2>
+        <h2>{t(MODE_PARTS[mode].title)}</h2>
         <span class="button primary">
           <Play aria-hidden />
           {t(`app.menu.play.${mode}`)}
@@ -121,8 +103,8 @@ function ModeCard({
 }
 
 function DailyButton({ mode }: { mode: Mode }): VNode {
-  const days = streak(mode);
-  const done = records.get(RECORD.onTheDay(mode, today())) !== undefined;
+  const days = records.streak(mode, clock.today());
+  const done = records.has(RECORD.onTheDay(mode, clock.today()));
   return (
     <Button icon={CalendarDays} label={t(`app.menu.daily.${mode}`)} href={address(mode, { daily: 'today' })}>
       <small>

@@ -4,8 +4,8 @@ import { type Field, LEVELS, LEVEL_NAMES, checkField, levelOf } from '../../core
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { seconds } from '../../play/figures.ts';
-import { RECORD, records } from '../../systems/storage/records.ts';
-import { settings } from '../../systems/storage/settings.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import { records, settings } from '../../systems/storage/browser.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Form, NumberField } from '../parts/fields.tsx';

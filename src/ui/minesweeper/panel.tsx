@@ -34,7 +34,7 @@ export function Dashboard({ match, input, onFace }: Props & { onFace: () => void
       </p>
       <ArtButton
         class="face"
-        label={t(match.run.untouched ? 'play.mines.faceHelp' : 'play.mines.new')}
+        label={t(match.run.hasMoves ? 'play.mines.new' : 'play.mines.faceHelp')}
         onClick={onFace}
       >
         <Art tile={`mole-${status === 'playing' ? mood : status}`} />
@@ -62,7 +62,7 @@ export function Dashboard({ match, input, onFace }: Props & { onFace: () => void
 function Timer({ match }: { match: MinesMatch }): VNode {
   const ticks = useSignal(0);
   const running = match.started && !match.halted.value;
-  const { now } = match.run.clock;
+  const now = match.run.stopwatch.elapsed;
   useLayoutEffect(() => {
     const timer = running ? setTimeout(() => ticks.value++, 1001 - (now % 1000)) : undefined;
     return () => clearTimeout(timer);

@@ -2,21 +2,22 @@ import { Clapperboard, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { bbbv } from '../../core/minesweeper/stats.ts';
-import { address, goAndReturn, linkTo } from '../../systems/address.ts';
+import { address, go, linkTo } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import type { Ending } from '../../play/match.ts';
 import { shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { dailyResult } from '../../play/daily.ts';
 import { seconds, sentences } from '../../play/figures.ts';
-import { streak } from '../../systems/storage/records.ts';
 import { share } from '../parts/share.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { MinesFigures } from './figures.tsx';
+import type { Ending } from '../../play/ending.ts';
 
-export function shareBoard({ run, setup, ending: { value: ending } }: MinesMatch): void {
+export function shareBoard({ run, setup, services, ending: { value: ending } }: MinesMatch): void {
   const daily = run.label.kind === 'dailyMines';
-  const result = daily && ending ? dailyResult(ending.summary, linkTo(run.address)) : undefined;
+  const score = ending && `${ending.summary.won ? '🚩' : '💥'} ${seconds(ending.summary.score)}`;
+  const streak = services.records.streak('mines', services.clock.today());
+  const result = daily && score ? dailyResult(ending.summary, score, streak, linkTo(run.address)) : undefined;
   void share({ result, board: daily ? run.address : shareAddress(setup), recording: ending?.recording });
 }
 
@@ -35,7 +36,8 @@ export function MinesResult({
     () => (summary.won ? summary.bbbv! : bbbv({ ...setup, mineCells: setup.mineCells! })),
     [summary],
   );
-  const days = label.kind === 'dailyMines' ? streak('mines') : 0;
+  const days =
+    label.kind === 'dailyMines' ? match.services.records.streak('mines', match.services.clock.today()) : 0;
   const record = newBest
     ? t('play.newBest')
     : best !== undefined && t('play.bestSoFar', { score: seconds(best) });
@@ -54,7 +56,7 @@ export function MinesResult({
         <Button
           icon={Clapperboard}
           label={t('play.review')}
-          onClick={() => goAndReturn(address('replay', { id: summary.id }), match.wayBack)}
+          onClick={() => go(address('replay', { id: summary.id, from: match.wayBack }))}
         />
         <Button icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />
       </div>

@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import {
   Flag,
   Lightbulb,
@@ -13,14 +12,13 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
-import { visitOf } from '../../play/match.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
 import { readMinesEntry } from '../../play/minesweeper/entry.ts';
 import { MinesMatch } from '../../play/minesweeper/match.ts';
-import { seconds, sentences } from '../../play/figures.ts';
+import { seconds } from '../../play/figures.ts';
 import { titleOf } from '../../play/titles.ts';
-import { RECORD, records } from '../../systems/storage/records.ts';
-import { dialog, showDialog } from '../dialog.tsx';
+import { RECORD } from '../../systems/storage/records.ts';
+import { showDialog } from '../dialog.tsx';
 import { MinesHelp } from '../parts/help.tsx';
 import { LevelButtons } from './levels.tsx';
 import type { Screen } from '../pages.ts';
@@ -30,15 +28,14 @@ import { Figure } from '../parts/figures.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
 import { MinesResult, shareBoard } from './result.tsx';
+import type { Visit } from '../../play/services.ts';
+import { prepareSound } from '../../systems/sound.ts';
+import { change, records } from '../../systems/storage/browser.ts';
 
-export async function open(params: URLSearchParams, leaving: AbortSignal): Promise<Screen> {
-  const behindDialog = computed(() => dialog.value !== undefined);
-  const match = new MinesMatch(await readMinesEntry(params, leaving), visitOf(params, leaving), behindDialog);
+export async function open(visit: Visit): Promise<Screen> {
+  const match = new MinesMatch(await readMinesEntry(visit), visit);
   const input = new MinesControls(match);
-  const { untouched, setup, assisted } = match.run;
-  const opening = setup.start !== undefined ? 'beginAtMark' : setup.mineCells ? 'laidAlready' : 'firstIsSafe';
-  const welcome = sentences(t(`play.mines.${opening}`), assisted && t('play.mines.knownBoard'));
-  if (!match.over) match.voice.say(untouched ? welcome : t('play.resumed'));
+  prepareSound();
   return () => <MinesScreen match={match} input={input} />;
 }
 
@@ -58,11 +55,12 @@ function MinesScreen({ match, input }: Props): VNode {
       scene="mines"
       picture={input.picture}
       pointer={input}
+      memory={match}
       controls={{ scope: 'mines', press: (pressed) => input.press(pressed) }}
       voice={match.voice}
       status={view.status}
       title={titleOf(run.label)}
-      badge={match.assisted.value && t('play.assisted')}
+      badge={run.assisted && t('app.assisted')}
       help={help}
       firstVisit="mines"
       tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />}
@@ -70,7 +68,7 @@ function MinesScreen({ match, input }: Props): VNode {
         <Dashboard
           match={match}
           input={input}
-          onFace={() => (run.untouched ? showDialog(help) : match.newGame())}
+          onFace={() => (run.hasMoves ? match.newGame() : showDialog(help))}
         />
       }
       cover={<Cover match={match} input={input} />}
@@ -107,27 +105,35 @@ function MinesScreen({ match, input }: Props): VNode {
             icon={Shovel}
             label={t('play.mines.reveal')}
             pressed={!flagging}
-            onClick={() => (input.flagging.value = false)}
+            onClick={() => change({ flagging: false })}
           />
           <Button
             icon={Flag}
             label={t('play.mines.flag')}
             pressed={flagging}
-            onClick={() => (input.flagging.value = true)}
+            onClick={() => change({ flagging: true })}
           />
         </div>
       </div>
       <div class="actions">
         <Button icon={Plus} label={t('play.mines.new')} primary={Boolean(ending)} {...act('newGame')} />
-        <Button icon={RotateCcw} label={t('play.mines.again')} {...act('restart')} />
-        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button
+          icon={RotateCcw}
+          label={t('play.mines.again')}
+          assists={!run.assisted && run.setup.mineCells !== undefined}
+          {...act('restart')}
+        />
+        <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
         <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
-        {!ending && <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />}
+        {!ending && (
+          <Button icon={Lightbulb} label={t('play.askHint')} assists={match.helpAssists} {...act('hint')} />
+        )}
         {!ending && (
           <Button
             icon={Percent}
             label={t(match.odds.result.value?.exact === false ? 'play.mines.roughOdds' : 'play.mines.odds')}
-            pressed={match.odds.on.value}
+            pressed={match.showsOdds}
+            assists={match.helpAssists}
             {...act('odds')}
           />
         )}

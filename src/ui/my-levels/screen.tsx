@@ -4,7 +4,8 @@ import type { Level } from '../../core/maze/level.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
-import { latestLevels, myLevels } from '../../systems/storage/my-levels.ts';
+import { latestLevels } from '../../play/editor/my-levels.ts';
+import type { Services, Visit } from '../../play/services.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { MazeSketch } from '../parts/art.tsx';
@@ -12,16 +13,16 @@ import { Bar } from '../parts/bar.tsx';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { Thumbnail } from '../parts/thumbnail.tsx';
 
-export function open(): Screen {
-  return MyLevels;
+export function open({ services }: Visit): Screen {
+  return () => <MyLevels services={services} />;
 }
 
 function nameOf(level: Level): string {
   return level.name ?? t('editor.untitled');
 }
 
-function MyLevels(): VNode {
-  const levels = latestLevels();
+function MyLevels({ services }: { services: Services }): VNode {
+  const levels = latestLevels(services);
   return (
     <div class="page">
       <Bar title={t('app.menu.myLevels')} />
@@ -52,7 +53,7 @@ function MyLevels(): VNode {
                 <IconButton
                   icon={Trash2}
                   label={t('editor.delete')}
-                  onClick={() => confirmDeleting(id, level)}
+                  onClick={() => confirmDeleting(services, id, level)}
                 />
               </div>
             </section>
@@ -63,10 +64,10 @@ function MyLevels(): VNode {
   );
 }
 
-function confirmDeleting(id: string, level: Level): void {
+function confirmDeleting({ levels }: Services, id: string, level: Level): void {
   const remove = (): void => {
     closeDialog();
-    myLevels.remove(id);
+    levels.remove(id);
   };
   showDialog(() => (
     <Dialog title={t('editor.delete')}>

@@ -2,7 +2,7 @@ import { ArrowLeft, Settings, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
-import { change, settings } from '../../systems/storage/settings.ts';
+import { change, settings } from '../../systems/storage/browser.ts';
 import { showDialog } from '../dialog.tsx';
 import { SettingsDialog } from '../settings/dialog.tsx';
 import { IconButton } from './buttons.tsx';

@@ -9,7 +9,7 @@ import { type Controls, type Press, isDirection, takeControls } from '../../syst
 import { focusBoard } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
 import type { Line, Voice } from '../../play/voice.ts';
-import { change, settings } from '../../systems/storage/settings.ts';
+import { change, settings } from '../../systems/storage/browser.ts';
 import { showDialog } from '../dialog.tsx';
 import { Bar, type BarProps, toggleMute } from './bar.tsx';
 import { Board, type BoardProps, boardIsBlank } from './board.tsx';
@@ -39,7 +39,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
     if (action === 'zoomIn' || action === 'zoomOut') return view.step(action === 'zoomIn' ? 1 : -1);
     if (action === 'mute') {
       toggleMute();
-      return voice.say(t(settings.value.muted ? 'play.muted' : 'play.unmuted'));
+      return voice.say(settings.value.muted ? 'play.muted' : 'play.unmuted');
     }
     if (boardIsBlank.peek()) return;
     if (isDirection(action) || action === 'cancel') focusBoard();

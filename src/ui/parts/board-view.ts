@@ -4,7 +4,7 @@ import type { Camera } from '../../scenes/camera.ts';
 import type { Viewport } from '../../scenes/viewport.ts';
 import { CELL_SIZES } from '../../systems/input/cell-size.ts';
 import type { Spot, Surface } from '../../systems/input/gestures.ts';
-import { change, settings } from '../../systems/storage/settings.ts';
+import { change, settings } from '../../systems/storage/browser.ts';
 
 /** What stands around the board closes in on it, but leaves this many CSS pixels for the message. */
 const NARROWEST = 480;

@@ -2,7 +2,6 @@ import { type ReadonlySignal, effect, signal } from '@preact/signals';
 import { RefreshCw } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Point } from '../../core/grid.ts';
 import type { Pictures } from '../../play/pictures.ts';
 import type { Host } from '../../scenes/board-scene.ts';
 import type { Stage } from '../../scenes/boot.ts';
@@ -14,6 +13,7 @@ import { showPlace, still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
 import { type BoardView, placeFrame } from './board-view.ts';
 import { Button } from './buttons.tsx';
+import type { Sight } from '../../systems/storage/saves.ts';
 
 /** The browser has taken the canvas's memory away, so the board is blank and must take no moves. */
 export const boardIsBlank = signal(false);
@@ -24,8 +24,8 @@ export interface BoardProps<Name extends keyof Pictures> {
   readonly pointer: PointerHandlers;
   /** Laid over the board. */
   readonly cover?: ComponentChildren;
-  /** The place at the middle of the canvas: read when the board opens, and written as it moves. */
-  readonly memory?: { centre?: Point };
+  /** Keeps the point at the middle of the canvas: read when the board opens, and told as it moves. */
+  readonly memory?: { readonly run: { readonly sight: Sight }; remember(sight: Sight): void };
 }
 
 type Props<Name extends keyof Pictures> = BoardProps<Name> & { readonly view: BoardView };
@@ -110,12 +110,12 @@ function mount<Name extends keyof Pictures>(
   const { scene: name, picture, pointer, view, memory } = props.current;
   const page: Omit<Host, 'requestFrame'> = {
     look: { theme: theme.peek(), still: still.peek() },
-    opening: { cellSize: view.cellSize.peek(), centre: memory?.centre },
+    opening: { cellSize: view.cellSize.peek(), centre: memory?.run.sight.centre },
     fail,
     drew(viewport) {
       placeFrame(element, viewport);
       view.drew();
-      if (props.current.memory) props.current.memory.centre = viewport.centre;
+      memory?.remember({ centre: viewport.centre });
     },
   };
   const scene = stage.open(name, picture.peek(), element, page, leaving);

@@ -42,6 +42,8 @@ interface ButtonProps {
   /** Takes the focus when its dialog opens, or at the first arrow key. */
   readonly first?: boolean;
   readonly pressed?: boolean;
+  /** Pressing it makes the game an assisted one, and it says so. */
+  readonly assists?: boolean;
 
   /** With neither this nor `onClick`, it submits its form. */
   readonly href?: string;
@@ -56,6 +58,7 @@ export function Button({
   primary,
   first,
   pressed,
+  assists,
   href,
   onClick,
   children,
@@ -65,6 +68,7 @@ export function Button({
     <>
       {Icon && <Icon aria-hidden />}
       <span class="label">{label}</span>
+      {assists && <small class="assists">{t('play.assists')}</small>}
       {children}
       {keys && <kbd aria-hidden>{keyOf(keys)}</kbd>}
     </>

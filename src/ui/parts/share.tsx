@@ -5,7 +5,7 @@ import { useRef } from 'preact/hooks';
 import { writeJson } from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { linkTo } from '../../systems/address.ts';
-import { today } from '../../systems/calendar.ts';
+import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
 import { replayAddress } from '../../play/replay-link.ts';
@@ -49,7 +49,7 @@ export async function share({ result, board, warning, recording }: Offer): Promi
           <Button
             icon={Download}
             label={t('app.share.file')}
-            onClick={() => download(`mazesweeper-replay-${today()}.json`, writeJson(REPLAY, recording))}
+            onClick={() => download(`mazesweeper-replay-${clock.today()}.json`, writeJson(REPLAY, recording))}
           />
         </div>
       )}

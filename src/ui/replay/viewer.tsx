@@ -22,6 +22,8 @@ import { TextHelp } from '../parts/help.tsx';
 import { share } from '../parts/share.tsx';
 import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
+import type { Visit } from '../../play/services.ts';
+import { titleOf } from '../../play/titles.ts';
 
 /** Moves that a step covers with Shift. */
 const STRIDE = 10;
@@ -30,8 +32,9 @@ const MAX_LISTED = 200;
 
 interface Props<Name extends keyof Pictures> {
   readonly review: Review<Name>;
-  readonly title: string;
-  readonly back?: string;
+  readonly visit: Visit;
+  /** What is being watched, if it is not a player's replay. */
+  readonly heading?: string;
   readonly gauges?: ComponentChildren;
   /** Whether the odds are shown, in the mode that has them. */
   readonly odds?: Signal<boolean>;
@@ -39,20 +42,21 @@ interface Props<Name extends keyof Pictures> {
   readonly children?: ComponentChildren;
 }
 
-/** The one replay viewer, for both modes. */
+/** The one replay viewer, for every mode. */
 export function Viewer<Name extends keyof Pictures>({
   review,
-  title,
-  back,
+  visit,
+  heading = t('replay.title'),
   gauges,
   odds,
   children,
 }: Props<Name>): VNode {
   const { playback, voice } = review;
+  const from = visit.params.get('from');
   const press = ({ action, shift }: Press): void => {
     if (action === 'confirm') return playback.playing.value ? playback.pause() : playback.play();
     if (action === 'a' || action === 'd')
-      return playback.seek(playback.place + (action === 'a' ? -1 : 1) * (shift ? STRIDE : 1));
+      return playback.seek(playback.moveIndex + (action === 'a' ? -1 : 1) * (shift ? STRIDE : 1));
     if (action === 'w' || action === 's')
       return playback.setSpeed(
         SPEEDS[SPEEDS.indexOf(playback.speed.value) + (action === 'w' ? 1 : -1)] ?? playback.speed.value,
@@ -61,13 +65,14 @@ export function Viewer<Name extends keyof Pictures>({
     if (action === 'odds') return void (odds && (odds.value = !odds.value));
     if (action === 'look')
       return voice.say(
-        `${t('replay.move', { place: playback.place, moves: playback.turns.length })}, ${review.reading.value}`,
+        () =>
+          `${t('replay.move', { place: playback.moveIndex, moves: playback.turns.length })}, ${review.reading.value}`,
       );
     if (action !== 'jump') return;
-    const places = review.remarks.value?.map(({ place }) => place) ?? [];
+    const marked = review.remarks.value?.map(({ moveIndex }) => moveIndex) ?? [];
     const next = shift
-      ? (places.findLast((place) => place < playback.place) ?? places.at(-1))
-      : (places.find((place) => place > playback.place) ?? places[0]);
+      ? (marked.findLast((moveIndex) => moveIndex < playback.moveIndex) ?? marked.at(-1))
+      : (marked.find((moveIndex) => moveIndex > playback.moveIndex) ?? marked[0]);
     if (next !== undefined) playback.seek(next);
   };
   const controls: Controls = { scope: 'replay', press };
@@ -78,8 +83,8 @@ export function Viewer<Name extends keyof Pictures>({
       pointer={{}}
       controls={controls}
       voice={voice}
-      title={title}
-      back={back}
+      title={`${heading}: ${titleOf(review.label)}`}
+      back={from?.startsWith('#/') ? from : '#/'}
       help={() => <TextHelp scope="replay" />}
       tools={
         <IconButton
@@ -113,7 +118,7 @@ function Timeline({ review, controls }: { review: Review<keyof Pictures>; contro
   const moves = playback.turns.length;
   const playing = playback.playing.value;
   const speed = playback.speed.value;
-  const told = t('replay.move', { place: playback.place, moves });
+  const told = t('replay.move', { place: playback.moveIndex, moves });
   return (
     <div class="timeline">
       <div class="track">
@@ -122,7 +127,7 @@ function Timeline({ review, controls }: { review: Review<keyof Pictures>; contro
           type="range"
           min={0}
           max={moves}
-          value={playback.place}
+          value={playback.moveIndex}
           aria-label={t('replay.timeline')}
           aria-valuetext={told}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
@@ -164,13 +169,13 @@ function Timeline({ review, controls }: { review: Review<keyof Pictures>; contro
 function Pins({ review: { remarks, playback } }: { review: Review<keyof Pictures> }): VNode {
   return (
     <div class="pins" aria-hidden>
-      {remarks.value?.map(({ place, kind, title }) => (
+      {remarks.value?.map(({ moveIndex, kind, title }) => (
         <i
-          key={`${kind}${place}`}
+          key={`${kind}${moveIndex}`}
           class={`pin ${kind}`}
           title={title}
-          style={{ left: `${(100 * place) / playback.turns.length}%` }}
-          onClick={() => playback.seek(place)}
+          style={{ left: `${(100 * moveIndex) / playback.turns.length}%` }}
+          onClick={() => playback.seek(moveIndex)}
         />
       ))}
     </div>
@@ -182,15 +187,15 @@ function Remarks({ review: { remarks, summary, playback } }: { review: Review<ke
   return (
     <div class="remarks">
       {note && <p class="note">{note}</p>}
-      {remarks.value?.slice(0, MAX_LISTED).map(({ place, kind, title }) => (
+      {remarks.value?.slice(0, MAX_LISTED).map(({ moveIndex, kind, title }) => (
         <ArtButton
-          key={`${kind}${place}`}
+          key={`${kind}${moveIndex}`}
           class="remark"
-          label={`${title} ${t('replay.atMove', { number: place + 1 })}`}
-          onClick={() => playback.seek(place)}
+          label={`${title} ${t('replay.atMove', { number: moveIndex + 1 })}`}
+          onClick={() => playback.seek(moveIndex)}
         >
           <i class={`pin ${kind}`} />
-          <span>{title}</span> <small>{t('replay.atMove', { number: place + 1 })}</small>
+          <span>{title}</span> <small>{t('replay.atMove', { number: moveIndex + 1 })}</small>
         </ArtButton>
       ))}
     </div>
@@ -201,8 +206,8 @@ function PlayOn({ review }: { review: Review<keyof Pictures> }): VNode {
   const { playback } = review;
   // From the very end there is nothing left to play, so it begins one move before.
   const playOn = (): void => {
-    playback.seek(Math.min(playback.place, playback.turns.length - 1));
+    playback.seek(Math.min(playback.moveIndex, playback.turns.length - 1));
     go(review.playOn());
   };
-  return <Button icon={Gamepad2} label={t('replay.playOn')} onClick={playOn} />;
+  return <Button icon={Gamepad2} label={t('replay.playOn')} assists onClick={playOn} />;
 }

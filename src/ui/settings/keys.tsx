@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type Bindable, type Scope, actionsIn, rebind, workingKeys } from '../../systems/input/bindings.ts';
 import { t, tOr } from '../../systems/language.ts';
-import { change } from '../../systems/storage/settings.ts';
+import { change } from '../../systems/storage/browser.ts';
 import { Dialog } from '../dialog.tsx';
 import { Button, keyLabel } from '../parts/buttons.tsx';
 import { Choice } from '../parts/fields.tsx';
@@ -26,10 +26,12 @@ export function KeysDialog(): VNode {
   const scope = useSignal<Scope>('maze');
   const waiting = useSignal<Bindable | undefined>(undefined);
 
-  const robbed = useSignal<Bindable | undefined>(undefined);
-  const idle = robbed.value
-    ? t('app.keys.taken', { action: actionName(robbed.value, scope.value) })
-    : t('app.keys.how');
+  /** The actions, of any board, that the last change left without a key. */
+  const robbed = useSignal<(readonly [Bindable, Scope])[]>([]);
+  const losses = robbed.value.map(([action, where]) =>
+    t('app.keys.taken', { action: actionName(action, where), scope: t(`app.scopes.${where}`) }),
+  );
+  const idle = losses.join(' ') || t('app.keys.how');
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = waiting.value;
@@ -38,11 +40,9 @@ export function KeysDialog(): VNode {
     if (event.key === 'Tab' || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     if (event.key === 'Escape') return;
-    const keyless = (): Bindable[] =>
-      actionsIn(scope.value).filter((other) => workingKeys(other).length === 0);
     const before = keyless();
     rebind(action, event);
-    robbed.value = keyless().find((other) => !before.includes(other));
+    robbed.value = keyless().filter(([other]) => !before.some(([had]) => had === other));
   };
 
   return (
@@ -74,5 +74,14 @@ export function KeysDialog(): VNode {
         <Button label={t('app.keys.reset')} onClick={() => change({ keys: {} })} />
       </div>
     </Dialog>
+  );
+}
+
+/** Each action that has no key, with the first board that it is used on. */
+function keyless(): (readonly [Bindable, Scope])[] {
+  const all = SCOPES.flatMap((scope) => actionsIn(scope).map((action) => [action, scope] as const));
+  return all.filter(
+    ([action], index) =>
+      workingKeys(action).length === 0 && all.findIndex(([other]) => other === action) === index,
   );
 }

@@ -12,8 +12,8 @@ import { parseSetup } from '../../../src/core/minesweeper/setup.ts';
 test('a review passes over the first reveal and the safe ones, and tells forced from needless', () => {
   const moves = 'r0,0 f0,2 r0,3 r0,5'.split(' ').map(parseMove);
   expect(findGuesses(parseSetup('mines: 2\n..*..*'), moves)).toMatchObject([
-    { place: 2, verdict: { kind: 'forced', risk: expect.closeTo(1 / 3) } },
-    { place: 3, verdict: { kind: 'needless', risk: 1, safe: 4 } },
+    { moveIndex: 2, verdict: { kind: 'forced', risk: expect.closeTo(1 / 3) } },
+    { moveIndex: 3, verdict: { kind: 'needless', risk: 1, safe: 4 } },
   ]);
 });
 
@@ -29,7 +29,7 @@ test("the strongest player's games replay to their end, with no needless guess",
 
 test('the three longest pauses are found, and the pace of play is none', () => {
   const turns = [0, 900, 2000, 7000, 9000, 12_000].map((time) => ({ move: '', time }));
-  expect(longestPauses(turns).map(({ place }) => place)).toEqual([3, 5, 4]);
+  expect(longestPauses(turns).map(({ moveIndex }) => moveIndex)).toEqual([3, 5, 4]);
   expect(longestPauses(turns.slice(0, 2))).toEqual([]);
 });
 

@@ -1,21 +1,25 @@
 import * as v from 'valibot';
 
-/** What a game is called, kept apart from its wording so that it follows the language. */
+/** Which level a game is. It holds no words of a language, so its title follows the player's. */
 export const LabelSchema = v.object({
   kind: v.picklist([
     'classic',
     'freeClassic',
     'campaign',
     'dailyMaze',
+    'random',
     'maze',
+    'test',
     'beginner',
     'intermediate',
     'expert',
     'custom',
     'dailyMines',
+    'file',
   ]),
-  /** A campaign level's id, a daily's date, a level's own name or a custom board's size. */
+  /** A campaign level's id, a daily's date, a size, the id of a level under test, or a level's or a file's own name. */
   name: v.optional(v.string()),
+  grade: v.optional(v.picklist(['easy', 'normal', 'hard'])),
 });
 
 export type Label = v.InferOutput<typeof LabelSchema>;

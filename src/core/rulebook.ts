@@ -1,0 +1,9 @@
+import { MAZE_RULES } from './maze/rules.ts';
+import { MINES_RULES } from './minesweeper/rules.ts';
+import type { GameEvent, Rules, RulesId } from './rules.ts';
+
+/** The rules that a stored game names. */
+export const RULEBOOK: Record<RulesId, Rules<unknown, unknown, GameEvent, unknown>> = {
+  'maze/1': MAZE_RULES,
+  'mines/1': MINES_RULES,
+};

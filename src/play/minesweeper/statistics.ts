@@ -1,0 +1,8 @@
+import type { Counting } from '../statistics.ts';
+
+export const MINES_COUNTING: Counting = {
+  groupOf: (label) => (label.kind === 'dailyMines' ? { kind: 'intermediate' } : label),
+  // A loss that is undone and played on is still a loss.
+  counted: (endings) => endings.find(({ again }) => !again) ?? endings[0],
+  valueOf: ({ score }) => score,
+};

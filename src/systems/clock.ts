@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals-core';
+import { localDay } from './calendar.ts';
+
+export interface Clock {
+  /** Milliseconds since 1970, for dating things. It jumps when the player sets the time. */
+  now(): number;
+  /** Milliseconds that only run forward, for timing things. */
+  uptime(): number;
+  /** The player's own date. Whatever reads it is run again at midnight. */
+  today(): string;
+  /** Returns a function that cancels. */
+  after(milliseconds: number, act: () => void): () => void;
+}
+
+/** A timer set for midnight would be wrong after the device has slept or changed its time zone. */
+const DATE_CHECK_MS = 10_000;
+
+const checkedDay = signal('');
+
+export const clock: Clock = {
+  now: () => Date.now(),
+  uptime: () => performance.now(),
+  today() {
+    void checkedDay.value;
+    return localDay(new Date());
+  },
+  after(milliseconds, act) {
+    const timer = setTimeout(act, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+export function watchMidnight(): void {
+  const check = (): void => void (checkedDay.value = localDay(new Date()));
+  check();
+  setInterval(check, DATE_CHECK_MS);
+  document.addEventListener('visibilitychange', check);
+}

@@ -1,0 +1,31 @@
+import type { Notices } from '../notices.ts';
+import { LEVEL, type StoredLevel } from './levels.ts';
+import { LocalSpace } from './local-space.ts';
+import { LocalStore } from './local-store.ts';
+import { Records } from './records.ts';
+import { SAVE, type Save } from './saves.ts';
+import { SettingsStore } from './settings.ts';
+import { KEPT_GAME, type KeptGame } from './summary.ts';
+
+/** All that is in local storage. */
+export interface Stores {
+  readonly space: LocalSpace;
+  readonly settings: SettingsStore;
+  readonly records: Records;
+  readonly saves: LocalStore<Save>;
+  readonly levels: LocalStore<StoredLevel>;
+  /** Finished games on their way to the archive. */
+  readonly outbox: LocalStore<KeptGame>;
+}
+
+export function openStores(storage: () => Storage, notices: Notices): Stores {
+  const space = new LocalSpace(storage, notices);
+  return {
+    space,
+    settings: new SettingsStore(space),
+    records: new Records(space),
+    saves: new LocalStore(SAVE, space),
+    levels: new LocalStore(LEVEL, space),
+    outbox: new LocalStore(KEPT_GAME, space),
+  };
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { LabelSchema } from '../../core/formats/label.ts';
+import { RecordingSchema } from '../../core/formats/recording.ts';
+import { MODES } from '../../core/rules.ts';
+
+const SummarySchema = v.object({
+  id: v.string(),
+  /** The id of the save that it was played in. Undo lets one run have several endings. */
+  run: v.optional(v.string()),
+  date: v.pipe(Count, v.maxValue(8.64e15)),
+  mode: v.picklist(MODES),
+  label: LabelSchema,
+  /** `opened` is somebody's replay from a file, which no statistic counts. */
+  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened']),
+  /** A later ending of a game that was undone and played on. */
+  again: v.boolean(),
+  won: v.boolean(),
+  /** Steps in the maze, milliseconds in Minesweeper. */
+  score: Count,
+  par: v.optional(Count),
+  /** The search for par has run to its limit, and is not worth running again. */
+  parUnproven: v.optional(v.boolean()),
+  bbbv: v.optional(Count),
+  clicks: v.optional(Count),
+});
+
+const KeptGameSchema = v.object({ summary: SummarySchema, recording: RecordingSchema });
+
+/** The figures of one ending of a game. */
+export type Summary = v.InferOutput<typeof SummarySchema>;
+export type KeptGame = v.InferOutput<typeof KeptGameSchema>;
+
+export const SUMMARY = defineFormat('summary', SummarySchema);
+export const KEPT_GAME = defineFormat('game', KeptGameSchema);

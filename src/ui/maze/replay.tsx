@@ -1,0 +1,30 @@
+import { Route, User } from 'lucide-preact';
+import type { Recording } from '../../core/formats/recording.ts';
+import { parRecording, reviewMaze } from '../../play/maze/review.ts';
+import type { Visit } from '../../play/services.ts';
+import { address } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
+import type { Screen } from '../pages.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Viewer } from '../replay/viewer.tsx';
+
+export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
+  const { params } = visit;
+  const par = params.get('route') === 'par' ? await parRecording(recording, visit) : undefined;
+  const review = reviewMaze(par?.recording ?? recording, !par, visit);
+  const other = address('replay', { ...Object.fromEntries(params), route: !par && 'par' });
+  review.playback.play();
+  return () => (
+    <Viewer
+      review={review}
+      visit={visit}
+      heading={par && t(par.proven ? 'replay.parRoute' : 'replay.bestRoute')}
+    >
+      <Button
+        icon={par ? User : Route}
+        label={t(par ? 'replay.playersRun' : 'replay.solversRoute')}
+        href={other}
+      />
+    </Viewer>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Recording } from '../core/formats/recording.ts';
+import type { Mode } from '../core/rules.ts';
+import type { Visit } from '../play/services.ts';
+import type { TextKey } from '../systems/text-keys.ts';
+import type { Page, Screen } from './pages.ts';
+import type { ModeStatistics } from './stats/mode.ts';
+
+interface ModeParts {
+  readonly title: TextKey;
+  screen(): Promise<Page>;
+  replay(): Promise<{ openReplay(recording: Recording, visit: Visit): Screen | Promise<Screen> }>;
+  statistics(): Promise<{ STATISTICS: ModeStatistics }>;
+}
+
+/** All that the shell knows of a mode. Its key is also its page in an address. Each part loads on demand. */
+export const MODE_PARTS: Record<Mode, ModeParts> = {
+  maze: {
+    title: 'app.scopes.maze',
+    screen: () => import('./maze/screen.tsx'),
+    replay: () => import('./maze/replay.tsx'),
+    statistics: () => import('./maze/statistics.tsx'),
+  },
+  mines: {
+    title: 'app.scopes.mines',
+    screen: () => import('./minesweeper/screen.tsx'),
+    replay: () => import('./minesweeper/replay.tsx'),
+    statistics: () => import('./minesweeper/statistics.tsx'),
+  },
+};

@@ -1,0 +1,30 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Label } from '../../core/formats/label.ts';
+import type { Visit } from '../../play/services.ts';
+import type { Counting, Totals } from '../../play/statistics.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
+
+export type Kind = Exclude<Summary['kind'], 'opened'>;
+
+/** How the statistics show one mode's games. */
+export interface ModeStatistics extends Counting {
+  /** The levels that are listed even with no game. */
+  readonly groups: readonly Label[];
+  readonly kinds: readonly Kind[];
+  groupTitle(group: Label): string;
+  /** The figures that stand between the number of games and the mean. */
+  Figures(props: { totals: Totals; group: Label }): VNode;
+  /** The names and the form of what `valueOf` gives. */
+  readonly value: {
+    readonly mean: TextKey;
+    readonly plot: TextKey;
+    readonly unit: number;
+    format(value: number): string;
+  };
+  score(game: Summary): string;
+  detail(game: Summary): string;
+  award?(game: Summary): ComponentChildren;
+  /** Works out, in the background, what some summaries still lack. */
+  complete?(visit: Visit, games: readonly Summary[], amended: () => void): Promise<void>;
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import type { Label } from '../../core/formats/label.ts';
+import { type CountedGame, mean, totalsOf } from '../../play/statistics.ts';
+import { t } from '../../systems/language.ts';
+import { Figure } from '../parts/figures.tsx';
+import { GameList } from './lists.tsx';
+import type { ModeStatistics } from './mode.ts';
+import { Plot } from './plot.tsx';
+
+interface Props {
+  /** At least one, oldest first. */
+  readonly games: readonly CountedGame[];
+  readonly group: Label;
+  readonly statistics: ModeStatistics;
+}
+
+export function Results({ games, group, statistics }: Props): VNode {
+  const totals = totalsOf(games, statistics);
+  const { value } = statistics;
+  const results = totals.wins.flatMap((game) => {
+    const figure = statistics.valueOf(game);
+    return figure === undefined ? [] : [{ date: game.date, value: figure }];
+  });
+  const average = mean(results.map((result) => result.value));
+  return (
+    <>
+      <dl class="figures card wide" data-testid="totals">
+        <Figure label={t('stats.games')} testId="games">
+          {games.length}
+        </Figure>
+        <statistics.Figures totals={totals} group={group} />
+        <Figure label={t(value.mean)}>{average === undefined ? undefined : value.format(average)}</Figure>
+      </dl>
+      {results.length > 1 && (
+        <div class="card wide">
+          <Plot title={t(value.plot)} results={results} unit={value.unit} format={value.format} />
+        </div>
+      )}
+      {totals.topTen.length > 0 && (
+        <GameList title={t('stats.topTen')} games={totals.topTen} statistics={statistics} ranked />
+      )}
+      <GameList title={t('stats.latest')} games={games.toReversed()} statistics={statistics} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import { Undo2, X } from 'lucide-preact';
+import { day } from '../../play/figures.ts';
+import type { Visit } from '../../play/services.ts';
+import { titleOf } from '../../play/titles.ts';
+import { unfinishedGames } from '../../play/unfinished.ts';
+import { t } from '../../systems/language.ts';
+import type { Save } from '../../systems/storage/saves.ts';
+import { ResumeButton } from '../menu/resume.tsx';
+import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
+import { Bar } from '../parts/bar.tsx';
+import { IconButton } from '../parts/buttons.tsx';
+
+/** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
+export function open({ services }: Visit): Screen {
+  const dismissed = signal<readonly Save[]>([]);
+  const dismiss = (save: Save): void => {
+    dismissed.value = [...dismissed.value, save];
+    services.saves.remove(save.id);
+  };
+  const bringBack = (save: Save): void => {
+    dismissed.value = dismissed.value.filter((other) => other !== save);
+    services.saves.put(save.id, save);
+  };
+
+  return () => {
+    const games = unfinishedGames(services);
+    const gone = dismissed.value.filter(({ id }) => !games.some((game) => game.id === id));
+    const rows = [...games, ...gone].sort((a, b) => b.savedAt - a.savedAt || a.id.localeCompare(b.id));
+    return (
+      <div class="page">
+        <Bar title={t('app.menu.unfinished')} />
+        <main>
+          {rows.length === 0 && (
+            <p class="invitation">
+              <Art tile="mole-asleep" />
+              {t('stats.noneUnfinished')}
+            </p>
+          )}
+          <ul class="unfinished">
+            {rows.map((save, index) => {
+              const title = titleOf(save.label);
+              const isGone = gone.includes(save);
+              return (
+                <li key={save.id}>
+                  {isGone ? (
+                    <p class="note">{t('stats.dismissed', { title })}</p>
+                  ) : (
+                    <ResumeButton save={save} label={title} note={day(save.savedAt)} first={index === 0} />
+                  )}
+                  <IconButton
+                    icon={isGone ? Undo2 : X}
+                    label={t(isGone ? 'stats.bringBack' : 'stats.dismiss', { title })}
+                    onClick={() => (isGone ? bringBack(save) : dismiss(save))}
+                  />
+                </li>
+              );
+            })}
+          </ul>
+        </main>
+      </div>
+    );
+  };
+}
