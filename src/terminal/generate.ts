@@ -1,7 +1,9 @@
+import { GRADES } from '../core/deduction/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
 import { DIFFICULTIES, generateMaze } from '../core/maze/generator.ts';
 import { writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines, writeBoard } from '../core/minesweeper/board.ts';
+import { layGraded } from '../core/minesweeper/graded.ts';
 import { layNoGuess } from '../core/minesweeper/no-guess.ts';
 import { t } from '../systems/language.ts';
 import { parseChoice } from '../core/parse.ts';
@@ -27,16 +29,22 @@ export function printMaze(
 /** Each seed gives the board that a link with that seed and start gives. */
 export async function printBoards(
   terminal: Terminal,
-  order: Order & { mines: number; start: string; guess: boolean; count?: number },
+  order: Order & { mines: number; start: string; guess: boolean; difficulty?: string; count?: number },
 ): Promise<void> {
   const { rows, cols, mines, count = 1 } = order;
   const field = { rows, cols, mines };
   checkField(field);
   const start = parsePoint(field, order.start);
+  const cell = cellAt(field, start);
+  const grade =
+    order.difficulty === undefined ? undefined : parseChoice('--difficulty', order.difficulty, GRADES);
+  if (grade && order.guess) throw new Failure(t('terminal.usage.gradeNeedsNoGuess'));
+  const layUngraded = order.guess ? layMines : layNoGuess;
   for (let index = 0; index < count; index++) {
     const seed = (order.seed + index) >>> 0;
-    const board = (order.guess ? layMines : layNoGuess)(field, cellAt(field, start), seed);
-    if (!board) throw new Failure(t('terminal.generate.tooDense', { ...field, seed }), 1);
+    const board = grade ? layGraded(field, cell, seed, grade) : layUngraded(field, cell, seed);
+    if (!board)
+      throw new Failure(t(`terminal.generate.${grade ? 'noneOfGrade' : 'tooDense'}`, { ...field, seed }), 1);
     const mineCells = board.mineCells.map((cell) => pointOf(board, cell));
     if (order.json) terminal.printJson({ ...field, start, mineCells, seed });
     else terminal.print(`${index > 0 ? '\n' : ''}${writeBoard(board)}`);

@@ -94,6 +94,7 @@ function addGenerators(program: Command, terminal: Terminal): void {
     .addOption(whole('--mines <M>').makeOptionMandatory())
     .addOption(option('--start <ROW,COL>').makeOptionMandatory())
     .addOption(option('--no-guess'))
+    .addOption(new Option('--difficulty <easy|normal|hard>', t('terminal.help.option.grade')))
     .addOption(option('--count <K>', (text) => parseBetween('--count', text, 1, 1_000_000)))
     .action(async (_, self: Command) =>
       (await import('./generate.ts')).printBoards(terminal, self.optsWithGlobals()),

@@ -9,6 +9,7 @@ import { MAX_FILE } from '../../src/core/formats/open.ts';
 import { REPLAY } from '../../src/core/formats/recording.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines, writeBoard } from '../../src/core/minesweeper/board.ts';
+import { layGraded } from '../../src/core/minesweeper/graded.ts';
 import { writeSetup } from '../../src/core/minesweeper/setup.ts';
 import { setLanguage } from '../../src/systems/language.ts';
 import { serve } from '../../src/terminal/serve.ts';
@@ -51,6 +52,15 @@ describe('generate', () => {
   test('maze prints a level', async () => {
     const { out } = await command('generate maze --rows 7 --cols 9 --seed 4 --difficulty easy --hidden');
     expect(parseLevel(out)).toMatchObject({ rows: 7, cols: 9, seed: 4, hidden: true });
+  });
+
+  test('mines gives a no-guess board of a grade, or says why not', async () => {
+    const board = writeBoard(layGraded({ rows: 9, cols: 9, mines: 10 }, 40, 5, 'hard')!);
+    expect((await command(`${GENERATE} --seed 5 --no-guess --difficulty hard`)).out).toBe(`${board}\n`);
+    const alone = await command(`${GENERATE} --seed 5 --difficulty hard`);
+    expect([alone.status, alone.err]).toEqual([2, expect.stringContaining('Add --no-guess')]);
+    const none = await command(`${GENERATE} --mines 0 --seed 5 --no-guess --difficulty hard`);
+    expect([none.status, none.err]).toEqual([1, expect.stringContaining('of that difficulty')]);
   });
 
   test('mines gives each seed the board that its link gives', async () => {

@@ -2,11 +2,11 @@
 // emptied or all filled, by trading with unknown cells elsewhere, and play goes on. A move can undo
 // a comparison made earlier, so the board is played again until a whole game needs no move.
 // Links rely on every choice made here, so none depends on the order in which the solver works.
-import { type Cell, area } from '../grid.ts';
+import { type Cell, type Size, area } from '../grid.ts';
 import type { Dice } from '../random.ts';
 import { type Board, fieldOf, mineMap } from './board.ts';
 import { Rehearsal } from './rehearsal.ts';
-import { MINE, OPEN, UNKNOWN } from '../deduction/knowledge.ts';
+import { type Budget, MINE, OPEN, UNKNOWN } from '../deduction/knowledge.ts';
 
 /** Work, in cells looked at by a pick. */
 const BUDGET = 20_000_000;
@@ -14,31 +14,47 @@ const BUDGET_PER_CELL = 1500;
 const GAME_COST_PER_CELL = 20;
 const MOVE_COST = 200;
 
-/** Moves the board's mines within `allowed`. Nothing if the budget runs out first. */
-export function mend(board: Board, start: Cell, allowed: readonly Cell[], roll: Dice): Board | undefined {
-  const field = fieldOf(board);
-  const mender = new Mender(board, allowed, roll);
-  while (mender.budget > 0) {
-    mender.budget -= GAME_COST_PER_CELL * area(board);
+export interface Mending {
+  readonly start: Cell;
+  /** The cells that may hold a mine. */
+  readonly allowed: readonly Cell[];
+  readonly roll: Dice;
+  readonly budget: Budget;
+  /** Plays as far as the reasoning that the board may need leads. */
+  readonly play: (game: Rehearsal) => void;
+}
+
+export function mendingBudget(size: Size): Budget {
+  return { left: BUDGET + BUDGET_PER_CELL * area(size) };
+}
+
+/** The mended board, and the game that won it. Nothing if the budget runs out first. */
+export function mend(draft: Board, mending: Mending): { board: Board; game: Rehearsal } | undefined {
+  const { start, allowed, budget, play } = mending;
+  const field = fieldOf(draft);
+  const mender = new Mender(draft, mending);
+  while (budget.left > 0) {
+    budget.left -= GAME_COST_PER_CELL * area(draft);
     const game = new Rehearsal(field, mender.mines, start);
-    game.playSimply();
-    if (game.won) return { ...board, mineCells: allowed.filter((cell) => mender.mines[cell]) };
-    while (!game.won && mender.budget > 0 && mender.unstick(game)) game.playSimply();
+    play(game);
+    if (game.won)
+      return { board: { ...draft, mineCells: allowed.filter((cell) => mender.mines[cell]) }, game };
+    while (!game.won && budget.left > 0 && mender.unstick(game)) play(game);
   }
   return undefined;
 }
 
 class Mender {
   readonly mines: Uint8Array;
-  budget: number;
+  readonly #budget: Budget;
   readonly #allowed: Uint8Array;
   /** All cells, in the order that the picks so far have left them. */
   readonly #deck: Cell[];
   readonly #roll: Dice;
 
-  constructor(board: Board, allowed: readonly Cell[], roll: Dice) {
+  constructor(board: Board, { allowed, roll, budget }: Mending) {
     this.mines = mineMap(board);
-    this.budget = BUDGET + BUDGET_PER_CELL * area(board);
+    this.#budget = budget;
     this.#allowed = mineMap({ ...board, mineCells: allowed });
     this.#deck = [...this.mines.keys()];
     this.#roll = roll;
@@ -46,7 +62,7 @@ class Mender {
 
   /** False if it had to change ground already played, so that the game must begin again. */
   unstick(game: Rehearsal): boolean {
-    this.budget -= MOVE_COST;
+    this.#budget.left -= MOVE_COST;
     const { knowledge } = game;
     const { state, room } = knowledge;
     const [clue] = this.#pick(1, (cell) => knowledge.isClue(cell));
@@ -93,7 +109,7 @@ class Mender {
   #pick(count: number, fits: (cell: Cell) => boolean): Cell[] {
     const deck = this.#deck;
     const picked: Cell[] = [];
-    for (let i = 0; i < deck.length && picked.length < count; i++, this.budget--) {
+    for (let i = 0; i < deck.length && picked.length < count; i++, this.#budget.left--) {
       const j = i + this.#roll(deck.length - i);
       const cell = deck[j];
       deck[j] = deck[i];

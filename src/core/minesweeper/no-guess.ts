@@ -2,7 +2,7 @@
 import { type Cell, area } from '../grid.ts';
 import { dice } from '../random.ts';
 import { type Board, type Field, allowedCells, checkField, mineMap, scatter } from './board.ts';
-import { mend } from './mend.ts';
+import { mend, mendingBudget } from './mend.ts';
 import { Rehearsal } from './rehearsal.ts';
 
 /** Up to Expert's density and twice its size, a fair share of random boards need no guess. */
@@ -25,5 +25,11 @@ export function layNoGuess(field: Field, start: Cell, seed: number): Board | und
     }
   }
 
-  return mend(scatter(field, allowed.slice(), seed), start, allowed, dice(seed, REDRAWS));
+  return mend(scatter(field, allowed.slice(), seed), {
+    start,
+    allowed,
+    roll: dice(seed, REDRAWS),
+    budget: mendingBudget(field),
+    play: (game) => game.playSimply(),
+  })?.board;
 }

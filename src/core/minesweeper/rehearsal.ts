@@ -1,21 +1,30 @@
 import { type Cell, area } from '../grid.ts';
 import type { Field } from './board.ts';
 import { certainInCount, settleAll } from '../deduction/certain.ts';
-import { Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
+import { type Grade, prove } from '../deduction/grade.ts';
+import { type Budget, Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
 import { comparePairs } from '../deduction/pairs.ts';
 import { LayoutCount } from '../deduction/layout-count.ts';
 
 /** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
 const COUNT_BUDGET = 20_000_000;
+/** A count looks at the whole board, so a graded game makes only so many. */
+const MAX_COUNTS = 40;
+const COUNT_COST_PER_CELL = 10;
 
 /** A board played from its start by proof alone. What proof reaches does not depend on its order. */
 export class Rehearsal {
   readonly knowledge: Knowledge;
+  /** How often play was stuck until two numbers were compared, and until layouts were counted. */
+  readonly moments = { normal: 0, hard: 0 };
   readonly #mines: Uint8Array;
   #safeCellsLeft: number;
   /** How much of the trail has been searched for cells to open, and for pairs to compare. */
   #opened = 0;
   #compared = 0;
+  /** Numbers that `toggle` changed, which the trail does not show. */
+  readonly #toggled: Cell[] = [];
+  #counts = 0;
 
   /** `mines` holds 1 for a mine. */
   constructor(field: Field, mines: Uint8Array, start: Cell) {
@@ -29,20 +38,22 @@ export class Rehearsal {
     return this.#safeCellsLeft === 0;
   }
 
+  /** Plays as far as reasoning up to `grade` leads. */
+  playUpTo(grade: Grade, budget: Budget): void {
+    if (grade === 'easy') return this.#playSingles();
+    if (grade === 'normal') return this.#playPairs();
+    // Cells left over when all mines are found are too plain to be a moment, so `playSimply` takes them.
+    for (this.playSimply(); !this.won && this.#counts++ < MAX_COUNTS; this.playSimply()) {
+      budget.left -= COUNT_COST_PER_CELL * area(this.knowledge);
+      if (!prove(this.knowledge, 'hard')) return;
+      this.moments.hard++;
+    }
+  }
+
   /** Plays as far as single numbers, pairs and a used-up total lead. */
   playSimply(): void {
-    const { knowledge } = this;
-    const { trail, state } = knowledge;
-    while (!this.won && this.#compared < trail.length) {
-      while (knowledge.follow() && this.#opened < trail.length) {
-        const cell = trail[this.#opened++];
-        if (state[cell] === SAFE) this.#open(cell);
-      }
-      const changed = knowledge.cluesChangedSince(this.#compared);
-      this.#compared = trail.length;
-      comparePairs(knowledge, changed);
-    }
-    if (knowledge.minesLeft === 0) this.#safeCellsLeft = 0;
+    this.#playPairs();
+    if (this.knowledge.minesLeft === 0) this.#safeCellsLeft = 0;
   }
 
   /** Plays as far as any reasoning leads. */
@@ -70,7 +81,27 @@ export class Rehearsal {
     }
     for (const clue of clues) knowledge.apply(clue);
     knowledge.follow();
-    comparePairs(knowledge, clues);
+    this.#toggled.push(...clues);
+  }
+
+  #playSingles(): void {
+    const { knowledge } = this;
+    const { trail, state } = knowledge;
+    while (knowledge.follow() && this.#opened < trail.length) {
+      const cell = trail[this.#opened++];
+      if (state[cell] === SAFE) this.#open(cell);
+    }
+  }
+
+  #playPairs(): void {
+    const { knowledge } = this;
+    for (this.#playSingles(); !this.won; this.#playSingles()) {
+      const changed = knowledge.cluesChangedSince(this.#compared).concat(this.#toggled.splice(0));
+      this.#compared = knowledge.trail.length;
+      comparePairs(knowledge, changed);
+      if (knowledge.trail.length === this.#compared) return;
+      this.moments.normal++;
+    }
   }
 
   #open(cell: Cell): void {

@@ -1,3 +1,4 @@
+import { GRADES, type Grade } from '../deduction/grade.ts';
 import { type Cell, cellAt, parsePoint, pointOf } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { parseSeed } from '../random.ts';
@@ -12,8 +13,15 @@ export interface MinesSetup extends Field {
   /** The reveal that the board was laid for. */
   readonly start?: Cell;
   readonly noGuess?: boolean;
+  /** Of a no-guess board. One without a grade may need any reasoning. */
+  readonly grade?: Grade;
   /** Other programs allow more flags than mines. */
   readonly freeFlags?: boolean;
+}
+
+/** The start of a laid board. A link can name a mine as its start, and that is no promise. */
+export function markedStart({ start, mineCells }: MinesSetup): Cell | undefined {
+  return start !== undefined && mineCells && !mineCells.includes(start) ? start : undefined;
 }
 
 /** A board text with headers. A board that is not laid yet has no `*`. */
@@ -24,6 +32,7 @@ export function writeSetup(setup: MinesSetup): string {
     setup.safe && `safe: ${setup.safe}`,
     setup.start !== undefined && `start: ${pointOf(setup, setup.start).join(',')}`,
     setup.noGuess && 'guess: never',
+    setup.grade && `grade: ${setup.grade}`,
     setup.freeFlags && 'flags: free',
   ];
   return [...headers.filter(Boolean), writeBoard({ ...setup, mineCells: setup.mineCells ?? [] })].join('\n');
@@ -32,7 +41,7 @@ export function writeSetup(setup: MinesSetup): string {
 export function parseSetup(text: string): MinesSetup {
   const parsed = readTextGrid(text, {
     signs: '*.',
-    headers: ['mines', 'seed', 'safe', 'start', 'guess', 'flags'],
+    headers: ['mines', 'seed', 'safe', 'start', 'guess', 'grade', 'flags'],
   });
   const header = (name: string): string | undefined => parsed.headers.get(name)?.text;
   const [mines = '', seed, start] = ['mines', 'seed', 'start'].map(header);
@@ -49,6 +58,7 @@ export function parseSetup(text: string): MinesSetup {
     safe: (['area', 'cell'] as const).find((safe) => safe === header('safe')),
     start: start === undefined ? undefined : cellAt(field, parsePoint(field, start)),
     noGuess: header('guess') === 'never',
+    grade: GRADES.find((grade) => grade === header('grade')),
     freeFlags: header('flags') === 'free',
   };
 }
