@@ -3,6 +3,9 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
 const NAMES = ['browser', 'maze', 'mines'];
+/** Parts of those that can be run alone. */
+const PARTS = ['mines/coach'];
+const KNOWN = [...NAMES, ...PARTS];
 
 const { values, positionals } = parseArgs({
   options: { long: { type: 'boolean', default: false } },
@@ -11,7 +14,7 @@ const { values, positionals } = parseArgs({
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
 for (const name of positionals.length > 0 ? positionals : NAMES) {
-  if (!NAMES.includes(name)) throw new Error(`No benchmark "${name}". There are: ${NAMES.join(', ')}.`);
+  if (!KNOWN.includes(name)) throw new Error(`No benchmark "${name}". There are: ${KNOWN.join(', ')}.`);
   const { run } = await import(`./${name}.ts`);
   await run(values);
 }

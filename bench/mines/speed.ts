@@ -44,7 +44,7 @@ export function speed(long: boolean): void {
     rows[`no-guess 16×30/${mines}, worst (ms)`] = row(times, 1, 1000);
   }
   console.log('Speed on one core');
-  console.layout(rows);
+  console.table(rows);
 }
 
 /** Between a quarter and three quarters of the safe cells are revealed. */
@@ -64,7 +64,7 @@ function timed<T>(task: () => T): [result: T, ms: number] {
   return [task(), performance.now() - start];
 }
 
-function row(times: readonly number[], quantile: number, target: number): object {
+export function row(times: readonly number[], quantile: number, target: number): object {
   const time = times.toSorted((a, b) => a - b)[Math.ceil(quantile * times.length) - 1];
   return { measured: Number(time.toPrecision(3)), target, samples: times.length };
 }

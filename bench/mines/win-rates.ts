@@ -36,7 +36,7 @@ export async function winRates(long: boolean): Promise<void> {
     };
   });
   console.log('Wins from a safe corner, with 95% intervals');
-  console.layout(rows);
+  console.table(rows);
 }
 
 function total(scores: readonly Score[], level: LevelName, key: Exclude<keyof Score, 'level'>): number {

@@ -51,8 +51,10 @@ export function gameFigures(
   const figures = { bbbv: bbbv(setup), solvedBbbv: solvedBbbv(setup, game.view().faces), zini: zini(setup) };
 
   const split = { left: noClicks(), right: noClicks(), chord: noClicks() };
-  const wasted = new Set(findWaste(setup, moves).map(({ place }) => place));
-  moves.forEach(({ kind }, place) => split[clickKindOf(kind)][wasted.has(place) ? 'wasted' : 'useful']++);
+  const wasted = new Set(findWaste(setup, moves).map(({ moveIndex }) => moveIndex));
+  moves.forEach(
+    ({ kind }, moveIndex) => split[clickKindOf(kind)][wasted.has(moveIndex) ? 'wasted' : 'useful']++,
+  );
   for (const kind of CLICK_KINDS) split[kind].refused = refused?.[kind] ?? 0;
   const known = CLICK_KINDS.reduce((sum, kind) => sum + split[kind].refused, moves.length);
 

@@ -22,5 +22,6 @@ export function playOut(field: Field, seed: number): PlayedOut {
       if (!wasRefused(game.play(move))) moves.push(move);
     }
   }
-  return { setup: { ...field, ...layMines(field, cellAt(field, moves[0].at), seed) }, moves };
+  const start = cellAt(field, moves[0].at);
+  return { setup: { ...field, ...layMines(field, start, seed), start }, moves };
 }

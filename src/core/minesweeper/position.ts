@@ -1,4 +1,4 @@
-import { toRows } from '../grid.ts';
+import { type Cell, toRows } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { type TextGrid, readTextGrid } from '../text-grid.ts';
 import type { Field } from './board.ts';
@@ -10,6 +10,8 @@ export const Face = { covered: 9, flag: 10, question: 11, mine: 12, hit: 13, wro
 export interface Position extends Field {
   /** A count or a `Face` for each cell. */
   readonly faces: Uint8Array;
+  /** The marked start, for as long as it is covered. */
+  readonly knownSafe?: readonly Cell[];
 }
 
 export function isRevealed(face: number): boolean {

@@ -5,7 +5,7 @@ import { layMines, mineMap } from './board.ts';
 import { unsettledAround } from './frontier.ts';
 import { type Mark, type MinesMove, parseMove, writeMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
-import { type MinesSetup, parseSetup, writeSetup } from './setup.ts';
+import { type MinesSetup, markedStart, parseSetup, writeSetup } from './setup.ts';
 
 export interface MinesView extends Position {
   readonly status: Status;
@@ -38,12 +38,14 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
     revealed: 0,
   };
   readonly #faces: Uint8Array;
+  readonly #start: Cell | undefined;
   /** Outside the journal: an undone first reveal leaves the mines where they are. */
   #laid: { mines: Uint8Array; counts: Uint8Array } | undefined;
 
   constructor(setup: MinesSetup) {
     this.#setup = setup;
     this.#faces = new Uint8Array(area(setup)).fill(Face.covered);
+    this.#start = markedStart(setup);
   }
 
   get status(): Status {
@@ -77,7 +79,9 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
       status === 'playing'
         ? this.#faces.slice()
         : this.#faces.map((face, cell) => this.#finalFace(face, cell));
-    return { rows, cols, mines, faces, status, revealed, flags: status === 'won' ? mines : flags };
+    const start = this.#start;
+    const knownSafe = start === undefined || isRevealed(faces[start]) ? undefined : [start];
+    return { rows, cols, mines, faces, knownSafe, status, revealed, flags: status === 'won' ? mines : flags };
   }
 
   #refusal(kind: MinesMove['kind'], cell: Cell): MinesRefusal | undefined {

@@ -15,7 +15,7 @@ export type WasteReason = (typeof WASTE_REASONS)[number];
 
 export interface Waste {
   /** How many moves came before it. */
-  readonly place: number;
+  readonly moveIndex: number;
   readonly reason: WasteReason;
 }
 
@@ -46,18 +46,18 @@ export function findWaste(setup: MinesSetup, moves: readonly MinesMove[]): Waste
     for (const next of chorded) reachedBy[next] = 'laterChord';
     return undefined;
   };
-  const weigh = ({ kind, at }: MinesMove, place: number): WasteReason | undefined => {
+  const weigh = ({ kind, at }: MinesMove, moveIndex: number): WasteReason | undefined => {
     const cell = cellAt(setup, at);
-    if (kind === 'reveal' || kind === 'chord') return weighDig(kind, cell, digs.get(place)!);
+    if (kind === 'reveal' || kind === 'chord') return weighDig(kind, cell, digs.get(moveIndex)!);
     if (kind === 'flag') return flagFate[cell];
     flagFate[cell] = 'takenBack';
     return kind === 'question' ? 'question' : 'takenBack';
   };
 
   const waste: Waste[] = [];
-  for (let place = moves.length - 1; place >= 0; place--) {
-    const reason = weigh(moves[place], place);
-    if (reason) waste.push({ place, reason });
+  for (let moveIndex = moves.length - 1; moveIndex >= 0; moveIndex--) {
+    const reason = weigh(moves[moveIndex], moveIndex);
+    if (reason) waste.push({ moveIndex, reason });
   }
   return waste.reverse();
 }
@@ -65,12 +65,12 @@ export function findWaste(setup: MinesSetup, moves: readonly MinesMove[]): Waste
 function digsOf(setup: MinesSetup, moves: readonly MinesMove[]): Map<number, Dig> {
   const game = new MinesGame(setup);
   const digs = new Map<number, Dig>();
-  moves.forEach((move, place) => {
+  moves.forEach((move, moveIndex) => {
     const [event] = game.play(move);
     if (event.kind === 'marked') return;
     const opened = event.kind === 'revealed' ? event.cells : [];
     const zeros = opened.filter((cell) => game.faceAt(cell) === 0);
-    digs.set(place, { opened, zeros, essential: digs.size === 0 || game.status === 'lost' });
+    digs.set(moveIndex, { opened, zeros, essential: digs.size === 0 || game.status === 'lost' });
   });
   return digs;
 }

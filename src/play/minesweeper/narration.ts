@@ -52,6 +52,9 @@ export function explainHint(hint: Hint): Lesson {
     const words = (): string => t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
     return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
   }
+  if (hint.kind === 'start') {
+    return { text: t('play.mines.beginAtMark'), lights: lit({ 'is-safe': [hint.cell] }), focus: hint.cell };
+  }
   if (hint.kind === 'wrongFlag') {
     return {
       words: () => t('play.hint.wrongFlag'),

@@ -10,7 +10,9 @@ import type { Field } from '../../core/minesweeper/board.ts';
 import { dailyBoard } from '../../core/minesweeper/daily.ts';
 import { layNoGuess } from '../../core/minesweeper/no-guess.ts';
 import { playOut } from '../../core/minesweeper/play-out.ts';
-import { findGuesses } from '../../core/minesweeper/review.ts';
+import type { MinesMove } from '../../core/minesweeper/moves.ts';
+import { reviewGame } from '../../core/minesweeper/review.ts';
+import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
 import { mineOdds } from '../../core/deduction/odds.ts';
 import { judge } from '../../core/minesweeper/solver/verdict.ts';
@@ -31,7 +33,11 @@ export const JOBS = {
   mineOdds,
   findHint,
   judge,
-  findGuesses,
+  findGuesses: (setup: MinesSetup, moves: MinesMove[]) =>
+    reviewGame(
+      setup,
+      moves.map((move) => ({ move, time: 0 })),
+    ).guesses,
   playOut,
 };
 

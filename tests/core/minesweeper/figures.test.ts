@@ -18,13 +18,15 @@ describe('findWaste', () => {
     ['r0,0 r0,1 f1,1 c0,0', { 1: 'laterChord' }],
     ['r0,0 r0,1 f1,1 c0,0 c0,1', { 3: 'laterChord' }],
   ])('in %s', (moves, waste) => {
-    const found = findWaste(RING, movesOf(moves)).map(({ place, reason }) => [place, reason]);
+    const found = findWaste(RING, movesOf(moves)).map(({ moveIndex, reason }) => [moveIndex, reason]);
     expect(Object.fromEntries(found)).toEqual(waste);
   });
 
   test("a number on an opening's edge is wasted only once the opening is made", () => {
     expect(findWaste(laid('..*..'), movesOf('r0,4 r0,1'))).toEqual([]);
-    expect(findWaste(laid('..*..'), movesOf('r0,4 r0,1 r0,0'))).toEqual([{ place: 1, reason: 'laterFlood' }]);
+    expect(findWaste(laid('..*..'), movesOf('r0,4 r0,1 r0,0'))).toEqual([
+      { moveIndex: 1, reason: 'laterFlood' },
+    ]);
   });
 
   test('a game without its wasted moves opens the same cells', () => {
@@ -41,7 +43,7 @@ describe('findWaste', () => {
         for (const move of played) game.play(move);
         return game.view().faces.map((face) => Math.min(face, 9));
       };
-      const lean = moves.filter((_, place) => !waste.some((one) => one.place === place));
+      const lean = moves.filter((_, moveIndex) => !waste.some((one) => one.moveIndex === moveIndex));
       expect(numbersAfter(lean)).toEqual(numbersAfter(moves));
     });
     fc.assert(same, { seed: 2, numRuns: 300 });

@@ -3,19 +3,31 @@
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
+import { explainCells } from './explain-cells.ts';
+import { type Explanation, withPattern } from './pattern.ts';
 import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
-import { type Deduction, simplestDeduction } from '../../deduction/explain.ts';
+import { simplestDeduction } from '../../deduction/explain.ts';
 import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
 import { survey } from '../../deduction/survey.ts';
 
 export type Hint =
   /** Its known mines are the provably right flags. */
-  | Deduction
-  | { readonly kind: 'wrongFlag'; readonly cell: Cell; readonly numbers: Cell[] }
+  | Explanation
+  /** The marked start is still covered. */
+  | { readonly kind: 'start'; readonly cell: Cell }
+  /** `numbers` prove it safe between them, and `explanation` is the hardest step in that. */
+  | {
+      readonly kind: 'wrongFlag';
+      readonly cell: Cell;
+      readonly numbers: Cell[];
+      readonly explanation: Explanation;
+    }
   | { readonly kind: 'guess'; readonly cell: Cell; readonly risk: number; readonly exact: boolean };
 
 /** The simplest thing left to see, and among equals the nearest to `near`. */
 export function findHint(position: Position, near?: Cell): Hint {
+  const start = position.knownSafe?.[0];
+  if (start !== undefined) return { kind: 'start', cell: start };
   const surveyed = survey(position);
   const proven = surveyed.knowledge;
   const isFlag = (cell: Cell): boolean => position.faces[cell] === Face.flag;
@@ -24,13 +36,16 @@ export function findHint(position: Position, near?: Cell): Hint {
 
   const safe = proven.cellsThatAre(SAFE);
   const [wrong] = nearestFirst(seen, safe.filter(isFlag), near);
-  if (wrong !== undefined) return { kind: 'wrongFlag', cell: wrong, numbers: numbersClearing(seen, wrong) };
+  if (wrong !== undefined) {
+    const explanation = explainCells(position, proven, [wrong]);
+    return { kind: 'wrongFlag', cell: wrong, numbers: numbersClearing(seen, wrong), explanation };
+  }
 
   if (proven.unknownCells === seen.unknownCells) {
     const { cells, risk } = bestCellsOf(surveyed);
     return { kind: 'guess', cell: cells[0], risk, exact: surveyed.layouts !== undefined };
   }
-  return simplestDeduction(seen, proven, near);
+  return withPattern(seen, simplestDeduction(seen, proven, near));
 }
 
 function numbersClearing(seen: Knowledge, cell: Cell): Cell[] {

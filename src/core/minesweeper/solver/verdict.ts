@@ -1,42 +1,74 @@
-import type { Cell } from '../../grid.ts';
-import type { Position } from '../position.ts';
-import { type Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Cell, cellAt, neighbours } from '../../grid.ts';
+import { revealedBy } from '../frontier.ts';
+import type { MinesMove } from '../moves.ts';
+import { Face, type Position } from '../position.ts';
+import { explainCells } from './explain-cells.ts';
+import type { Explanation } from './pattern.ts';
+import { MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
 import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
 import { LayoutCount } from '../../deduction/layout-count.ts';
 
-export type Verdict =
-  | { readonly kind: 'safe' }
-  /** Nothing was certain. `lowest` is the least risk that any cell offered. */
-  | { readonly kind: 'forced'; readonly risk: number; readonly lowest: number; readonly exact: boolean }
-  /** A guess, while the cell `safe` could be proven. */
-  | { readonly kind: 'needless'; readonly risk: number; readonly safe: Cell; readonly exact: boolean };
+interface Risk {
+  /** The chance of any mine among the cells. */
+  readonly risk: number;
+  readonly exact: boolean;
+  /** The flags on safe cells that a chord counted. */
+  readonly wrongFlags: readonly Cell[];
+  /**
+   * What was there to see: that such a flag was wrong, or else that a revealed cell was a mine, or else
+   * that `safe` was safe. Missing if none of that could be proven, or `safe` is the marked start.
+   */
+  readonly explanation?: Explanation;
+}
 
-/** Judges revealing `cells`, one or a chord's, by the position before. The risk is of any mine among them. */
-export function judge(position: Position, cells: readonly Cell[]): Verdict {
+export type GuessVerdict =
+  /** No cell was certain to be safe. `lowest` is the least risk that any offered. */
+  | (Risk & { readonly kind: 'forced'; readonly lowest: number })
+  /** A guess, while the cell `safe` was certain. It is one of `wrongFlags` only if no other was. */
+  | (Risk & { readonly kind: 'needless'; readonly safe: Cell });
+
+export type Verdict = { readonly kind: 'safe' } | GuessVerdict;
+
+/** Judges a reveal or a chord by the position before it. The one after it shows which flags were wrong. */
+export function judgeMove(before: Position, move: MinesMove, after: Position): Verdict {
+  const counted = move.kind === 'chord' ? neighbours(before, cellAt(before, move.at)) : [];
+  const wrongFlags = counted.filter((cell) => after.faces[cell] === Face.wrongFlag);
+  return judge(before, revealedBy(before, move), wrongFlags);
+}
+
+/** Judges revealing `cells`, one or a chord's, by the position before. */
+export function judge(position: Position, cells: readonly Cell[], wrongFlags: readonly Cell[] = []): Verdict {
   const knowledge = readNumbers(position);
   const risky = (): Cell[] =>
     cells.filter((cell) => knowledge.state[cell] !== SAFE && knowledge.state[cell] !== OPEN);
   if (risky().length === 0) return { kind: 'safe' };
 
   // The safe cell to point at is one that the simplest means find.
-  let safe = nearestSafe(knowledge, cells[0]);
+  const nearest = (safe: readonly Cell[]): Cell | undefined =>
+    nearestFirst(knowledge, safe, cells[0]).find((cell) => !wrongFlags.includes(cell));
+  let safe = nearest(position.knownSafe ?? []) ?? nearest(knowledge.cellsThatAre(SAFE));
   readPairs(knowledge);
-  safe ??= nearestSafe(knowledge, cells[0]);
+  safe ??= nearest(knowledge.cellsThatAre(SAFE));
   const surveyed = survey(position, knowledge);
-  safe ??= nearestSafe(knowledge, cells[0]);
+  const disproved = wrongFlags.filter((cell) => knowledge.state[cell] === SAFE);
+  safe ??= nearest(knowledge.cellsThatAre(SAFE)) ?? disproved.at(0);
   if (risky().length === 0) return { kind: 'safe' };
 
+  const provenMines = cells.filter((cell) => knowledge.state[cell] === MINE);
+  const targets = [disproved, provenMines, safe === undefined ? [] : [safe]]
+    .map((list) => list.filter((cell) => !position.knownSafe?.includes(cell)))
+    .find((list) => list.length > 0);
+  const explanation = targets && explainCells(position, knowledge, targets);
   const { odds, exact } = oddsOf(surveyed);
-  const risk = jointRisk(surveyed, odds, risky());
-  if (safe !== undefined) return { kind: 'needless', risk, safe, exact };
-  const lowest = odds.reduce((least, chance) => (chance < least ? chance : least), 1);
-  return { kind: 'forced', risk, lowest, exact };
-}
-
-function nearestSafe(knowledge: Knowledge, near: Cell): Cell | undefined {
-  return nearestFirst(knowledge, knowledge.cellsThatAre(SAFE), near)[0];
+  const guess = { risk: jointRisk(surveyed, odds, risky()), exact, wrongFlags, explanation };
+  if (safe === undefined) {
+    return { ...guess, kind: 'forced', lowest: odds.reduce((least, one) => (one < least ? one : least), 1) };
+  }
+  // Where a chain of steps led there, the step that is shown may have a safe cell of its own.
+  const shown = targets?.includes(safe) ? nearest(explanation!.pattern.safe) : undefined;
+  return { ...guess, kind: 'needless', safe: shown ?? safe };
 }
 
 function jointRisk({ knowledge, layouts }: Survey, odds: Float64Array, cells: readonly Cell[]): number {

@@ -31,7 +31,7 @@ describe('findHint', () => {
       mines: [1],
       given: [],
     });
-    expect(findHint(position(2, '1F1---'))).toEqual({
+    expect(findHint(position(2, '1F1---'))).toMatchObject({
       kind: 'single',
       numbers: [2],
       number: 1,
@@ -47,7 +47,7 @@ describe('findHint', () => {
   });
 
   it('compares two numbers', () => {
-    expect(findHint(position(4, '---- -14- ----'))).toEqual({
+    expect(findHint(position(4, '---- -14- ----'))).toMatchObject({
       kind: 'pair',
       numbers: [6, 5],
       values: [4, 1],
@@ -75,7 +75,7 @@ describe('findHint', () => {
   });
 
   it('points out a flag on a safe cell', () => {
-    expect(findHint(position(2, '1-1F--'))).toEqual({ kind: 'wrongFlag', cell: 3, numbers: [0, 2] });
+    expect(findHint(position(2, '1-1F--'))).toMatchObject({ kind: 'wrongFlag', cell: 3, numbers: [0, 2] });
   });
 
   it('prefers the deduction nearest the cursor', () => {
@@ -90,7 +90,7 @@ describe('findHint', () => {
       fc.pre(coveredCells(seen).length > seen.mines);
       const hint = findHint(seen);
       kinds.add(hint.kind);
-      if (hint.kind === 'guess' || hint.kind === 'wrongFlag') {
+      if (!('pattern' in hint)) {
         const all = layouts(seen);
         return void expect(coveredCells(seen).filter((cell) => shareWith(all, cell) % 1 === 0)).toEqual([]);
       }
@@ -119,7 +119,7 @@ describe('findHint', () => {
       play('flag', seed);
       while (game.status === 'playing') {
         const hint = findHint(game.view(), seed);
-        if (hint.kind === 'guess') expect.unreachable(`A guess with seed ${seed}`);
+        if (hint.kind === 'guess' || hint.kind === 'start') expect.unreachable(`A guess with seed ${seed}`);
         if (hint.kind === 'wrongFlag') {
           play('unmark', hint.cell);
           continue;

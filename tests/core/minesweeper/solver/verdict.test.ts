@@ -10,12 +10,23 @@ describe('judge', () => {
 
   it('calls a guess forced when nothing was certain', () => {
     const verdict = judge(position(2, '-1-----'), [0]);
-    expect(verdict).toEqual({ kind: 'forced', risk: 0.5, lowest: expect.closeTo(0.25), exact: true });
+    expect(verdict).toEqual({
+      kind: 'forced',
+      wrongFlags: [],
+      risk: 0.5,
+      lowest: expect.closeTo(0.25),
+      exact: true,
+    });
   });
 
   it('points at the safe cell that was easiest to see', () => {
     // Cell 3 is safe too, and nearer, but only by the total.
-    expect(judge(position(1, '-1----0'), [0])).toEqual({ kind: 'needless', risk: 0.5, safe: 5, exact: true });
+    expect(judge(position(1, '-1----0'), [0])).toMatchObject({
+      kind: 'needless',
+      risk: 0.5,
+      safe: 5,
+      explanation: { pattern: { name: 'single', numbers: [6] } },
+    });
   });
 
   it('takes the cells of a chord together', () => {

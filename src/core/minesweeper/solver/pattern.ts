@@ -1,0 +1,95 @@
+// Players name a pattern by its numbers once known mines are taken off: a 3-4 beside two of them is a 1-2.
+// The named ones stand side by side in a line, with all their unknown cells in the next line.
+import type { Deduction } from '../../deduction/explain.ts';
+import { type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import type { Proof } from '../../deduction/proof.ts';
+import { type Cell, type Point, cellAt, contains, distance, pointOf } from '../../grid.ts';
+
+/** In the order in which they are learnt. A `pair` is any other two numbers compared. */
+export const PATTERN_NAMES = ['single', '1-1', '1-2', '1-2-1', '1-2-2-1', 'pair', 'group', 'count'] as const;
+export type PatternName = (typeof PATTERN_NAMES)[number];
+
+/** `shown` and `reduced` go with `numbers`, which are in the order of the name. */
+export interface Pattern extends Proof {
+  readonly name: PatternName;
+  readonly shown: number[];
+  readonly reduced: number[];
+  /** The known mines that reduce the numbers. */
+  readonly given: Cell[];
+  /** Covered cells beside the numbers that are already known to be safe. */
+  readonly cleared: Cell[];
+  /** The cells in question: the numbers' other covered neighbours, or for a count all unknown cells. */
+  readonly unknown: Cell[];
+}
+
+/** A deduction with its pattern. A 1-2-1 or 1-2-2-1 holds more numbers, and proves more, than its first step. */
+export type Explanation = Deduction & { readonly pattern: Pattern };
+
+/** The longer lines, with the places of the numbers that face a mine. */
+const LONG_LINES = [
+  { name: '1-2-1', minesAt: [0, 2] },
+  { name: '1-2-2-1', minesAt: [1, 2] },
+] as const;
+
+type NamedProof = Proof & { readonly name: PatternName };
+
+export function withPattern(seen: Knowledge, deduction: Deduction): Explanation {
+  const { name, numbers, safe, mines } =
+    deduction.kind === 'pair' ? namePair(seen, deduction) : { ...deduction, name: deduction.kind };
+  const pattern = {
+    name,
+    numbers,
+    shown: numbers.map((cell) => seen.shown[cell]),
+    reduced: numbers.map((cell) => seen.need[cell]),
+    safe,
+    mines,
+    given: beside(seen, numbers, MINE),
+    cleared: beside(seen, numbers, SAFE),
+    unknown: name === 'count' ? seen.cellsThatAre(UNKNOWN) : beside(seen, numbers, UNKNOWN),
+  };
+  return { ...deduction, pattern };
+}
+
+function namePair(seen: Knowledge, { numbers: [more, fewer], safe, mines }: Proof): NamedProof {
+  const line = lineFrom(seen, fewer, more);
+  const reads = (name: string): boolean => {
+    const needs = name.split('-').map(Number);
+    // With fewer covered cells than that, a number would need no other.
+    const fits = (need: number, index: number): boolean =>
+      index < line.length && seen.need[line[index].number] === need && seen.room[line[index].number] > need;
+    return needs.every(fits);
+  };
+  const long = LONG_LINES.find(({ name }) => reads(name));
+  if (!long) {
+    const name = (['1-1', '1-2'] as const).find(reads) ?? 'pair';
+    return { name, numbers: [fewer, more], safe, mines };
+  }
+  const numbers = line.slice(0, long.name.split('-').length).map(({ number }) => number);
+  const faced = long.minesAt.map((index) => line[index].facing);
+  const rest = beside(seen, numbers, UNKNOWN).filter((cell) => !faced.includes(cell));
+  return { name: long.name, numbers, safe: rest, mines: faced };
+}
+
+/** Up to four numbers from `first` through `second` whose unknown cells all lie to one side of them. */
+function lineFrom(seen: Knowledge, first: Cell, second: Cell): { number: Cell; facing: Cell }[] {
+  if (distance(seen, first, second) !== 1) return [];
+  const [[row, col], next] = [pointOf(seen, first), pointOf(seen, second)];
+  const step = [next[0] - row, next[1] - col];
+  const across = step[0] === 0 ? 0 : 1;
+  const sideOf = (cell: Cell): number => pointOf(seen, cell)[across] - [row, col][across];
+  const side = sideOf(seen.neighboursThatAre(UNKNOWN, first)[0]);
+
+  const line = [];
+  for (let index = 0; side !== 0 && index < 4; index++) {
+    const at: Point = [row + index * step[0], col + index * step[1]];
+    const number = cellAt(seen, at);
+    if (!contains(seen, at) || !seen.isClue(number)) break;
+    if (seen.neighboursThatAre(UNKNOWN, number).some((cell) => sideOf(cell) !== side)) break;
+    line.push({ number, facing: number + side * (across === 0 ? seen.cols : 1) });
+  }
+  return line;
+}
+
+function beside(seen: Knowledge, numbers: readonly Cell[], state: number): Cell[] {
+  return [...new Set(numbers.flatMap((number) => seen.neighboursThatAre(state, number)))];
+}
