@@ -1,4 +1,4 @@
-import { GRADES, type Grade } from '../deduction/grade.ts';
+import { GRADES, type Grade } from '../grade.ts';
 import { type Cell, cellAt, parsePoint, pointOf } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { parseSeed } from '../random.ts';
