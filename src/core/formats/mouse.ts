@@ -2,7 +2,7 @@
 import { type Point, cellAt, contains } from '../grid.ts';
 import type { Turn } from '../history.ts';
 import { type Board, fieldOf } from '../minesweeper/board.ts';
-import type { MinesMove } from '../minesweeper/moves.ts';
+import { type ClickCounts, type MinesMove, clickKindOf } from '../minesweeper/moves.ts';
 import { isRevealed } from '../minesweeper/position.ts';
 import { MinesGame, nextMark } from '../minesweeper/rules.ts';
 import { Problem } from '../problem.ts';
@@ -19,6 +19,8 @@ export interface Replay {
   readonly turns: Turn<MinesMove>[];
   /** Reveals, marks and chords on the board, wasted ones too. */
   readonly clicks: number;
+  /** Those of the clicks that changed nothing, by kind. */
+  readonly refused?: ClickCounts;
   /** Milliseconds from the first reveal to the end. */
   readonly time: number;
   readonly outcome: 'won' | 'lost' | 'unfinished';
@@ -55,9 +57,9 @@ export class Mouse {
   readonly #game: MinesGame;
   readonly #turns: Turn<MinesMove>[] = [];
   #onLeftUp: 'reveal' | 'chord' | 'nothing' = 'reveal';
-  /** A right press that marked nothing was counted as a click, so a chord that it begins is not counted again. */
+  /** A right press that marked nothing is a click of its own only if no chord comes of it. */
   #idleRightPress = false;
-  #clicks = 0;
+  readonly #refused: ClickCounts = { left: 0, right: 0, chord: 0 };
   #now = 0;
   #firstRevealAt: number | undefined;
 
@@ -115,7 +117,9 @@ export class Mouse {
   replay(): Replay {
     const { status } = this.#game;
     const outcome = status === 'playing' ? 'unfinished' : status;
-    return { board: this.#board, turns: this.#turns, clicks: this.#clicks, time: this.#elapsed(), outcome };
+    const [turns, refused] = [this.#turns, this.#refused];
+    const clicks = turns.length + refused.left + refused.right + refused.chord;
+    return { board: this.#board, turns, clicks, refused, time: this.#elapsed(), outcome };
   }
 
   #isSuperClick(at: Point): boolean {
@@ -129,10 +133,13 @@ export class Mouse {
 
   #click(kind: MinesMove['kind'], at: Point): 'played' | 'wasted' | 'ignored' {
     if (this.#game.status !== 'playing' || !contains(this.#board, at)) return 'ignored';
-    if (!(kind === 'chord' && this.#idleRightPress)) this.#clicks++;
+    if (kind === 'chord' && this.#idleRightPress) this.#refused.right--;
     this.#idleRightPress = false;
     const move = { kind, at };
-    if (wasRefused(this.#game.play(move))) return 'wasted';
+    if (wasRefused(this.#game.play(move))) {
+      this.#refused[clickKindOf(kind)]++;
+      return 'wasted';
+    }
     if (kind === 'reveal') this.#firstRevealAt ??= this.#now;
     this.#turns.push({ move, time: this.#elapsed() });
     return 'played';

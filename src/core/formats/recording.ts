@@ -22,6 +22,8 @@ export const RecordingSchema = v.object({
   time: Count,
   /** Wasted ones included. */
   clicks: Count,
+  /** In Minesweeper, those of the clicks that changed nothing. Older games have only the total. */
+  refused: v.optional(v.object({ left: Count, right: Count, chord: Count })),
   assisted: v.boolean(),
   /** A claim, which whoever plays the level on checks against `setup`. */
   label: v.optional(LabelSchema),

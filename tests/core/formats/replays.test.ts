@@ -54,9 +54,9 @@ describe('the mouse', () => {
   test.each(['mc10 mr10', 'sc10 lr10', 'rc10 lc10 lr10 rr10', 'lc10 rc10 rr10 lr10'])(
     'chords with %s',
     (chord) => {
-      const { turns, clicks } = played(`lc10 lr10 rc00 rr00 ${chord}`);
+      const { turns, clicks, refused } = played(`lc10 lr10 rc00 rr00 ${chord}`);
       expect(turns.map(({ move }) => move.kind)).toEqual(['reveal', 'flag', 'chord']);
-      expect(clicks).toBe(3);
+      expect([clicks, refused]).toEqual([3, { left: 0, right: 0, chord: 0 }]);
     },
   );
 
@@ -73,6 +73,7 @@ describe('the mouse', () => {
     expect(played('lc11 lr11 lc11 lr11 rc11 rr11 mc11 mr11 lc19 lr19 rc90')).toMatchObject({
       moves: 'r1,1@0',
       clicks: 4,
+      refused: { left: 1, right: 1, chord: 1 },
       outcome: 'unfinished',
       time: 900,
     });
