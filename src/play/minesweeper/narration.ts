@@ -53,7 +53,8 @@ export function explainHint(hint: Hint): Lesson {
     return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
   }
   if (hint.kind === 'start') {
-    return { text: t('play.mines.beginAtMark'), lights: lit({ 'is-safe': [hint.cell] }), focus: hint.cell };
+    const words = (): string => t('play.mines.beginAtMark');
+    return { words, lights: lit({ 'is-safe': [hint.cell] }), focus: hint.cell };
   }
   if (hint.kind === 'wrongFlag') {
     return {
