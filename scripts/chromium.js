@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import which from 'which';
 
-/** The browser named by CHROMIUM, or one on the PATH, or the one that Playwright downloaded. */
+/** The browser named by CHROMIUM, or one on the PATH, or the one that Playwright downloaded. The shell starts quickest. */
 export function findChromium() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].map((name) =>
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].map((name) =>
     which.sync(name, { nothrow: true }),
   );
   return (

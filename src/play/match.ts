@@ -138,7 +138,6 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
 
   /** Help is stored before it is shown, so that no way of leaving can lose it. */
   protected assist(): void {
-    if (this.run.touched && this.run.assisted) return;
     this.run.assist();
     this.#autosave.now();
   }

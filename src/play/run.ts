@@ -61,11 +61,11 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   ): Run<S, M, E, V> {
     const { id, address, label, began, clicks, endings, fromReplay, sight } = saved;
     const { setup, history } = playThrough(rules, saved);
-    const run = new Run(rules, { address, label, setup }, clock, history);
+    const run = new Run(rules, { address, label, setup, assisted: saved.assisted }, clock, history);
     history.seek(saved.moveIndex);
     run.stopwatch.stopAt(Math.max(saved.time, saved.times.at(-1) ?? 0));
     run.notes.value = saved.notes;
-    if (saved.assisted) run.assist();
+    if (saved.helped) run.assist();
     return Object.assign(run, { id, began, clicks, endings: [...endings], fromReplay, sight });
   }
 
@@ -130,6 +130,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
       began,
       over,
       fromReplay,
+      helped: this.#helped.peek(),
       endings: [...this.endings],
       moveIndex: history.moveIndex,
       notes: this.notes.peek(),

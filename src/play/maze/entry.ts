@@ -45,7 +45,9 @@ export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
     classicEntry(setup.seed, false),
     classicEntry(setup.seed, true),
     ...CAMPAIGN.map(({ id }) => campaignEntry(id)),
-    ...(claimed?.kind === 'dailyMaze' && claimed.name ? [dailyEntry(claimed.name)] : []),
+    ...(claimed?.kind === 'dailyMaze' && /^\d{4}-\d\d-\d\d$/.test(claimed.name ?? '')
+      ? [dailyEntry(claimed.name!)]
+      : []),
   ];
   return (
     known.find((entry) => MAZE_RULES.writeSetup(entry.setup) === text) ??

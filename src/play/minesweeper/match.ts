@@ -106,7 +106,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   retry(): void {
     const { address, label, setup, hasMoves, assisted } = this.run;
     if (!hasMoves) return this.voice.say('play.mines.nothingToRetry');
-    this.replace({ address, label, setup, assisted: this.#laid || assisted }, 'play.mines.retry');
+    this.replace({ address, label, setup }, 'play.mines.retry');
+    if (this.#laid || assisted) this.assist();
   }
 
   setNoGuess(noGuess: boolean): void {

@@ -30,6 +30,8 @@ const RunSchema = v.object({
   over: v.boolean(),
   /** The ids under which its endings were archived. */
   endings: v.array(v.string()),
+  /** Assisted by something done in this run, and not just by a board that could be known. */
+  helped: v.boolean(),
   /** Taken over from a replay. Its level's address does not resume it. */
   fromReplay: v.boolean(),
   notes: NotesSchema,
@@ -65,6 +67,7 @@ function fromVersion1(data: unknown): unknown {
   return {
     ...rest,
     moveIndex: place,
+    helped: rest.assisted,
     // Only Play from here stored a game with no move and nothing to take back.
     fromReplay: rest.assisted && rest.moves.length === 0 && !previous,
     notes: { flags: suspects.map((cell) => ({ cell })) },

@@ -1,0 +1,394 @@
+// Random sessions over two tabs, checked after every command against a model of what the player must find.
+// The model knows games only as lists of moves with a help mark. It knows nothing of saves, ids or addresses.
+import fc from 'fast-check';
+import { afterEach, expect, test, vi } from 'vitest';
+import { DIRECTIONS, area } from '../../src/core/grid.ts';
+import { writeMove } from '../../src/core/maze/moves.ts';
+import { findPar } from '../../src/core/maze/par/search.ts';
+import { dice } from '../../src/core/random.ts';
+import { storedLevel } from '../../src/play/editor/my-levels.ts';
+import { MinesMatch } from '../../src/play/minesweeper/match.ts';
+import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { writeBackup } from '../../src/systems/storage/backup.ts';
+import { Browser, type Tab, mazeLink } from './browser.ts';
+
+const LEVELS = {
+  visible: { link: mazeLink('BH.!E/.#...', '&seed=3'), kind: 'maze', secrets: false },
+  hidden: { link: mazeLink('mines: hidden/B..!E/.#...', '&seed=3'), kind: 'maze', secrets: true },
+  campaign: { link: '#/maze?campaign=01-first-steps', kind: 'campaign', secrets: false },
+  daily: { link: '#/maze?daily=today', kind: 'dailyMaze', secrets: false },
+  mines: { link: '#/mines?rows=4&cols=5&mines=5', kind: 'custom', secrets: true },
+};
+type Level = keyof typeof LEVELS;
+
+interface Game {
+  readonly level: Level;
+  /** Games at one spot are found by one address: a level with its seed or date. */
+  readonly spot: string;
+  /** Tries at one board share it. */
+  readonly board: object;
+  readonly fromReplay: boolean;
+  /** The real run's id, to find it in the list of unfinished games. */
+  id?: string;
+  moves: string[];
+  played: number;
+  helped: boolean;
+  over: boolean;
+  /** As `shuffle:cell`. */
+  flags: Set<string>;
+  endings: Set<string>;
+  previous?: Game;
+  /** When it was last shown or changed, while it is one that can be come back to. */
+  kept?: number;
+}
+
+class Model {
+  tab = 0;
+  readonly showing: (Game | 'editor' | undefined)[] = [undefined, undefined];
+  readonly games: Game[] = [];
+  readonly helpedDays = new Set<string>();
+  /** The walls of the one level in the editor. */
+  readonly walls = new Set<number>();
+  backup: string | undefined;
+  #count = 0;
+
+  get game() {
+    const shown = this.showing[this.tab];
+    return shown === 'editor' ? undefined : shown;
+  }
+
+  start(level: Level, spot: string, more: Partial<Game> = {}) {
+    const game: Game = {
+      level,
+      spot,
+      board: {},
+      fromReplay: false,
+      moves: [],
+      played: 0,
+      helped: false,
+      over: false,
+      flags: new Set(),
+      endings: new Set(),
+      ...more,
+    };
+    this.games.push(game);
+    return (this.showing[this.tab] = game);
+  }
+
+  touched = (game: Game) => game.moves.length > 0 || game.helped || game.flags.size > 0;
+  assisted = (game: Game) => game.helped || (game.level === 'daily' && this.helpedDays.has(game.spot));
+
+  keep(game: Game) {
+    game.kept = this.touched(game) || game.previous ? ++this.#count : undefined;
+  }
+
+  help(game: Game) {
+    game.helped = true;
+    if (game.level === 'daily') this.helpedDays.add(game.spot);
+  }
+
+  /** A tab that shows the same stored game goes along. */
+  replace(spot: string, more: Partial<Game>) {
+    const left = this.game!;
+    const next = this.start(left.level, spot, {
+      previous: this.touched(left) ? left : left.previous,
+      ...more,
+    });
+    if (next.previous === left)
+      this.showing.forEach((shown, tab) => shown === left && (this.showing[tab] = next));
+    else if (this.showing.includes(left)) left.previous = undefined;
+    left.kept = undefined;
+    this.keep(next);
+  }
+}
+
+interface Real {
+  browser: Browser;
+  tabs: Tab[];
+  level: string;
+}
+
+const isMines = (tab: Tab) => tab.screen instanceof MinesMatch;
+
+function command(
+  name: string,
+  when: (model: Model) => unknown,
+  act: (model: Model, tab: Tab, real: Real) => unknown,
+): fc.AsyncCommand<Model, Real> {
+  return {
+    toString: () => name,
+    check: (model) => Boolean(when(model)),
+    async run(model, real) {
+      await act(model, real.tabs[model.tab], real);
+      await real.browser.wait();
+      await compare(model, real);
+    },
+  };
+}
+
+const always = () => true;
+const inGame = (model: Model) => model.game;
+const playing = (model: Model) => model.game && !model.game.over;
+
+/** The rules have their own tests, so the model takes from the game which move was accepted and whether it ended. */
+function noteMove(model: Model, tab: Tab, make: () => void) {
+  const game = model.game!;
+  const before = tab.screen.run.history.moveIndex;
+  make();
+  const { moves } = tab.screen.run.recording();
+  if (moves.length === before) return;
+  game.moves = [...game.moves.slice(0, game.played++), moves.at(-1)];
+  noteEnding(model, tab);
+}
+
+function noteEnding(model: Model, tab: Tab) {
+  const game = model.game!;
+  game.over = tab.screen.over;
+  if (game.over) game.endings.add(game.moves.slice(0, game.played).join(' '));
+  model.keep(game);
+}
+
+const open = (level: Level) =>
+  command(`open ${level}`, always, async (model, tab, { browser }) => {
+    await tab.go(LEVELS[level].link);
+    const spot = level === 'daily' ? browser.today : level;
+    const unfinished = model.games.filter(
+      (game) => game.spot === spot && game.kept && !game.over && !game.fromReplay,
+    );
+    // Of several, any will do: which was left last is the saves' business.
+    const resumed = unfinished.find(({ id }) => id === tab.screen.run.id) ?? unfinished[0];
+    if (resumed) model.showing[model.tab] = resumed;
+    else model.start(level, spot);
+  });
+
+const move = (number: number) =>
+  command(`move ${number}`, inGame, (model, tab) =>
+    noteMove(model, tab, () =>
+      isMines(tab) ? tab.screen.dig(number % area(tab.screen.view)) : tab.walk(DIRECTIONS[number % 4]),
+    ),
+  );
+
+const win = command('win', playing, (model, tab) => {
+  const match = tab.screen;
+  if (!isMines(tab)) {
+    const route = findPar(match.run.setup, { after: match.run.history.played.map((turn) => turn.move) });
+    for (const step of route.kind === 'route' ? route.moves : [])
+      noteMove(model, tab, () => tab.walk(writeMove(step)));
+  }
+  for (let cell = 0; isMines(tab) && cell < area(match.view) && !match.over; cell++)
+    if (!match.run.setup.mineCells?.includes(cell)) noteMove(model, tab, () => match.dig(cell));
+});
+
+const flag = (number: number) =>
+  command(`flag ${number}`, playing, (model, tab) => {
+    const { view } = tab.screen;
+    const cell = number % area(view);
+    if (isMines(tab)) return noteMove(model, tab, () => tab.screen.mark(cell));
+    tab.screen.toggleFlag(cell);
+    if (!view.hidden || view.signs[cell] !== '.' || view.counts.has(cell)) return;
+    const { flags } = model.game!;
+    if (!flags.delete(`${view.shuffles}:${cell}`)) flags.add(`${view.shuffles}:${cell}`);
+    model.keep(model.game!);
+  });
+
+const hint = command('hint', playing, async (model, tab) => {
+  await tab.screen.askHint(0);
+  if (!(isMines(tab) ? tab.screen.lesson : tab.screen.hint).value) return;
+  model.help(model.game!);
+  model.keep(model.game!);
+});
+
+const undo = command('undo', inGame, (model, tab) => {
+  const game = model.game!;
+  const { previous } = game;
+  const warned = tab.screen.undoAssists;
+  tab.screen.undo();
+  if (game.played === 0 && !previous) return expect(warned).toBe(false);
+  const undone = game.played > 0 ? game : previous!;
+  const showedMore =
+    undone === game || (game.moves.length > 0 && undone.board === game.board && !undone.over);
+  const costs = LEVELS[game.level].secrets && showedMore && !undone.helped;
+  expect(warned).toBe(costs);
+  if (undone === game) Object.assign(game, { played: game.played - 1, over: false });
+  else game.previous = undone.previous = undefined;
+  if (costs) model.help(undone);
+  model.showing[model.tab] = undone;
+  for (const each of [game, undone]) model.keep(each);
+});
+
+const redo = command('redo', inGame, (model, tab) => {
+  tab.screen.redo();
+  if (model.game!.played === model.game!.moves.length) return;
+  model.game!.played++;
+  noteEnding(model, tab);
+});
+
+const restart = command('restart', inGame, (model, tab) => {
+  const { spot, board, moves, helped } = model.game!;
+  if (!isMines(tab)) {
+    tab.screen.restart();
+    return model.replace(spot, { board });
+  }
+  const known = helped || tab.screen.run.setup.mineCells !== undefined;
+  tab.screen.retry();
+  if (moves.length > 0) model.replace(spot, { board, helped: known });
+});
+
+const newGame = command('new game', inGame, (model, tab) => {
+  const { level } = model.game!;
+  if (isMines(tab)) tab.screen.newGame();
+  else tab.screen.newSeed();
+  if (level !== 'daily' && level !== 'campaign')
+    model.replace(level === 'mines' ? level : `seed ${model.games.length}`, {});
+});
+
+const playFromHere = (number: number) =>
+  command(
+    `play from move ${number}`,
+    (model) => model.game?.over,
+    async (model, tab) => {
+      const { level, spot, board, moves, played } = model.game!;
+      const review = await tab.go(`#/replay?id=${tab.screen.ending.value.summary.id}`);
+      const from = number % played;
+      review.playback.seek(from);
+      await tab.go(review.playOn());
+      const game = model.start(level, level === 'mines' ? 'a board' : spot, {
+        board: level === 'mines' ? {} : board,
+        fromReplay: true,
+        moves: moves.slice(0, from),
+        played: from,
+      });
+      model.help(game);
+      model.keep(game);
+    },
+  );
+
+const resume = (number: number) =>
+  command(`continue ${number}`, always, async (model, tab) => {
+    const saves = unfinishedGames(tab.services);
+    const save = saves[number % saves.length];
+    if (!save) return;
+    await tab.go(`${save.address}&game=${save.id}`);
+    model.showing[model.tab] = model.games.find(({ id }) => id === save.id);
+  });
+
+const leave = command('leave', always, async (model, tab) => {
+  await tab.go('#/');
+  model.showing[model.tab] = undefined;
+});
+
+const reload = command('reload', always, async (model, tab) => {
+  const { game } = model;
+  // A game with nothing in it has no save, so its address is opened like any other.
+  if (game && !game.kept) model.showing[model.tab] = await tab.go('#/');
+  await tab.reload();
+});
+
+const otherTab = command('other tab', always, (model) => (model.tab = 1 - model.tab));
+const midnight = command('midnight', always, (_, __, { browser }) => browser.wait(24 * 3_600_000));
+
+const paint = (number: number) =>
+  command(`paint ${number}`, always, async (model, tab, real) => {
+    if (model.showing[model.tab] !== 'editor') await tab.go(`#/editor?id=${real.level}`);
+    model.showing[model.tab] = 'editor';
+    const cell = 1 + (number % 20);
+    tab.screen.choose(model.walls.delete(cell) ? '.' : (model.walls.add(cell), '#'));
+    tab.screen.tap(cell);
+  });
+
+const paintAndUndo = command(
+  'paint and undo',
+  (model) => model.showing[model.tab] === 'editor',
+  (_, tab) => {
+    tab.screen.choose('#');
+    tab.screen.tap(30);
+    tab.screen.press({ action: 'undo' });
+  },
+);
+
+const exportAll = command(
+  'export',
+  always,
+  async (model, tab) => (model.backup = (await writeBackup(tab.services)).text),
+);
+
+const importAll = command(
+  'import',
+  (model) => model.backup,
+  async (model, tab) => {
+    model.showing[model.tab] = undefined;
+    const before = new Set(tab.services.saves.ids());
+    expect(await tab.import(model.backup!)).toMatchObject({ added: 0 });
+    // A game that was replaced since comes back as the backup had it, and would be a second copy. It is dismissed again.
+    for (const id of tab.services.saves.ids()) if (!before.has(id)) tab.services.saves.remove(id);
+  },
+);
+
+async function compare(model: Model, { tabs, level }: Real) {
+  model.showing.forEach((game, index) => {
+    const { screen } = tabs[index];
+    if (game === 'editor') return expect(wallsOf(screen.level.value)).toEqual(model.walls);
+    if (!game) return;
+    const { run, view } = screen;
+    game.id = run.id;
+    expect(run.saved()).toMatchObject({
+      moves: game.moves,
+      moveIndex: game.played,
+      over: game.over,
+      label: { kind: LEVELS[game.level].kind },
+    });
+    if (!game.over) expect(run.assisted).toBe(model.assisted(game));
+    if (game.level !== 'hidden') return;
+    const standing = [...view.signs.keys()].filter(
+      (cell) => game.flags.has(`${view.shuffles}:${cell}`) && !view.counts.has(cell),
+    );
+    expect(screen.flags.value).toEqual(new Set(standing));
+  });
+
+  const { services } = tabs[0];
+  const listed = unfinishedGames(services).map(({ id }) => id);
+  const begun = model.games.filter((game) => game.kept && !game.over && model.touched(game));
+  expect(listed.sort()).toEqual(begun.map(({ id }) => id).sort());
+
+  const summaries = await services.archive.summaries();
+  expect(summaries).toHaveLength(model.games.reduce((sum, { endings }) => sum + endings.size, 0));
+  // Every best score was set by a game that had no help.
+  const fair = summaries.filter(({ won, kind }) => won && kind !== 'assisted').map(({ score }) => score);
+  const bests = services.records.entries().filter(([key]) => !/^assisted|helped|tried/.test(key));
+  expect(fair).toEqual(expect.arrayContaining(bests.map(([, score]) => score)));
+
+  expect(wallsOf(storedLevel(services, level)!)).toEqual(model.walls);
+  expect(tabs.flatMap((tab) => tab.notices)).toEqual([]);
+}
+
+const wallsOf = ({ signs }: { signs: string }) =>
+  new Set([...signs.matchAll(/#/g)].map(({ index }) => index));
+
+afterEach(() => vi.restoreAllMocks());
+
+test('whatever the player does, in either tab, nothing is forgotten and nothing is made up', async () => {
+  const number = fc.nat(59);
+  const commands = [
+    fc.constantFrom(...(Object.keys(LEVELS) as Level[])).map(open),
+    fc.constantFrom('hidden', 'mines').map(open),
+    ...[move, move, move, move, flag, playFromHere, resume, paint].map((make) => number.map(make)),
+    ...[win, hint, undo, undo, redo, restart, newGame, leave, reload, reload, otherTab].map((one) =>
+      fc.constant(one),
+    ),
+    fc.constantFrom(midnight, paintAndUndo, exportAll, importAll),
+  ];
+  await fc.assert(
+    fc.asyncProperty(fc.commands(commands, { maxCommands: 60, size: 'max' }), async (session) => {
+      // Ids and seeds are drawn the same in every run, so that a failure can be shrunk and repeated.
+      const roll = dice(1, 0);
+      vi.spyOn(crypto, 'getRandomValues').mockImplementation((array) => array.map(() => roll(2 ** 32)));
+      const browser = new Browser();
+      const tabs = [await browser.open('#/editor'), await browser.open()];
+      const { id: level } = tabs[0].screen;
+      tabs[0].screen.test();
+      await tabs[0].go('#/');
+      await fc.asyncModelRun(() => ({ model: new Model(), real: { browser, tabs, level } }), session);
+    }),
+    { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 120) },
+  );
+}, 600_000);
