@@ -9,6 +9,8 @@ const SettingsSchema = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   muted: v.optional(v.boolean(), false),
+  /** In percent. */
+  volume: v.optional(v.pipe(Count, v.maxValue(100)), 80),
   preview: v.optional(v.boolean(), true),
   safeArea: v.optional(v.boolean(), true),
   questionMarks: v.optional(v.boolean(), false),
