@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { readFileSync, readdirSync } from 'node:fs';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
@@ -14,6 +15,19 @@ const phaserFlags = {
   'typeof PLUGIN_CAMERA3D': 'false',
   'typeof PLUGIN_FBINSTANT': 'false',
 };
+
+/** The page's icons and sketches draw from these. As markup, they need no script to be parsed and run. */
+function artSheets() {
+  const folder = new URL('assets/art/', import.meta.url);
+  const sheets = readdirSync(folder).filter((name) => name.endsWith('.svg'));
+  const children = sheets.map((name) => readFileSync(new URL(name, folder), 'utf8')).join('');
+  return {
+    tag: 'div',
+    attrs: { class: 'sheets', 'aria-hidden': 'true' },
+    children,
+    injectTo: 'body' as const,
+  };
+}
 
 export default defineConfig({
   base: './',
@@ -48,6 +62,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    { name: 'art-sheets', transformIndexHtml: () => [artSheets()] },
     VitePWA({
       // A new version waits until every tab of the old one has closed, so it never interrupts a game.
       injectRegister: 'script-defer',

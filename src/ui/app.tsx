@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { type VNode, render } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { SHEETS } from '../scenes/tiles/sheets.ts';
 import { t } from '../systems/language.ts';
 import { notices } from '../systems/storage/browser.ts';
 import { closeDialog, dialog } from './dialog.tsx';
@@ -15,7 +14,6 @@ const screen = signal<Screen>(Loading);
 let visit = new AbortController();
 
 export function startApp(root: HTMLElement): void {
-  root.insertAdjacentHTML('beforebegin', `<div class="sheets" aria-hidden="true">${SHEETS}</div>`);
   render(<App />, root);
   addEventListener('hashchange', () => void navigate());
   void navigate();

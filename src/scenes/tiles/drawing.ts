@@ -1,9 +1,12 @@
-import board from '../../../assets/art/board/route.svg?raw';
 import palette from '../../../assets/art/palette.css?inline';
 import places from '../../../assets/art/places.css?inline';
 import type { Place } from '../../play/places.ts';
-import { SHEETS, type Tile, UNIT, markupOf } from './sheets.ts';
+import { type Tile, UNIT, markupOf } from './sheets.ts';
 import { skinOf } from './skins.ts';
+
+const SHEETS = Object.values(
+  import.meta.glob<string>('../../../assets/art/*.svg', { query: '?raw', import: 'default', eager: true }),
+).join('');
 
 /** Keeps a scaled tile from sampling its neighbour. */
 const GUTTER = 2;
@@ -42,7 +45,7 @@ export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: 
   image.src = `data:image/svg+xml,${encodeURIComponent(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" data-theme="${theme}">` +
       `<style>${palette}${places}</style>` +
-      `<g data-place="${place}">${SHEETS}${board}${skin.sheet}${drawings.join('')}</g></svg>`,
+      `<g data-place="${place}">${SHEETS}${skin.sheet}${drawings.join('')}</g></svg>`,
   )}`;
   await image.decode();
   canvas.getContext('2d')!.drawImage(image, 0, 0);

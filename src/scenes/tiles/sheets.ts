@@ -1,15 +1,6 @@
 import type { Place } from '../../play/places.ts';
 import { type Edge, outlineOf } from './outline.ts';
 
-const sheets = import.meta.glob<string>('../../../assets/art/*.svg', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
-
-/** The drawings that the page and the board's atlas both use, as SVG definitions. */
-export const SHEETS = Object.values(sheets).join('');
-
 /** The side of a drawing, in the sheets' units. */
 export const UNIT = 64;
 
@@ -30,7 +21,7 @@ export interface Skin {
 export const GARDEN: Skin = {
   place: 'garden',
   sheet: '',
-  edge: { corner: 11, period: 16, curved: true, profile: [[0.15, 3.6], [0.85, 3.6], [1, 0]] },
+  edge: { corner: 11, period: 21, curved: true, profile: [[0.12, 4.6], [0.88, 4.6], [1, 0]] },
 };
 
 export function markupOf(tile: Tile, skin = GARDEN): string {

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { SOUND_NAMES, type Sound, frequencyOf, notesOf } from '../../../src/systems/sound/scores.ts';
 
-const pitches = (...sounds: Sound[]) => notesOf(sounds).map(([, , degree]) => Math.round(frequencyOf(degree)));
+const pitches = (...sounds: Sound[]) =>
+  notesOf(sounds).map(([, , degree]) => Math.round(frequencyOf(degree)));
 const starts = (sound: Sound) => notesOf([sound]).map(([at]) => at);
 
 test('the scale is C major at concert pitch, below middle C too', () => {
-  expect([-7, -2, -1, 0, 5, 7].map((degree) => Math.round(frequencyOf(degree)))).toEqual([131, 220, 247, 262, 440, 523]);
+  expect([-7, -2, -1, 0, 5, 7].map((degree) => Math.round(frequencyOf(degree)))).toEqual([
+    131, 220, 247, 262, 440, 523,
+  ]);
 });
 
 test('steps climb to the leading note, and the shuffle falls on the tonic', () => {
