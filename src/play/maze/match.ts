@@ -14,6 +14,8 @@ import { CAMPAIGN } from './campaign.ts';
 import { classicEntry, hasOtherSeeds, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
 import { findHint } from './hint.ts';
 import { tellEvents, tellMove } from './narration.ts';
+import { soundsOf } from './sounds.ts';
+import { awardOf } from './statistics.ts';
 import { tellAround } from './surroundings.ts';
 
 export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
@@ -116,7 +118,8 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
   protected narrate(events: readonly MazeEvent[]): void {
     const { view } = this;
     this.voice.say(() => tellMove(events, view));
-    this.services.sound(events.map(({ kind }) => kind));
+    const ending = this.ending.peek();
+    this.services.sound(soundsOf(events, view.steps, ending && awardOf(ending.summary)));
   }
 
   protected changed(): void {

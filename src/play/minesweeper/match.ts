@@ -178,7 +178,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.over && last.kind !== 'lost') this.#tellEnding();
     else this.voice.say(plain ? undefined : told);
     if (!this.lesson.value) this.voice.whisper(plain ? told : undefined);
-    this.services.sound(events.map(({ kind }) => kind));
+    this.services.sound(
+      events.map((event) => (event.kind === 'revealed' ? [event.kind, event.cells.length] : event.kind)),
+    );
   }
 
   protected changed(): void {

@@ -27,6 +27,26 @@ export function Switch({ label, note, on, onChange }: SwitchProps): VNode {
   );
 }
 
+interface SliderProps {
+  readonly label: string;
+  readonly percent: number;
+  readonly onChange: (percent: number) => void;
+}
+
+export function Slider({ label, percent, onChange }: SliderProps): VNode {
+  return (
+    <label class="slider">
+      {label}
+      <input
+        type="range"
+        step={10}
+        value={percent}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
 interface ChoiceProps<Value> {
   readonly label: string;
   /** The label is for screen readers alone. */

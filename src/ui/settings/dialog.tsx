@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
+import { play } from '../../systems/sound.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
-import { Choice, Switch } from '../parts/fields.tsx';
+import { Choice, Slider, Switch } from '../parts/fields.tsx';
 import { KeysDialog } from './keys.tsx';
 
 export function SettingsDialog(): VNode {
@@ -42,6 +43,14 @@ export function SettingsDialog(): VNode {
         onChange={(theme) => change({ theme })}
       />
       <Switch label={text('sound')} on={!chosen.muted} onChange={(on) => change({ muted: !on })} />
+      <Slider
+        label={text('volume')}
+        percent={chosen.volume}
+        onChange={(volume) => {
+          change({ volume, muted: false });
+          play(['picked']);
+        }}
+      />
       {toggle('preview')}
       {toggle('safeArea')}
       {toggle('questionMarks')}
