@@ -86,7 +86,7 @@ async function showBoards(cells: Tile[][], cols: number, places: Place[], sizes:
 
 const SHEETS: Record<string, () => Promise<void>> = {
   async tiles() {
-    const alike = /wall-|^heat|\.step|^line|d[4-8]\./;
+    const alike = /wall-|^heat|\.step|^d\S+shrunk|^line|d[4-8]\./;
     const all = new Set([...maze.MAZE_TILES, ...PAGE_TILES, ...MINES_TILES, ...route.ROUTE_TILES]);
     const cells = [
       ...[...all].filter((tile) => !alike.test(tile)).map((tile) => [tile]),

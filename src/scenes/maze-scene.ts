@@ -52,6 +52,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
 
     const mole = this.#mole;
+    if (brush.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
     brush.sprite({ ...mole, tile: view.status === 'won' ? 'mole-won' : MOLE[this.#facing] });
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status === 'playing') {

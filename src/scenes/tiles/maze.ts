@@ -66,7 +66,7 @@ const COUNTS = {
   /** Uncovered ground, where a 0 is left blank. */
   floor: (count: number) => (count === 0 ? 'blank' : `d${count}.n${count}`),
   /** A badge, to be set off from the centre of whatever stands on the cell. */
-  player: (count: number) => `badge d${count}.n${count}.shrunk`,
+  player: (count: number) => `badge d${count}.n${count}.in-badge`,
 };
 
 export function countTile(count: number, on: keyof typeof COUNTS): Tile {
@@ -112,6 +112,7 @@ export const MAZE_TILES: Tile[] = [
   'crater',
   'mole-won',
   'mole-lost',
+  'glow',
   'gem',
   'life',
   'flag',

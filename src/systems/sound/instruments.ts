@@ -19,9 +19,9 @@ const INSTRUMENTS: Record<Instrument, Overtone[]> = {
   wood: [{ ratio: 1, gain: 0.3, length: 0.4 }, { ratio: 4, gain: 0.07, length: 0.1 }],
   bell: [{ ratio: 1, gain: 0.22, length: 1.1 }, { ratio: 2, gain: 0.06, length: 0.6 }, { ratio: 3, gain: 0.02, length: 0.25 }],
   horn: [0.22, 0.11, 0.06, 0.02].map((gain, index) => ({ ratio: index + 1, gain, attack: 0.03, length: 1.3 })),
-  drum: [{ ratio: 1.5, gain: 0.38, length: 0.3, bend: 0.4 }, { ratio: 3, gain: 0.1, length: 0.1, bend: 0.6 }],
+  drum: [{ ratio: 1.5, gain: 0.3, length: 0.3, bend: 0.4 }, { ratio: 3, gain: 0.1, length: 0.1, bend: 0.6 }],
   rustle: [{ ratio: 1, gain: 0.5, attack: 0.015, length: 0.3, noise: true }],
-  rumble: [{ ratio: 3, gain: 1, length: 1.2, bend: 0.08, noise: true }],
+  rumble: [{ ratio: 3, gain: 0.5, length: 1.2, bend: 0.08, noise: true }],
 };
 
 const SILENCE = 0.0003;

@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
-import { play } from '../../systems/sound.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Slider, Switch } from '../parts/fields.tsx';
@@ -48,7 +47,8 @@ export function SettingsDialog(): VNode {
         percent={chosen.volume}
         onChange={(volume) => {
           change({ volume, muted: false });
-          play(['picked']);
+          // The menu opens this dialog, and loads without the scores.
+          void import('../../systems/sound.ts').then(({ play }) => play(['picked']));
         }}
       />
       {toggle('preview')}
