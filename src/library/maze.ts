@@ -1,4 +1,4 @@
-import { pointOf } from '../core/grid.ts';
+import { pointOf, toRows } from '../core/grid.ts';
 import { parseLevel } from '../core/maze/level.ts';
 import { parseMoves, writeMove } from '../core/maze/moves.ts';
 import { findPar as search } from '../core/maze/par/search.ts';
@@ -18,6 +18,8 @@ export interface MazeState {
   refused: number;
   /** A string a row, in the level's signs, with hidden mines shown and no mark for the player. */
   board: string[];
+  /** Only with buried mines: a string a row, with the digit that a cell shows, or `-` where it is covered. */
+  counts?: string[];
 }
 
 export interface ParOptions {
@@ -83,6 +85,12 @@ export function stateOf(view: MazeView, refused: number): MazeState {
     bag,
     refused,
     board: boardRows(view),
+    ...(view.buried && {
+      counts: toRows(
+        view,
+        view.signs.map((_, cell) => String(view.counts.get(cell) ?? '-')),
+      ),
+    }),
   };
 }
 

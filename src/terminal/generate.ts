@@ -1,6 +1,7 @@
 import { GRADES } from '../core/deduction/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
 import { DIFFICULTIES, generateMaze } from '../core/maze/generator.ts';
+import { generateBuried } from '../core/maze/buried/generator.ts';
 import { writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines, writeBoard } from '../core/minesweeper/board.ts';
 import { layGraded } from '../core/minesweeper/graded.ts';
@@ -17,11 +18,16 @@ interface Order extends Size {
 
 export function printMaze(
   terminal: Terminal,
-  order: Order & { difficulty?: string; hidden?: boolean },
+  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean },
 ): void {
   const { rows, cols, seed, hidden = false } = order;
   const difficulty = parseChoice('--difficulty', order.difficulty ?? 'normal', DIFFICULTIES);
-  const level = writeLevel(generateMaze({ rows, cols, seed, difficulty, hidden }));
+  if (hidden && order.buried) throw new Failure(t('terminal.generate.hiddenAndBuried'));
+  const made = order.buried
+    ? generateBuried({ rows, cols, seed, grade: difficulty })
+    : generateMaze({ rows, cols, seed, difficulty, hidden });
+  if (!made) throw new Failure(t('terminal.generate.noBuried', { rows, cols }), 1);
+  const level = writeLevel(made);
   if (order.json) terminal.printJson({ level });
   else terminal.print(level);
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../core/grid.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
-import { type Level, isBonus } from '../core/maze/level.ts';
+import { type Level, isBonus, minesOf } from '../core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../core/maze/moves.ts';
 import { MazeGame, type MazeSetup } from '../core/maze/rules.ts';
 import { Problem, excerpt } from '../core/problem.ts';
@@ -25,7 +25,8 @@ export async function playMaze(
   terminal.print(
     `${terminal.paint(['bold'], name)}, ${t('terminal.seed', { seed: setup.seed })}`,
     t('terminal.maze.rules'),
-    ...(level.hidden ? [t('terminal.maze.hiddenRules')] : []),
+    t(level.buried ? 'terminal.maze.buriedRules' : 'terminal.maze.shuffleRules'),
+    ...(minesOf(level) === 'hidden' ? [t('terminal.maze.hiddenRules')] : []),
     t('terminal.maze.keys'),
   );
   await converse(terminal, (prompt) => new MazeTalk(terminal, prompt, setup).play());
@@ -106,7 +107,7 @@ class MazeTalk {
     const isOver = view.status !== 'playing';
     terminal.print(
       '',
-      ...drawMaze(terminal, view),
+      ...drawMaze(terminal, isOver && view.buried ? this.#game.view(true) : view),
       ...(isOver ? [] : [drawOpenMoves(terminal, view)]),
       ...told.filter(Boolean).map((text) => terminal.paint(isOver ? ['bold', 'green'] : ['cyan'], text)),
     );

@@ -2,12 +2,13 @@
 import { type Cell, pointOf } from '../core/grid.ts';
 import { BONUSES, type Sign } from '../core/maze/level.ts';
 import { stepsToShuffle } from '../core/maze/shuffle.ts';
-import { type MazeView, lookAhead, openDirections } from '../core/maze/view.ts';
+import { type MazeView, isCovered, lookAhead, openDirections } from '../core/maze/view.ts';
 import { t } from '../systems/language.ts';
 import { cellWidth, countStyle, drawGrid } from './drawing.ts';
 import type { Style, Terminal } from './terminal.ts';
 
 const PLAYER = '@';
+const COVERED = '-';
 const GAP = '   ';
 
 const STYLES: Record<Sign | typeof PLAYER, Style> = {
@@ -35,7 +36,8 @@ export function drawMaze(terminal: Terminal, view: MazeView): string[] {
     t('terminal.maze.position', { position: strong(pointOf(view, view.position).join(',')) }),
     t('terminal.maze.bag', { bag: bag.join('  ') }),
   ];
-  if (view.status === 'playing') {
+  if (view.mines !== undefined) figures.push(t('terminal.maze.mines', { mines: strong(view.mines) }));
+  else if (view.status === 'playing') {
     figures.push(t('terminal.maze.shuffleIn', { steps: strong(stepsToShuffle(view.steps)) }));
   }
   return [
@@ -65,8 +67,9 @@ function drawCell(terminal: Terminal, view: MazeView, cell: Cell, width: number)
   const sign = cell === view.position ? PLAYER : view.signs[cell];
   const count = view.counts.get(cell);
   const fill = (text: string): string => text.padEnd(2).padStart(width);
+  if (sign === '.' && isCovered(view, cell)) return fill(COVERED);
   if (terminal.hasColour && sign === '#')
-    return terminal.paint(STYLES[sign], fill(count ? String(count) : ''));
+    return terminal.paint(STYLES[sign], fill(count || view.buried ? String(count) : ''));
   if (terminal.hasColour && sign === '.' && count !== undefined) {
     return terminal.paint(countStyle(count), fill(String(count)));
   }

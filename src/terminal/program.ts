@@ -87,6 +87,7 @@ function addGenerators(program: Command, terminal: Terminal): void {
   generator('maze')
     .addOption(option('--difficulty <easy|normal|hard>'))
     .addOption(option('--hidden'))
+    .addOption(option('--buried'))
     .action(async (_, self: Command) =>
       (await import('./generate.ts')).printMaze(terminal, self.optsWithGlobals()),
     );

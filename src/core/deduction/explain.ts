@@ -1,5 +1,6 @@
 // One step of reasoning, told as a player would make it: which numbers, and what they prove.
 import type { Cell } from '../grid.ts';
+import { settleAll } from './certain.ts';
 import type { Grade } from './grade.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { type Pair, pairsWith, splitPair } from './pairs.ts';
@@ -43,17 +44,45 @@ export const GRADE_OF: Record<Reason['kind'], Grade> = {
  * `proven` holds all that follows from `seen`, which must be something.
  */
 export function simplestDeduction(seen: Knowledge, proven: Knowledge, near?: Cell): Deduction {
-  const clues = nearestFirst(seen, seen.clues(), near);
+  const simple = bySimpleMeans(seen, nearestFirst(seen, seen.clues(), near));
+  if (simple) return simple;
+  const news = seen.cellsThatAre(UNKNOWN).filter((cell) => proven.state[cell] !== UNKNOWN);
+  return byMany(seen, proven, nearestFirst(seen, news, near));
+}
+
+/**
+ * The steps that lead from `seen` to a proof about `goal`, simplest means first, less those that the
+ * last does not lean on. `proven` holds all that follows from `seen`. The steps are settled in `seen`.
+ */
+export function deductionsFor(seen: Knowledge, proven: Knowledge, goal: Cell): Deduction[] {
+  const clues = nearestFirst(seen, seen.clues(), goal);
+  const steps: Deduction[] = [];
+  while (seen.state[goal] === UNKNOWN) {
+    const step = bySimpleMeans(seen, clues) ?? byMany(seen, proven, [goal]);
+    settleAll(seen, step);
+    steps.push(step);
+  }
+  const leanedOn = new Set([goal]);
+  let needsAll = false;
+  const needed = steps.toReversed().filter(({ kind, numbers, safe, mines }) => {
+    if (!needsAll && ![...safe, ...mines].some((cell) => leanedOn.has(cell))) return false;
+    needsAll ||= kind === 'count';
+    for (const number of numbers) for (const cell of seen.around[number]) leanedOn.add(cell);
+    return true;
+  });
+  return needed.reverse();
+}
+
+function bySimpleMeans(seen: Knowledge, clues: readonly Cell[]): Deduction | undefined {
   for (const clue of clues) {
-    const single = bySingle(seen, clue);
+    const single = seen.isClue(clue) && bySingle(seen, clue);
     if (single) return single;
   }
   for (const clue of clues) {
     const [pair] = pairsWith(seen, clue);
     if (pair) return byPair(seen, pair);
   }
-  const news = seen.cellsThatAre(UNKNOWN).filter((cell) => proven.state[cell] !== UNKNOWN);
-  return byMany(seen, proven, nearestFirst(seen, news, near));
+  return undefined;
 }
 
 export function bySingle(seen: Knowledge, clue: Cell): Deduction | undefined {

@@ -23,7 +23,7 @@ export const MAX_FILE = 8_000_000;
 /** The signs of all formats that are not letters. */
 const SYMBOLS = '#.!*-012345678';
 const POSITION_HEADER = /^"?mines[\s":=,;]+-?\d/i;
-const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|visible)/i;
+const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|buried|visible)/i;
 
 export type Opened =
   | { readonly kind: 'level'; readonly level: Level }

@@ -20,7 +20,7 @@ export function cluesOf(view: MazeView): Clues {
     if (sign === '!') knownMines.push(cell);
     else if (sign !== '.' && faces[cell] === NO_COUNT) knownSafe.push(cell);
   });
-  return { rows: view.rows, cols: view.cols, faces, knownSafe, knownMines };
+  return { rows: view.rows, cols: view.cols, faces, knownSafe, knownMines, mines: view.mines };
 }
 
 /** Hidden mines have no total on the screen, so their density is estimated from the counts. */

@@ -8,6 +8,9 @@ export type Bonus = (typeof BONUSES)[number];
 export type ItemSign = Bonus | '!';
 export type Sign = ItemSign | '#' | '.' | 'B' | 'E';
 
+export const MINE_KINDS = ['visible', 'hidden', 'buried'] as const;
+export type MineKind = (typeof MINE_KINDS)[number];
+
 export const MAX_NAME = 200;
 
 export interface Level extends Size {
@@ -15,7 +18,10 @@ export interface Level extends Size {
   readonly seed?: number;
   /** The range of a T, in rows apart plus columns apart. */
   readonly teleport: number | 'anywhere';
+  /** Whether mines are unseen, as buried ones are too. */
   readonly hidden: boolean;
+  /** Whether they also stay put under covered ground. Set both through `withMines`. */
+  readonly buried?: boolean;
   /** One sign a cell, in reading order. */
   readonly signs: string;
 }
@@ -36,15 +42,16 @@ export function parseLevel(text: string): Level {
     const line = parsed.headers.get(name);
     return line && read(line);
   };
-  return {
+  const level = {
     rows: parsed.rows,
     cols: parsed.cols,
     signs: parsed.signs,
     name: header('name', readName),
     seed: header('seed', readSeed),
     teleport: header('teleport', readTeleport) ?? 'anywhere',
-    hidden: header('mines', readHidden) ?? false,
+    hidden: false,
   };
+  return withMines(level, header('mines', readMines) ?? 'visible');
 }
 
 export function writeLevel(level: Level): string {
@@ -52,9 +59,23 @@ export function writeLevel(level: Level): string {
     level.name && `name: ${level.name}`,
     level.seed !== undefined && `seed: ${level.seed}`,
     level.teleport !== 'anywhere' && `teleport: ${level.teleport}`,
-    level.hidden && 'mines: hidden',
+    level.hidden && `mines: ${minesOf(level)}`,
   ];
   return [...headers.filter(Boolean), ...toRows(level, [...level.signs])].join('\n');
+}
+
+export function minesOf({ hidden, buried }: Pick<Level, 'hidden' | 'buried'>): MineKind {
+  return buried ? 'buried' : hidden ? 'hidden' : 'visible';
+}
+
+export function withMines({ buried: _, ...level }: Level, kind: MineKind): Level {
+  return { ...level, hidden: kind !== 'visible', ...(kind === 'buried' && { buried: true }) };
+}
+
+export function cellsWith({ signs }: Pick<Level, 'signs'>, sign: Sign): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = signs.indexOf(sign); cell >= 0; cell = signs.indexOf(sign, cell + 1)) cells.push(cell);
+  return cells;
 }
 
 export function parseTeleport(text: string): Level['teleport'] {
@@ -103,7 +124,8 @@ function readTeleport({ line, text }: Line): Level['teleport'] {
   }
 }
 
-function readHidden({ line, text }: Line): boolean {
-  if (!/^(visible|hidden)$/i.test(text)) throw new Problem('badMinesHeader', { line, text: excerpt(text) });
-  return text.toLowerCase() === 'hidden';
+function readMines({ line, text }: Line): MineKind {
+  const kind = MINE_KINDS.find((name) => name === text.toLowerCase());
+  if (!kind) throw new Problem('badMinesHeader', { line, text: excerpt(text) });
+  return kind;
 }

@@ -11,9 +11,10 @@ import {
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
+import { Cover } from './buried/cover.ts';
 import { type MazeMove, parseMove, writeMove } from './moves.ts';
 import { Dealer, NO_ENTRY, SHUFFLE_EVERY } from './shuffle.ts';
-import { type Bag, type MazeView, type TargetFault, targetFault } from './view.ts';
+import { type Bag, EMPTY_BAG, type MazeView, type TargetFault, targetFault } from './view.ts';
 
 export const MINE_PENALTY = 5;
 export const H_REFUND = 2;
@@ -46,14 +47,18 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
    * stood at the last one: the item dealt to that cell went to the spare.
    */
   readonly #state: { position: Cell; steps: number; shuffles: number; shuffledAt: Cell };
-  readonly #bag: Bag = { R: 0, F: 0, H: 0, T: 0 };
+  readonly #bag: Bag;
   /** The level without its items, and with the broken walls gone. */
   readonly #ground: Sign[];
   readonly #taken: Uint8Array;
   /** For each cell, the number of shuffles there had been when the player last stood on it. */
   readonly #stoodAt: Int32Array;
+  /** Only where mines are buried. */
+  readonly #cover: Cover | undefined;
 
-  constructor({ level, seed }: MazeSetup) {
+  /** `bag` is what the player brings along, as from the floor above in the Descent. */
+  constructor({ level, seed }: MazeSetup, bag = EMPTY_BAG) {
+    this.#bag = { ...bag };
     this.#level = level;
     this.#items = itemsOf(level);
     this.#dealer = new Dealer(level, seed);
@@ -63,10 +68,15 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     this.#state = { position: start, steps: 0, shuffles: 0, shuffledAt: start };
     this.#stoodAt = new Int32Array(area(level)).fill(-1);
     this.#stoodAt[start] = 0;
+    this.#cover = level.buried ? new Cover(level, this.#ground, this.#journal) : undefined;
   }
 
   get status(): Status {
     return this.#ground[this.#state.position] === 'E' ? 'won' : 'playing';
+  }
+
+  get steps(): number {
+    return this.#state.steps;
   }
 
   play(move: MazeMove): MazeEvent[] {
@@ -77,7 +87,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     const events = this.#make(move);
     const { steps } = this.#state;
     if (this.status === 'won') events.push({ kind: 'won', steps });
-    else if (steps % SHUFFLE_EVERY === 0) events.push(this.#shuffle());
+    else if (!this.#cover && steps % SHUFFLE_EVERY === 0) events.push(this.#shuffle());
     this.#journal.write(this.#stoodAt, this.#state.position, this.#state.shuffles);
     return events;
   }
@@ -95,6 +105,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     const lying = this.#items
       .filter(({ id }) => !this.#taken[id])
       .map((item) => ({ ...item, cell: deal[item.id] === shuffledAt ? spare : deal[item.id] }));
+    const buried = this.#cover !== undefined;
     const items = hidden && !showMines ? lying.filter(({ sign }) => sign !== '!') : lying;
     const signs = this.#ground.slice();
     for (const { cell, sign } of items) signs[cell] = sign;
@@ -104,6 +115,8 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
       cols,
       teleport,
       hidden,
+      buried,
+      mines: buried ? lying.filter(({ sign }) => sign === '!').length : undefined,
       position,
       steps,
       shuffles,
@@ -112,7 +125,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
       status: this.status,
       exit: this.#level.signs.indexOf('E'),
       bag: { ...this.#bag },
-      coming: items.map((item) => ({ ...item, cell: next[item.id] })),
+      coming: buried ? [] : items.map((item) => ({ ...item, cell: next[item.id] })),
       spare: next[this.#items.length],
       counts: hidden ? this.#counts(lying) : new Map(),
     };
@@ -175,6 +188,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
   #arrive(cell: Cell): MazeEvent[] {
     this.#journal.write(this.#state, 'position', cell);
     const item = this.#itemOn(cell);
+    this.#cover?.enter(cell, item?.sign === '!');
     if (!item) return [];
     this.#journal.write(this.#taken, item.id, 1);
     if (item.sign !== '!') {
@@ -215,7 +229,8 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     const mines = lying.filter(({ sign }) => sign === '!').map(({ cell }) => cell);
     const shown = new Map<Cell, number>();
     countAround(this.#level, mines).forEach((count, cell) => {
-      if (this.#ground[cell] === '#' || this.#stoodAt[cell] === this.#state.shuffles) shown.set(cell, count);
+      const isRead = this.#cover?.isUncovered(cell) ?? this.#stoodAt[cell] === this.#state.shuffles;
+      if (isRead || this.#ground[cell] === '#') shown.set(cell, count);
     });
     return shown;
   }
@@ -234,3 +249,14 @@ export const MAZE_RULES: Rules<MazeSetup, MazeMove, MazeEvent, MazeView> = {
   parseMove,
   writeMove,
 };
+
+export const BURIED_RULES: typeof MAZE_RULES = {
+  ...MAZE_RULES,
+  id: 'buried/1',
+  // Nothing shuffles, so every seed gives the same game.
+  writeSetup: ({ level }) => writeLevel({ ...level, seed: undefined }),
+};
+
+export function rulesOf(level: Level): typeof MAZE_RULES {
+  return level.buried ? BURIED_RULES : MAZE_RULES;
+}

@@ -3,6 +3,7 @@ import type { Status } from '../rules.ts';
 import type { Bonus, Item, Level, Sign } from './level.ts';
 
 export type Bag = Record<Bonus, number>;
+export const EMPTY_BAG: Readonly<Bag> = { R: 0, F: 0, H: 0, T: 0 };
 
 /** What the player of a maze can see. */
 export interface MazeView extends Size {
@@ -13,7 +14,11 @@ export interface MazeView extends Size {
   readonly exit: Cell;
   readonly bag: Readonly<Bag>;
   readonly teleport: Level['teleport'];
+  /** Whether mines are unseen, as buried ones are too. */
   readonly hidden: boolean;
+  readonly buried: boolean;
+  /** With buried mines: how many are on the board. */
+  readonly mines: number | undefined;
   /** The board as it stands, one sign a cell. A hidden mine reads as floor. */
   readonly signs: readonly Sign[];
   readonly items: readonly Item[];
@@ -21,7 +26,7 @@ export interface MazeView extends Size {
   readonly coming: readonly Item[];
   /** Where the next shuffle will put an item that is due on the player's cell. */
   readonly spare: Cell;
-  /** With hidden mines: the count that each wall and each cell of the trail shows. */
+  /** With hidden mines: the count that each wall shows, and each cell of the trail or uncovered cell. */
   readonly counts: ReadonlyMap<Cell, number>;
 }
 
@@ -39,6 +44,11 @@ const AHEAD: Record<Sign, Ahead> = {
   H: 'H',
   T: 'T',
 };
+
+/** Whether a cell is ground that has yet to be uncovered. A bonus or the exit may lie on it. */
+export function isCovered(view: MazeView, cell: Cell): boolean {
+  return view.buried && !view.counts.has(cell);
+}
 
 export function lookAt(view: MazeView, cell: Cell | undefined): Ahead {
   return cell === undefined ? 'edge' : AHEAD[view.signs[cell]];

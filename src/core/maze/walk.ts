@@ -1,10 +1,18 @@
 import { type Cell, DIRECTIONS, type Direction, beside } from '../grid.ts';
-import type { MazeView } from './view.ts';
+import { type MazeView, isCovered } from './view.ts';
 
-/** The shortest way on foot to a cell: around mines and suspects if there is one, and never over the exit. */
+/**
+ * The shortest way on foot to a cell: around mines and suspects if there is one, and never over the exit.
+ * Among buried mines it keeps to uncovered cells, but for the last, and never ends on a suspect.
+ */
 export function wayTo(view: MazeView, target: Cell, suspects: ReadonlySet<Cell>): Direction[] | undefined {
   const walkable = (cell: Cell): boolean =>
     view.signs[cell] !== '#' && (cell === target || cell !== view.exit);
+  if (view.buried) {
+    const isAllowed = (cell: Cell): boolean =>
+      !isCovered(view, cell) || (cell === target && !suspects.has(cell));
+    return search(view, target, (cell) => walkable(cell) && isAllowed(cell));
+  }
   const clear = (cell: Cell): boolean => walkable(cell) && view.signs[cell] !== '!' && !suspects.has(cell);
   return search(view, target, clear) ?? search(view, target, walkable);
 }

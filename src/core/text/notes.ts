@@ -9,10 +9,10 @@ const WORDS = /\p{Lu}\p{Ll}{2}|\p{L}{3} \p{L}{2}/u;
 /** A few words, a mark or a space, and what could be a header's value: `teleport range: 3 cells`. */
 const SETTING = new RegExp(
   String.raw`^[^\p{L}\d]*(?<key>\p{L}[\p{L} _-]{2,30}?)[\s"']{0,30}(?<mark>[:=：,;\t ])[\s"',;]*` +
-    String.raw`(?:(?<value>\d+|hidden|visible|anywhere)|true|false|yes|no|on|off|\d+ [\p{L} ().]+)["',;\s]*$`,
+    String.raw`(?:(?<value>\d+|hidden|buried|visible|anywhere)|true|false|yes|no|on|off|\d+ [\p{L} ().]+)["',;\s]*$`,
   'iu',
 );
-const SETTING_WORD = /\b(seed|tele?port\w*|mines?|hidden|visible)\b/i;
+const SETTING_WORD = /\b(seed|tele?port\w*|mines?|hidden|buried|visible)\b/i;
 
 /** Splits the lines into the rows and the notes above and below them. */
 export function separateNotes(lines: readonly Line[], known: string): { rows: Line[]; notes: Line[] } {

@@ -33,7 +33,9 @@ export class Bound {
     this.#toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
     this.#toCell = Array.from({ length: area(puzzle.ground) });
     this.#followsBonuses =
-      R.length + H.length + T.length <= MAX_FOLLOWED && tables * area(puzzle.ground) ** 2 <= MAX_TABLE_CELLS;
+      !puzzle.buried &&
+      R.length + H.length + T.length <= MAX_FOLLOWED &&
+      tables * area(puzzle.ground) ** 2 <= MAX_TABLE_CELLS;
   }
 
   /** The bound, held between `floor` and `limit`: knowing when to stop saves most of the work. */

@@ -32,6 +32,8 @@ export class Puzzle {
   /** By item number. */
   readonly signs: readonly ItemSign[];
   readonly hidden: boolean;
+  /** Whether nothing ever shuffles. */
+  readonly buried: boolean;
   readonly #items: readonly Item[];
   /** Their numbers, packed: a long walk lays thousands of shuffles. */
   readonly #ids: Int32Array;
@@ -46,6 +48,7 @@ export class Puzzle {
     this.toExit = new Distances(this.ground, view.exit);
     this.signs = signs;
     this.hidden = view.hidden;
+    this.buried = view.buried;
     this.#items = view.items;
     this.#ids = Int32Array.from(view.items, ({ id }) => id);
     this.#dealFor = dealFor;
@@ -155,7 +158,8 @@ export class Puzzle {
 
   #settle(parent: State, move: State['move'], cell: Cell, steps: number, kit: Kit): State {
     let { shuffles, hopped } = parent;
-    if (steps % SHUFFLE_EVERY === 0) hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], kit);
+    if (steps % SHUFFLE_EVERY === 0 && !this.buried)
+      hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], kit);
     return { cell, steps, shuffles, hopped, kit, parent, move };
   }
 

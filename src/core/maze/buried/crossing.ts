@@ -1,0 +1,132 @@
+// Grades a buried level. A walker enters every cell that is proven safe and that it can reach, and
+// turns to harder reasoning only when the simpler kinds leave it nowhere to go. Proofs only add up,
+// so where it gets does not depend on the order of its steps.
+import { GRADES, type Grade, prove } from '../../deduction/grade.ts';
+import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Cell, area, distance } from '../../grid.ts';
+import { type Level, cellsWith } from '../level.ts';
+
+/** For all the hard reasoning of one crossing. Only a very large level uses it up. */
+const BUDGET = 300_000_000;
+
+/** A place where only reasoning of this grade, normal or hard, led on. */
+export interface Stall {
+  readonly grade: Grade;
+  /** How near the exit the walker had come by then, in rows apart plus columns apart. */
+  readonly left: number;
+}
+
+export interface Crossing {
+  /** How near the exit the walker came: 0 if it crossed. */
+  readonly left: number;
+  readonly stalls: readonly Stall[];
+  /** The cells that it entered. */
+  readonly entered: readonly Cell[];
+  /** The unproven cells beside those. */
+  readonly doubtful: readonly Cell[];
+}
+
+/** The hardest reasoning without which a walker who uses no bonus cannot finish, or why there is none. */
+export function gradeOf(level: Level): Grade | 'needsGuess' | 'noWay' | 'tooLarge' {
+  const budget = { left: BUDGET };
+  const { left, stalls, doubtful } = cross(level, 'hard', undefined, budget);
+  if (left === 0) return GRADES.findLast((grade) => stalls.some((stall) => stall.grade === grade)) ?? 'easy';
+  if (doubtful.length === 0) return 'noWay';
+  return budget.left < 0 ? 'tooLarge' : 'needsGuess';
+}
+
+/** Walks as far as reasoning up to `limit` leads, keeping off the cells that hold 1 in `barred`. */
+export function cross(
+  level: Level,
+  limit: Grade,
+  barred?: Uint8Array,
+  budget: Budget = { left: BUDGET },
+): Crossing {
+  const walker = new Walker(level, barred);
+  const stalls: Stall[] = [];
+  const harder = GRADES.slice(1, GRADES.indexOf(limit) + 1);
+  for (walker.walk(); walker.left > 0;) {
+    const { left } = walker;
+    const grade = harder.find((tried) => prove(walker.knowledge, tried, budget) && walker.walk());
+    if (!grade) break;
+    stalls.push({ grade, left });
+  }
+  const doubtful = walker.edge.filter((cell) => walker.knowledge.state[cell] === UNKNOWN);
+  return { left: walker.left, stalls, entered: walker.entered, doubtful };
+}
+
+class Walker {
+  readonly knowledge: Knowledge;
+  readonly entered: Cell[] = [];
+  /** The cells a step away from those entered. */
+  edge: Cell[];
+  left = Infinity;
+  readonly #level: Level;
+  readonly #exit: Cell;
+  readonly #counts: Uint8Array;
+  /** 1 for a cell that has been on the edge, or never may be. */
+  readonly #met: Uint8Array;
+
+  constructor(level: Level, barred: Uint8Array | undefined) {
+    const { rows, cols, signs } = level;
+    const mines = cellsWith(level, '!');
+    const knowledge = new Knowledge({ rows, cols, mines: mines.length });
+    this.knowledge = knowledge;
+    this.#level = level;
+    this.#exit = signs.indexOf('E');
+    this.#counts = new Uint8Array(area(level));
+    for (const mine of mines) for (const next of knowledge.around[mine]) this.#counts[next]++;
+    this.#met = barred?.slice() ?? new Uint8Array(area(level));
+    for (let cell = 0; cell < signs.length; cell++) {
+      if (signs[cell] === '.' || signs[cell] === '!') continue;
+      knowledge.settle(cell, SAFE);
+      if (signs[cell] !== '#') continue;
+      knowledge.open(cell, this.#counts[cell]);
+      this.#met[cell] = 1;
+    }
+    this.edge = [signs.indexOf('B')];
+    this.#met[this.edge[0]] = 1;
+  }
+
+  /** Goes as far as single numbers lead, and tells whether that is any farther. */
+  walk(): boolean {
+    const { knowledge, entered } = this;
+    const before = entered.length;
+    for (let known = -1; known < entered.length && this.left > 0;) {
+      known = entered.length;
+      knowledge.follow();
+      const waiting = this.edge;
+      this.edge = [];
+      for (const cell of waiting) {
+        if (knowledge.state[cell] === UNKNOWN) this.edge.push(cell);
+        else if (knowledge.state[cell] !== MINE) this.#enter(cell, waiting);
+      }
+    }
+    return entered.length > before;
+  }
+
+  #enter(cell: Cell, waiting: Cell[]): void {
+    const level = this.#level;
+    const row = Math.floor(cell / level.cols);
+    this.entered.push(cell);
+    this.left = Math.min(this.left, distance(level, cell, this.#exit));
+    this.#uncover(cell);
+    for (const next of this.knowledge.around[cell]) {
+      const isSide = next % level.cols === cell % level.cols || Math.floor(next / level.cols) === row;
+      if (this.#met[next] || !isSide) continue;
+      this.#met[next] = 1;
+      waiting.push(next);
+    }
+  }
+
+  #uncover(first: Cell): void {
+    const { knowledge } = this;
+    const waiting = [first];
+    for (const cell of waiting) {
+      if (knowledge.state[cell] === OPEN) continue;
+      if (knowledge.state[cell] === UNKNOWN) knowledge.settle(cell, SAFE);
+      knowledge.open(cell, this.#counts[cell]);
+      if (this.#counts[cell] === 0) waiting.push(...knowledge.around[cell]);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+// Buried levels made to a grade, by hill climbing. A draft is walked by proof alone and scored; then
+// one mine is moved, mostly where the walker was stuck, and the move is kept unless the score falls.
+// The score asks for a way across, for several places where nothing simpler than the grade leads on,
+// and for a way on each side of the board. The Descent names its floors by seed, so every constant
+// and every roll of the dice here is fixed for good.
+import { GRADES, type Grade } from '../../deduction/grade.ts';
+import { type Cell, type Size, area, checkSize, distance, neighbours } from '../../grid.ts';
+import { Problem } from '../../problem.ts';
+import { type Dice, checkSeed, dice } from '../../random.ts';
+import type { Level } from '../level.ts';
+import { type Crossing, cross } from './crossing.ts';
+import { type Draft, draftGround } from './draft.ts';
+import { walkCosts } from './steps.ts';
+import { findTarget } from './target.ts';
+
+const MIN_SIDE = 5;
+const MAX_SIDE = 60;
+
+/** Stalls count as separate when the walker has come this much nearer the exit between them. */
+const STALL_SPACING = 3;
+const STALLS: Record<Grade, number> = { easy: 0, normal: 3, hard: 2 };
+const MOVES_A_DRAFT = 400;
+/** After this many drafts, the best one of the right grade will do. */
+const CHOOSY_DRAFTS = 3;
+const MAX_DRAFTS = 40;
+/** Up to this size, a level whose counts must be fetched from all over it is turned down. */
+const MAX_WALKED_CELLS = 200;
+
+export interface BuriedOrder extends Size {
+  readonly seed: number;
+  readonly grade: Grade;
+  /** One letter a bonus. */
+  readonly bonuses?: string;
+}
+
+interface Trial {
+  readonly level: Level;
+  readonly score: number;
+  /** Whether it can be crossed, and by no simpler grade. */
+  readonly isOfGrade: boolean;
+  /** Where moving a mine is most likely to help. Nothing once the level has all that is asked. */
+  readonly focus: readonly Cell[] | undefined;
+}
+
+/** A level of exactly this grade, or nothing if the board is too small to find one. */
+export function generateBuried(order: BuriedOrder): Level | undefined {
+  const { rows, cols, seed, grade, bonuses = 'RFH' } = order;
+  checkSize(order);
+  if (Math.min(rows, cols) < MIN_SIDE || Math.max(rows, cols) > MAX_SIDE)
+    throw new Problem('buriedSize', { rows, cols, min: MIN_SIDE, max: MAX_SIDE });
+  const roll = dice(checkSeed(seed), 0);
+  let best: Trial | undefined;
+  for (let drafts = 0; drafts < (best ? CHOOSY_DRAFTS : MAX_DRAFTS); drafts++) {
+    const trial = mend(draftGround({ rows, cols }, grade, bonuses, roll), grade, roll);
+    if (!trial.isOfGrade) continue;
+    const isShort =
+      area(order) > MAX_WALKED_CELLS || findTarget(trial.level, longestWalk(order)) !== undefined;
+    if (isShort && !trial.focus) return trial.level;
+    if (isShort && trial.score > (best?.score ?? -Infinity)) best = trial;
+  }
+  return best?.level;
+}
+
+/** Twice the way from corner to corner. */
+function longestWalk({ rows, cols }: Size): number {
+  return 2 * (rows + cols - 2);
+}
+
+function mend(draft: Draft, grade: Grade, roll: Dice): Trial {
+  let trial = judge(draft, draft.level, grade, -Infinity);
+  for (let moves = 0; trial.focus && moves < MOVES_A_DRAFT; moves++) {
+    const next = judge(draft, moveMine(trial.level, trial.focus, roll), grade, trial.score);
+    if (next.score >= trial.score) trial = next;
+  }
+  return trial;
+}
+
+/** Swaps a cell at or beside the focus with one of the other kind, mine for floor: a near one, or any. */
+function moveMine(level: Level, focus: readonly Cell[], roll: Dice): Level {
+  const signs = [...level.signs];
+  const start = signs.indexOf('B');
+  const doorstep = neighbours(level, start);
+  const isFree = (cell: Cell): boolean => '.!'.includes(signs[cell]) && !doorstep.includes(cell);
+  const pick = (cells: readonly Cell[]): Cell | undefined => cells[roll(cells.length || 1)];
+  const centre = pick(focus) ?? start;
+  const cell = pick([centre, ...neighbours(level, centre)].filter(isFree));
+  if (cell === undefined) return level;
+  const around = roll(2) === 0 ? neighbours(level, cell) : [...signs.keys()];
+  const other = pick(around.filter((next) => signs[next] !== signs[cell] && isFree(next)));
+  if (other === undefined) return level;
+  [signs[cell], signs[other]] = [signs[other], signs[cell]];
+  return { ...level, signs: signs.join('') };
+}
+
+/** Each demand is weighed only once those before it are met, and none once `toBeat` is out of reach. */
+function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial {
+  const free = cross(level, grade);
+  const wanted = Math.min(STALLS[grade], Math.floor((level.rows + level.cols) / 7));
+  const stalls = Math.min(stallsOf(free, grade), wanted);
+  const isOfGrade = free.left === 0 && (grade === 'easy' || stalls > 0);
+  // Stalls come first: mines moved farther on leave them in place, while a wide open way seldom gains one.
+  let score = 1000 * stalls - 10 * free.left;
+  if (stalls < wanted || free.left > 0) {
+    const focus = free.left > 0 ? free.doubtful : free.entered;
+    const partial = stalls < wanted ? nearMiss(level, free, stalls, wanted) : score;
+    return { level, score: partial, isOfGrade, focus: focus.length > 0 ? focus : free.entered };
+  }
+
+  const shortest = distance(level, draft.start, draft.exit);
+  const entered = new Set(free.entered);
+  const walk = walkCosts(level, draft.start, (cell) => (entered.has(cell) ? 1 : Infinity))[draft.exit];
+  score += 1000;
+  if (walk <= shortest || walk > longestWalk(level)) return { level, score, isOfGrade, focus: free.entered };
+
+  // The way past the bonuses may take the next grade up.
+  const limits = [grade, GRADES[GRADES.indexOf(grade) + 1] ?? grade];
+  score += 1000;
+  let focus: readonly Cell[] | undefined;
+  for (const [side, limit] of limits.entries()) {
+    if (score < toBeat) return { level, score, isOfGrade, focus: free.entered };
+    const { left, doubtful, entered: reached } = cross(level, limit, draft.otherSides[side]);
+    score -= left;
+    if (left > 0) focus ??= doubtful.length > 0 ? doubtful : reached;
+  }
+  return { level, score, isOfGrade, focus };
+}
+
+/** While stalls are lacking, the best draft is one whose walker is stuck just where the next is due. */
+function nearMiss(level: Level, free: Crossing, stalls: number, wanted: number): number {
+  const due = ((level.rows + level.cols - 2) * (wanted - stalls)) / (wanted + 1);
+  return 1000 * stalls - 10 * Math.max(Math.abs(free.left - due), STALL_SPACING) - 500;
+}
+
+function stallsOf({ stalls }: Crossing, grade: Grade): number {
+  let [count, last] = [0, Infinity];
+  for (const stall of stalls) {
+    if (stall.grade === grade && stall.left <= last - STALL_SPACING) [count, last] = [count + 1, stall.left];
+  }
+  return count;
+}
