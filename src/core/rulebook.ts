@@ -1,9 +1,10 @@
-import { MAZE_RULES } from './maze/rules.ts';
+import { BURIED_RULES, MAZE_RULES } from './maze/rules.ts';
 import { MINES_RULES } from './minesweeper/rules.ts';
 import type { GameEvent, Rules, RulesId } from './rules.ts';
 
 /** The rules that a stored game names. */
 export const RULEBOOK: Record<RulesId, Rules<unknown, unknown, GameEvent, unknown>> = {
   'maze/1': MAZE_RULES,
+  'buried/1': BURIED_RULES,
   'mines/1': MINES_RULES,
 };

@@ -4,7 +4,7 @@ import type { MazeMove } from '../maze/moves.ts';
 import { type MazeEvent, MazeGame } from '../maze/rules.ts';
 import { type Bag, EMPTY_BAG, type MazeView } from '../maze/view.ts';
 import { parseSeed } from '../random.ts';
-import { type Game, type Rules, type Status, wasRefused } from '../rules.ts';
+import { type Game, type Status, wasRefused } from '../rules.ts';
 import { type Door, FLOORS, type FloorKind, GEMS, doorsOf } from './doors.ts';
 import { type DescentMove, type DoorMove, parseDescentMove, writeDescentMove } from './moves.ts';
 
@@ -152,16 +152,14 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
   }
 }
 
-/** One number that orders results as the game does: by floors cleared, then by gems. More is better. */
-export function descentScore({ cleared, gems }: Pick<DescentView, 'cleared' | 'gems'>): number {
-  return 100 * cleared + gems;
-}
-
-export const DESCENT_RULES: Rules<DescentSetup, DescentMove, DescentEvent, DescentView> = {
-  id: 'descent/1',
-  start: (setup) => new DescentGame(setup),
-  parseSetup: (text) => ({ seed: parseSeed(text) }),
-  writeSetup: ({ seed }) => String(seed),
+export const DESCENT_RULES = {
+  id: 'descent/1' as const,
+  mode: 'descent' as const,
+  // Orders results by floors cleared, then by gems. More is better.
+  score: ({ cleared, gems }: DescentView): number => 100 * cleared + gems,
+  start: (setup: DescentSetup): DescentGame => new DescentGame(setup),
+  parseSetup: (text: string): DescentSetup => ({ seed: parseSeed(text) }),
+  writeSetup: ({ seed }: DescentSetup): string => String(seed),
   parseMove: parseDescentMove,
   writeMove: writeDescentMove,
 };

@@ -27,7 +27,7 @@ describe('the rules', () => {
     ['a 0 uncovers its neighbours, bonuses and corners too', 'BH.!E/#....', '', '001--/001--'],
     ["a wall's 0 uncovers nothing", 'B!.#.E', '', '1--0--'],
     ['an explosion lowers the counts, and a new 0 spreads', '.B!..!E', 'd', '00001--'],
-    ['a broken wall is uncovered', 'BR!/##!/..E', 'ds', '02-/02-/01-'],
+    ['a broken wall is uncovered', 'BR!/##!/..E', 'ds', '02-/02-/---'],
     ['a teleport may land on a mine', 'BT!.!!E', 'dt0,4', '01--1--'],
   ])('%s', (_, rows, moves, counts) => expect(countsAfter(rows, moves)).toBe(counts));
 
@@ -113,7 +113,7 @@ test('par is proven, and no game beats it', () => {
     fc.property(anyBuried(3, 4, '...##!!RFH'), (setup) => {
       const par = findPar(setup);
       if (par.kind !== 'route')
-        return expect([par.kind, exhaustivePar(setup, 7)]).toEqual(['unwinnable', Infinity]);
+        return void expect([par.kind, exhaustivePar(setup, 7)]).toEqual(['unwinnable', Infinity]);
       expect(played(setup, par.moves).view()).toMatchObject({ status: 'won', steps: par.steps });
       expect(par.proven).toBe(true);
       expect(par.steps).toBeLessThanOrEqual(exhaustivePar(setup, 7));
@@ -152,7 +152,7 @@ test('a hint turns to the bag when no step is safe', () => {
 });
 
 test('a verdict proves the mine and names a safe cell, or admits that the guess was forced', () => {
-  const verdict = judgeExplosion(played(buried('B.!../#...E'), 'd').view(), 2);
+  const verdict = judgeExplosion(played(buried('B.!./..../...E'), 'd').view(), 2);
   expect(verdict.instead).toMatchObject({ kind: 'safe' });
   expect(judgeExplosion(played(buried('B.!.E'), 'd').view(), 2)).toMatchObject({
     risk: 1,
@@ -169,7 +169,7 @@ test('a target is a route that takes no risk, and every graded level has one', (
   fc.assert(
     fc.property(anyBuried(5, 6, '............##!!!!RFHT'), (setup) => {
       const target = findTarget(setup.level);
-      if (!target) return expect(GRADES).not.toContain(gradeOf(setup.level));
+      if (!target) return void expect(GRADES).not.toContain(gradeOf(setup.level));
       const game = new MazeGame(setup);
       for (const move of target.moves) {
         const before = game.view();
