@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 
-const NAMES = ['browser', 'maze', 'mines'];
+const NAMES = ['browser', 'descent', 'maze', 'mines'];
 /** Parts of those that can be run alone. */
 const PARTS = ['mines/coach'];
 const KNOWN = [...NAMES, ...PARTS];

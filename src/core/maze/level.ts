@@ -68,8 +68,8 @@ export function minesOf({ hidden, buried }: Pick<Level, 'hidden' | 'buried'>): M
   return buried ? 'buried' : hidden ? 'hidden' : 'visible';
 }
 
-export function withMines({ buried: _, ...level }: Level, kind: MineKind): Level {
-  return { ...level, hidden: kind !== 'visible', ...(kind === 'buried' && { buried: true }) };
+export function withMines(level: Level, kind: MineKind): Level {
+  return { ...level, hidden: kind !== 'visible', buried: kind === 'buried' || undefined };
 }
 
 export function cellsWith({ signs }: Pick<Level, 'signs'>, sign: Sign): Cell[] {

@@ -153,7 +153,7 @@ test('a hint turns to the bag when no step is safe', () => {
 
 test('a verdict proves the mine and names a safe cell, or admits that the guess was forced', () => {
   const verdict = judgeExplosion(played(buried('B.!./..../...E'), 'd').view(), 2);
-  expect(verdict.instead).toMatchObject({ kind: 'safe' });
+  expect(verdict.instead).toEqual({ kind: 'exit', cell: 11 });
   expect(judgeExplosion(played(buried('B.!.E'), 'd').view(), 2)).toMatchObject({
     risk: 1,
     steps: [{ kind: 'single', mines: [2] }],
