@@ -2,8 +2,8 @@
 // beam search through this board and the previewed one, up to the first shuffle that the screen does
 // not show. Where it ends, the rest of the game is estimated, and that is where the bots differ.
 // A bot plays its plan up to the next shuffle and then plans again (a receding horizon).
-import type { Cell } from '../grid.ts';
-import type { MazeMove } from './moves.ts';
+import { type Cell, DIRECTIONS } from '../grid.ts';
+import { type MazeMove, writeMove } from './moves.ts';
 import { DominanceTable, type KeptState } from './par/dominance.ts';
 import { FAR } from './par/ground.ts';
 import { shownKnowledge } from './par/knowledge.ts';
@@ -33,6 +33,9 @@ export const BOTS: readonly Bot[] = [
 /** The states that a plan keeps after each move. */
 const WIDTH = 40;
 
+/** A T with no range gives a state thousands of successors. Past this many, the best plan so far stands. */
+const MAX_TRIES = 200_000;
+
 /** While the bag is too poor to reach the exit, an R or a T is worth any detour. */
 const WORTH_OF_A_WAY_OUT = 1000;
 
@@ -48,8 +51,8 @@ export interface Plan {
 
 export interface PlanOptions {
   readonly width?: number;
-  /** Which moves the plan may start with. */
-  readonly mayStart?: (move: MazeMove) => boolean;
+  /** The move that the plan must start with. */
+  readonly first?: MazeMove;
   /** Cells that it may not enter before the shuffle. */
   readonly isAvoided?: (cell: Cell) => boolean;
   readonly shouldStop?: () => boolean;
@@ -63,19 +66,21 @@ interface Candidate {
 
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
-  const { width = WIDTH, mayStart, isAvoided, shouldStop } = options;
+  const { width = WIDTH, first, isAvoided, shouldStop } = options;
   const puzzle = new Puzzle(shownKnowledge(bot.preview ? view : { ...view, coming: [] }));
   const horizon = view.shuffles + (bot.preview ? 2 : 1);
   const dominance = new DominanceTable(puzzle);
   let best: { state: State; estimate: number; delay: number } | undefined;
   let front: Candidate[] = [{ kept: dominance.add(puzzle.start), delay: 0, estimate: 0 }];
+  let tries = 0;
   while (front.length > 0) {
     const next: Candidate[] = [];
     for (const { kept, delay: delayBefore } of front) {
       if (shouldStop?.()) return undefined;
+      if (tries > MAX_TRIES) break;
       const from = kept.state;
-      for (const state of puzzle.successors(from)) {
-        if (mayStart && !from.parent && !mayStart(movesTo(view, state)[0])) continue;
+      for (const state of first && !from.parent ? after(puzzle, first) : puzzle.successors(from)) {
+        tries++;
         if (from.shuffles === view.shuffles && isAvoided?.(state.cell)) continue;
         const estimate = estimateFor(bot, puzzle, state);
         const delay = delayBefore + DELAY_COST * estimate;
@@ -94,6 +99,14 @@ export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan 
   if (!best) return undefined;
   const last = trail(best.state).find(({ shuffles }) => shuffles > view.shuffles) ?? best.state;
   return { moves: movesTo(view, last), estimate: best.estimate };
+}
+
+/** The state that a first move leads to. A search lists only one of the bumps, so a step is made directly. */
+function after(puzzle: Puzzle, move: MazeMove): State[] {
+  if (move.kind === 'step') return [puzzle.step(puzzle.start, DIRECTIONS.indexOf(move.direction))];
+  return puzzle
+    .successors(puzzle.start)
+    .filter((state) => writeMove(movesTo(puzzle.ground, state)[0]) === writeMove(move));
 }
 
 function estimateFor(bot: Bot, puzzle: Puzzle, state: State): number {
@@ -129,7 +142,12 @@ export function playThrough(setup: MazeSetup, player: Player, maxSteps: number):
   return view.steps <= maxSteps ? { steps: view.steps, moves } : undefined;
 }
 
+/** The steps after which a player who is still inside is taken to be going round in circles. */
+export function patienceFor({ level }: MazeSetup): number {
+  return 2 * level.signs.length + 20;
+}
+
 /** A bot's steps on a level with visible mines: Infinity if they are more than `maxSteps`. */
-export function botSteps(setup: MazeSetup, bot: Bot, maxSteps = setup.level.signs.length * 2): number {
+export function botSteps(setup: MazeSetup, bot: Bot, maxSteps = patienceFor(setup)): number {
   return playThrough(setup, (view) => plan(view, bot)?.moves, maxSteps)?.steps ?? Infinity;
 }

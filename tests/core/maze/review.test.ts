@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { type MazeMove, parseMove, parseMoves } from '../../../src/core/maze/moves.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
 import { firstLoss } from '../../../src/core/maze/review.ts';
+import { dealer } from '../../../src/core/maze/shuffle.ts';
 import { anyMoves, anySetup, setupOf } from './levels.ts';
 
 const RING = setupOf('B../.#./..E');
@@ -18,6 +19,7 @@ test('the first slip is named, with its own cost and not that of later ones', ()
     index: 1,
     better: parseMove('d'),
     lost: 1,
+    cause: 'mistake',
   });
 });
 
@@ -27,11 +29,46 @@ test('leaving an H in the bag is a loss at the last move', () => {
     index: 2,
     better: parseMove('h'),
     lost: 2,
+    cause: 'mistake',
   });
 });
 
 test('a move that leaves no way to win costs everything', () => {
-  expect(firstLoss(setupOf('BR.#E/#####'), parseMoves('ds'))).toMatchObject({ index: 1, lost: Infinity });
+  expect(firstLoss(setupOf('BR.#E/#####'), parseMoves('ds'))).toMatchObject({
+    index: 1,
+    lost: Infinity,
+    cause: 'mistake',
+  });
+});
+
+test('walking onto a mine that the preview showed leaving is a mistake', () => {
+  const gate = setupOf('B....!..E/########.', 11);
+  expect(firstLoss(gate, parseMoves('dddddddd'))).toMatchObject({ index: 4, cause: 'mistake' });
+});
+
+test('of two ways that look alike, the one that a later shuffle mines is no mistake', () => {
+  const ring = 'B.............../.##############./..............!E';
+  const causes = Array.from({ length: 40 }, (_, seed) =>
+    firstLoss(setupOf(ring, seed), parseMoves('d'.repeat(15) + 'ss')),
+  ).flatMap((loss, seed) => {
+    if (loss.kind !== 'lost' || loss.index > 0) return [];
+    // The top way's first ten steps are all that the first view shows of it.
+    const isShown = dealer(setupOf(ring).level, seed)(1)[0] <= 10;
+    return isShown ? [] : [loss.cause];
+  });
+  expect(new Set(causes)).toEqual(new Set(['unseen']));
+});
+
+test('a hidden mine is a mistake only where the counts prove it', () => {
+  const cause = (rows: string) => firstLoss(setupOf(`mines: hidden/${rows}`), parseMoves('ddss'));
+  expect(cause('B.!/.../..E')).toMatchObject({ index: 1, cause: 'unseen' });
+  expect(cause('B.!#/.#.#/..E#')).toMatchObject({ index: 0, cause: 'mistake' });
+});
+
+test('a run of 200,000 moves is read only as far as par could go', () => {
+  let polls = 0;
+  const run = parseMoves('dd' + 'ad'.repeat(100_000));
+  expect(firstLoss(RING, run, () => ++polls > 1000)).toMatchObject({ index: 2, lost: 2, cause: 'mistake' });
 });
 
 test('with no proof there is no verdict', () => {

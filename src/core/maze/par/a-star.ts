@@ -1,5 +1,5 @@
 // A* over whole game states: take them in the order of their bounds until none is left that could
-// beat the best route. Dropping outdone states has one catch: a state cannot copy its rival's
+// beat the best route. Dropping outdone states has one catch: a state cannot copy another's
 // teleport onto a cell where only it still has a visible mine. So that rule is waived at first, which
 // can only lower the result. If the best route then breaks it, the rule is put back for the mine
 // in question, and the search starts again.
@@ -17,7 +17,7 @@ export class AStar {
   /** No route takes fewer steps than this. */
   #floor = 1;
   /** The best route that breaks the rule. */
-  #foul: { steps: number; mines: number[] } | undefined;
+  #illegal: { steps: number; mines: number[] } | undefined;
 
   constructor(context: SearchContext) {
     this.#context = context;
@@ -46,7 +46,7 @@ export class AStar {
   #begin(): void {
     this.#dominance = new DominanceTable(this.#context.puzzle, this.#mineWeights);
     this.#open = new Map();
-    this.#foul = undefined;
+    this.#illegal = undefined;
     this.#keep(this.#context.puzzle.start);
   }
 
@@ -67,15 +67,15 @@ export class AStar {
       .map(({ move, parent, cell }) => (move === 't' ? puzzle.visibleMine(parent!, cell) : NO_ITEM))
       .filter((mine) => mine !== NO_ITEM);
     if (mines.length === 0) this.#context.offer(won);
-    else if (won.steps < (this.#foul?.steps ?? Infinity)) this.#foul = { steps: won.steps, mines };
+    else if (won.steps < (this.#illegal?.steps ?? Infinity)) this.#illegal = { steps: won.steps, mines };
   }
 
   #raiseFloor(): void {
     this.#open.delete(this.#floor);
-    const foul = this.#foul;
-    this.#floor = Math.min(...this.#open.keys(), foul?.steps ?? Infinity);
-    if (this.#floor !== foul?.steps) return;
-    for (const mine of foul.mines) this.#mineWeights[mine] = Infinity;
+    const illegal = this.#illegal;
+    this.#floor = Math.min(...this.#open.keys(), illegal?.steps ?? Infinity);
+    if (this.#floor !== illegal?.steps) return;
+    for (const mine of illegal.mines) this.#mineWeights[mine] = Infinity;
     this.#begin();
   }
 }

@@ -1,5 +1,5 @@
 // Most states differ from another only in which mines and bonuses are gone, and can be dropped.
-// Two states are rivals when they share a cell, a moment, their R and their broken walls. One can
+// Two states are compared when they share a cell, a moment, their R and their broken walls. One can
 // then copy any route of the other, move for move, if its bag makes up for each H and T that only
 // the other can still pick up. It outdoes the other if its lead in steps also pays for an explosion
 // on each mine that only it can still meet, and for each F that it is short of. An explosion moves

@@ -15,7 +15,7 @@ const TAKEN = { R: 'takenR', F: 'takenF', H: 'takenH', T: 'takenT', '!': 'takenM
 /** The cells of all the layouts kept at one time. */
 const LAYOUT_CELLS = 12_000_000;
 
-/** The board after one shuffle, had the player taken nothing and stood in nothing's way. */
+/** The board after one shuffle, before any item is taken or hops. */
 interface Layout {
   readonly shuffle: number;
   readonly deal: Deal;
@@ -180,11 +180,11 @@ export class Puzzle {
     return kept?.shuffle === shuffle ? kept : (this.#layouts[slot] = this.#lay(shuffle, kept));
   }
 
-  #lay(shuffle: number, worn: Layout | undefined): Layout {
+  #lay(shuffle: number, reused: Layout | undefined): Layout {
     const deal = this.#dealFor(shuffle);
     // An item may have hopped before the start.
     if (shuffle === this.start.shuffles) for (const { id, cell } of this.#items) deal[id] = cell;
-    const itemOn = (worn?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
+    const itemOn = (reused?.itemOn ?? new Int32Array(area(this.ground))).fill(NO_ITEM);
     for (let i = 0; i < this.#ids.length; i++) itemOn[deal[this.#ids[i]]] = this.#ids[i];
     return { shuffle, deal, itemOn };
   }
