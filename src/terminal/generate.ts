@@ -1,8 +1,9 @@
 import { GRADES } from '../core/deduction/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
-import { DIFFICULTIES, generateMaze } from '../core/maze/generator.ts';
+import { mazeOfDay } from '../core/maze/day.ts';
+import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generator.ts';
 import { generateBuried } from '../core/maze/buried/generator.ts';
-import { writeLevel } from '../core/maze/level.ts';
+import { type Level, writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines, writeBoard } from '../core/minesweeper/board.ts';
 import { layGraded } from '../core/minesweeper/graded.ts';
 import { layNoGuess } from '../core/minesweeper/no-guess.ts';
@@ -18,8 +19,9 @@ interface Order extends Size {
 
 export function printMaze(
   terminal: Terminal,
-  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean },
+  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean; day?: string },
 ): void {
+  if (order.day) return printLevel(terminal, mazeOfDay(order.day).level, order.json);
   const { rows, cols, seed, hidden = false } = order;
   const difficulty = parseChoice('--difficulty', order.difficulty ?? 'normal', DIFFICULTIES);
   if (hidden && order.buried) throw new Failure(t('terminal.generate.hiddenAndBuried'));
@@ -27,8 +29,13 @@ export function printMaze(
     ? generateBuried({ rows, cols, seed, grade: difficulty })
     : generateMaze({ rows, cols, seed, difficulty, hidden });
   if (!made) throw new Failure(t('terminal.generate.noBuried', { rows, cols }), 1);
-  const level = writeLevel(made);
-  if (order.json) terminal.printJson({ level });
+  printLevel(terminal, made, order.json);
+}
+
+function printLevel(terminal: Terminal, maze: Level & Partial<GeneratedMaze>, json = false): void {
+  const level = writeLevel(maze);
+  if (maze.fairness === 'gaveUp') terminal.streams.stderr.write(`${t('terminal.generate.notFair')}\n`);
+  if (json) terminal.printJson({ level, fairness: maze.fairness });
   else terminal.print(level);
 }
 

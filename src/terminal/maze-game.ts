@@ -1,4 +1,5 @@
 import type { Point } from '../core/grid.ts';
+import { fairClassicSeed } from '../core/maze/classic-seed.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
 import { type Level, isBonus, minesOf } from '../core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../core/maze/moves.ts';
@@ -20,7 +21,10 @@ export async function playMaze(
 ): Promise<void> {
   const read = file === undefined ? CLASSIC : await readLevel(terminal, file);
   const level = { ...read, teleport: teleport ?? read.teleport };
-  const setup = { level, seed: seed ?? level.seed ?? randomSeed() };
+  const isFree = level.teleport === 'anywhere';
+  const hasFairSeeds = read === CLASSIC && (isFree || level.teleport === CLASSIC.teleport);
+  const drawn = hasFairSeeds ? fairClassicSeed(randomSeed(), isFree) : randomSeed();
+  const setup = { level, seed: seed ?? level.seed ?? drawn };
   const name = read === CLASSIC ? t('terminal.maze.classic') : (level.name ?? t('terminal.maze.unnamed'));
   terminal.print(
     `${terminal.paint(['bold'], name)}, ${t('terminal.seed', { seed: setup.seed })}`,

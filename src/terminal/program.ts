@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { parseTeleport } from '../core/maze/level.ts';
 import { parseSeed } from '../core/random.ts';
+import { localDay, parseDay } from '../systems/calendar.ts';
 import { LANGUAGES, t } from '../systems/language.ts';
 import type { KeysUnder, TextKey } from '../systems/text-keys.ts';
 import { VERSION } from './installation.ts';
@@ -84,10 +85,21 @@ function addGenerators(program: Command, terminal: Terminal): void {
       .addOption(whole('--rows <R>').makeOptionMandatory())
       .addOption(whole('--cols <C>').makeOptionMandatory())
       .addOption(seed('seed').makeOptionMandatory());
-  generator('maze')
+  const maze: Command = generator('maze')
     .addOption(option('--difficulty <easy|normal|hard>'))
     .addOption(option('--hidden'))
     .addOption(option('--buried'))
+    .addOption(
+      option('--day <DATE>', (text) => parseDay(text, localDay(new Date()))).conflicts([
+        'rows',
+        'cols',
+        'seed',
+        'difficulty',
+        'hidden',
+        'buried',
+      ]),
+    )
+    .on('option:day', () => maze.options.forEach((other) => other.makeOptionMandatory(false)))
     .action(async (_, self: Command) =>
       (await import('./generate.ts')).printMaze(terminal, self.optsWithGlobals()),
     );

@@ -7,6 +7,7 @@ import tr from '../../assets/translations/tr/terminal.json' with { type: 'json' 
 import { writeJson } from '../../src/core/formats/envelope.ts';
 import { MAX_FILE } from '../../src/core/formats/open.ts';
 import { REPLAY } from '../../src/core/formats/recording.ts';
+import { mazeOfDay } from '../../src/core/maze/day.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines, writeBoard } from '../../src/core/minesweeper/board.ts';
 import { layGraded } from '../../src/core/minesweeper/graded.ts';
@@ -61,6 +62,11 @@ describe('generate', () => {
     expect([alone.status, alone.err]).toEqual([2, expect.stringContaining('Add --no-guess')]);
     const none = await command(`${GENERATE} --mines 0 --seed 5 --no-guess --difficulty hard`);
     expect([none.status, none.err]).toEqual([1, expect.stringContaining('of that difficulty')]);
+  });
+
+  test("maze --day prints that date's daily", async () => {
+    const { out } = await command('generate maze --day 2027-01-03');
+    expect(parseLevel(out)).toEqual(mazeOfDay('2027-01-03').level);
   });
 
   test('mines gives each seed the board that its link gives', async () => {
@@ -136,6 +142,9 @@ describe('bad input gets status 2 and one line', () => {
     ['--lang de maze', '', 'one of en, tr'],
     ['serve --port 70000', '', 'from 0 to 65535'],
     ['generate', '', 'maze or mines'],
+    ['generate maze --day 2027-02-30', '', 'not a date'],
+    ['generate maze --day today --seed 1', '', '--day stands alone'],
+    ['generate maze --rows 9 --cols 9', '', 'needs the option --seed'],
     ['solve', '', 'needs a file'],
     ['solve a b', '', 'too many arguments'],
     ['run -', '', 'needs the option --moves'],

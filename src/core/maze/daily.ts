@@ -1,5 +1,5 @@
-// A date must give the same maze in every release. So nothing here asks the par search or the
-// generator, which are free to improve, and tests/fixtures/daily-mazes.json pins the result.
+// The maze of a `daily=` link, which must be the same in every release. So nothing here asks the par
+// search or the generator, and tests/fixtures/daily-mazes.json pins the result.
 import { dice } from '../random.ts';
 import { type Recipe, draftMaze } from './draft.ts';
 import type { MazeSetup } from './rules.ts';
