@@ -13,7 +13,7 @@ export async function run(): Promise<void> {
   const browser = await chromium.launch(launchOptions);
   console.log(`\nBrowser: Chromium ${browser.version()}`);
   for (const measure of [keys, loading, bigBoards, storedGames]) {
-    console.layout(await measure(visitor(browser, site.url)));
+    console.table(await measure(visitor(browser, site.url)));
     await Promise.all(browser.contexts().map((context) => context.close()));
   }
   await browser.close();

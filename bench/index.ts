@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 
 const NAMES = ['browser', 'descent', 'maze', 'mines'];
 /** Parts of those that can be run alone. */
-const PARTS = ['mines/coach'];
+const PARTS = ['maze/fair', 'mines/coach'];
 const KNOWN = [...NAMES, ...PARTS];
 
 const { values, positionals } = parseArgs({

@@ -1,12 +1,14 @@
 // The par search against its targets and against plain A*, and how much choices matter in each kind of level.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { BOTS, botSteps } from '../src/core/maze/bot.ts';
 import { hiddenHint } from '../src/core/maze/hint.ts';
 import { walk } from '../src/core/maze/par/beam.ts';
 import { Puzzle } from '../src/core/maze/par/puzzle.ts';
 import { MazeGame, type MazeSetup } from '../src/core/maze/rules.ts';
-import { sightedSteps } from '../src/core/maze/sighted.ts';
 import { plainSearch } from '../tests/core/maze/par/plain.ts';
+import { run as runFair } from './maze/fair.ts';
+import { mean, percentile } from './maze/figures.ts';
 import { type LevelSet, SETS } from './maze/sets.ts';
 import type { SolvedSet } from './maze/solve.ts';
 
@@ -21,10 +23,11 @@ interface Trial extends SolvedSet {
 }
 
 export async function run({ long }: { long: boolean }): Promise<void> {
+  runFair({ long });
   const trials = SETS.map((set) => solve(set, long ? LONG_SEEDS : set.quickSeeds));
   const report = (title: string, row: (trial: Trial) => object): void => {
     console.log(`\n${title}`);
-    console.layout(
+    console.table(
       Object.fromEntries(
         trials.map((trial) => [trial.set.name, { seeds: trial.solved.length, ...row(trial) }]),
       ),
@@ -58,7 +61,8 @@ function timeRow({ set: { target }, solved, megabytes }: Trial): object {
 function botsRow({ solved, setups }: Trial): object {
   return {
     'shortest path': mean(setups.map((setup) => walk(new Puzzle(setup))!.steps)),
-    replanning: mean(setups.map(sightedSteps)),
+    'no preview': mean(setups.map((setup) => botSteps(setup, { ...BOTS[0], preview: false }))),
+    preview: mean(setups.map((setup) => botSteps(setup, BOTS[0]))),
     'hints, mines hidden': mean(setups.map(hintedSteps)),
     'par, or best found': mean(solved.map(({ steps }) => steps)),
   };
@@ -85,14 +89,6 @@ function hintedSteps({ level, seed }: MazeSetup): number {
   const game = new MazeGame({ level: { ...level, hidden: true }, seed });
   while (game.status === 'playing') game.play(hiddenHint(game.view())!);
   return game.view().steps;
-}
-
-function percentile(values: readonly number[], share: number): number {
-  return Math.round(values.toSorted((a, b) => a - b)[Math.ceil((values.length * share) / 100) - 1]);
-}
-
-function mean(values: readonly number[]): number {
-  return Number((values.reduce((sum, value) => sum + value) / values.length).toFixed(1));
 }
 
 function percent(share: number): string {

@@ -3,17 +3,19 @@ import { describe, expect, test } from 'vitest';
 import campaign from '../assets/levels/campaign.json' with { type: 'json' };
 import english from '../assets/translations/en/campaign.json' with { type: 'json' };
 import turkish from '../assets/translations/tr/campaign.json' with { type: 'json' };
+import { BOTS, botSteps } from '../src/core/maze/bot.ts';
+import { fairPar, needsPreview } from '../src/core/maze/fair.ts';
 import { hiddenHint } from '../src/core/maze/hint.ts';
 import { parseLevel } from '../src/core/maze/level.ts';
 import { walk } from '../src/core/maze/par/beam.ts';
 import { Puzzle } from '../src/core/maze/par/puzzle.ts';
 import { findPar } from '../src/core/maze/par/search.ts';
 import { hiddenRisks } from '../src/core/maze/clues.ts';
+import { hiddenTarget } from '../src/core/maze/riskless.ts';
 import { MazeGame } from '../src/core/maze/rules.ts';
-import { sightedSteps } from '../src/core/maze/sighted.ts';
 import { ideasOf } from './core/maze/ideas.ts';
 import { played } from './core/maze/levels.ts';
-import { plainSearch } from './core/maze/par/plain.ts';
+import { countRoutes, plainSearch } from './core/maze/par/plain.ts';
 
 const FOLDER = new URL('../assets/levels/', import.meta.url);
 
@@ -24,25 +26,26 @@ const lessons = campaign.flatMap(({ levels }) =>
   }),
 );
 const ids = lessons.map(({ id }) => id);
+const secondAct = lessons.slice(30, 42);
 
-test('there are six chapters of five, which hold every level file in order', () => {
-  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5]);
+test('there are six chapters of five and two of six, which hold every level file in order', () => {
+  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5, 6, 6]);
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
   expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`));
 });
 
-test('only the last chapter hides its mines', () => {
-  expect(lessons.filter(({ level }) => level.hidden)).toEqual(lessons.slice(-5));
+test('only the sixth chapter hides its mines', () => {
+  expect(lessons.filter(({ level }) => level.hidden)).toEqual(lessons.slice(25, 30));
 });
 
 test.each([
   ['English', english],
   ['Turkish', turkish],
-])('%s has a title for each chapter, and a name and one line for each level', (_, { chapters, levels }) => {
+])('%s has a title for each chapter, and a name and a nudge for each level', (_, { chapters, levels }) => {
   expect(Object.keys(chapters)).toEqual(campaign.map(({ id }) => id));
   expect(Object.keys(levels)).toEqual(ids);
-  for (const { name, guide } of Object.values(levels))
-    expect(`${name}\n${guide}`).toMatch(/^.{3,24}\n.{20,110}$/);
+  for (const { name, nudge } of Object.values(levels))
+    expect(`${name}\n${nudge}`).toMatch(/^.{3,24}\n.{20,110}$/);
 });
 
 test('each level text carries its English name', () => {
@@ -51,7 +54,8 @@ test('each level text carries its English name', () => {
   );
 });
 
-describe.each(lessons)('$id', ({ level, setup, par, ideas, endsChapter }) => {
+describe.each(lessons)('$id', (lesson) => {
+  const { level, setup, par, ideas, endsChapter } = lesson;
   const puzzle = new Puzzle(setup);
 
   test('has a seed, fits a phone and can be won on foot', () => {
@@ -78,13 +82,36 @@ describe.each(lessons)('$id', ({ level, setup, par, ideas, endsChapter }) => {
     });
   });
 
-  if (endsChapter) {
-    test('is hard: the best play that ignores the preview misses par by 5 or more', () => {
-      expect(sightedSteps(setup)).toBeGreaterThanOrEqual(par + 5);
+  if (!level.hidden) {
+    test('needs nothing beyond the preview: a bot reaches par', () => {
+      expect(BOTS.map((bot) => botSteps(setup, bot))).toContain(par);
+    });
+  }
+
+  if (secondAct.includes(lesson)) {
+    test('joins two ideas in one or two routes, which the shortest walk misses by 4 or more', () => {
+      expect(ideas).toHaveLength(2);
+      expect([1, 2]).toContain(countRoutes(puzzle, par));
+      expect(walk(puzzle)!.steps).toBeGreaterThanOrEqual(par + 4);
+    });
+
+    test('is fair, and without the preview every bot misses par by 4 or more', () => {
+      expect(fairPar(setup)).toBe(par);
+      expect(needsPreview(setup, par, 4)).toBe(true);
+    });
+  } else if (endsChapter) {
+    test('punishes ignoring the preview: a bot that does so misses par by 5 or more', () => {
+      const visible = { ...setup, level: { ...level, hidden: false } };
+      const steps = BOTS.map((bot) => botSteps(visible, { ...bot, preview: false }));
+      expect(Math.max(...steps)).toBeGreaterThanOrEqual(par + 5);
     });
   }
 
   if (level.hidden) {
+    test('has the best route without a risk as its figure', () => {
+      expect(hiddenTarget(setup)).toMatchObject({ kind: 'riskless', steps: par });
+    });
+
     test('is won in par from the view alone, with never a step onto a doubtful cell', () => {
       const game = new MazeGame(setup);
       for (let view = game.view(); view.status === 'playing'; view = game.view()) {

@@ -1,5 +1,5 @@
 import { CLASSIC } from '../../src/core/maze/classic.ts';
-import { DEFAULT_SIDE, type Difficulty, generateMaze } from '../../src/core/maze/generator.ts';
+import { DEFAULT_SIDE, type Difficulty, drafter } from '../../src/core/maze/generator.ts';
 import type { Level } from '../../src/core/maze/level.ts';
 
 export interface LevelSet {
@@ -11,8 +11,9 @@ export interface LevelSet {
   readonly target?: { readonly percent: number; readonly ms: number };
 }
 
+/** First drafts: the generator keeps only mazes that are quick to prove, which would flatter the search. */
 function generated(difficulty: Difficulty, side = DEFAULT_SIDE[difficulty]): LevelSet['level'] {
-  return (seed) => generateMaze({ rows: side, cols: side, seed, difficulty, hidden: false });
+  return (seed) => drafter({ rows: side, cols: side, seed, difficulty })();
 }
 
 export const SETS: readonly LevelSet[] = [

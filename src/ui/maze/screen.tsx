@@ -81,7 +81,7 @@ function MazeScreen({
         <MazeResult match={match} ending={ending} />
       ) : (
         <>
-          {number > 0 && <p class="guide">{t(`campaign.levels.${CAMPAIGN[number - 1].id}.guide`)}</p>}
+          {number > 0 && <p class="guide">{t(`campaign.levels.${CAMPAIGN[number - 1].id}.nudge`)}</p>}
           <div class="kit">
             <BagButtons view={view} hint={match.hint.value} controls={controls} />
             <OpenMoves view={view} controls={controls} />
