@@ -36,6 +36,7 @@ test('a Minesweeper review marks guesses and pauses, and shows the odds', async 
   await expectStatus(game, 'lost');
   await review(game);
   await expect(page.locator('.remark')).toHaveText([
+    /Forced guess, 33\.3%.*move 1/,
     /Forced guess, 33\.3%.*move 2/,
     /Pause, \d\.\d s.*move 2/,
     /Revealed a proven mine.*move 3/,
