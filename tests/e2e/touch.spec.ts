@@ -31,13 +31,26 @@ test('a maze is won by a swipe, a bonus button and taps', async ({ game, page })
   await expectStatus(game, 'won');
 });
 
-test('Expert lies on its side; a long press and the switch flag, and a tap reveals', async ({
+test('a tap on cells too small for a finger zooms in there, and the next one digs', async ({
   game,
   page,
 }) => {
   await game.open('#/mines?level=expert&seed=1');
+  await page.touchscreen.tap(...(await game.at(8, 12, 30)));
+  await expect.poll(async () => (await game.frame()).height).toBe(30 * 32);
+  expect(await game.latestSave()).toBeUndefined();
+  await page.touchscreen.tap(...(await game.at(10, 13, 30)));
+  await expect.poll(async () => (await game.latestSave())?.moves).toEqual(['r10,13']);
+});
+
+test('Expert lies on its side; a long press and the switch flag, and a tap reveals', async ({
+  newcomer: game,
+  page,
+}) => {
+  await game.returning({ tapZooms: false });
+  await game.open('#/mines?level=expert&seed=1');
   expect(await game.frame()).toMatchObject({ turned: true });
-  await touch(page, [[await game.at(2, 27, 30)]], () => expect(game.value('mines-left')).toHaveText('98'));
+  await touch(page, [[await game.at(2, 27, 30)]], () => expect(page.locator('.hold')).toBeVisible());
   await game.button('Flag').tap();
   await page.touchscreen.tap(...(await game.at(3, 3, 30)));
   await game.button('Reveal').tap();
@@ -66,15 +79,16 @@ test('pinching and panning move the board and never reveal or flag', async ({ ga
   ]);
   await expect.poll(async () => (await game.frame()).width).toBeGreaterThan(before.width * 2);
   const zoomed = await game.frame();
-  await touch(page, [[[200, 400]], [[200, 360]], [[200, 300]]], () => page.waitForTimeout(600));
+  await touch(page, [[[200, 400]], [[200, 360]], [[200, 300]]]);
   await expect.poll(async () => (await game.frame()).y).toBeLessThan(zoomed.y - 50);
   expect(await game.latestSave()).toBeUndefined();
 });
 
 test('after a turn of the phone the board fits again, and taps land on the right cell', async ({
-  game,
+  newcomer: game,
   page,
 }) => {
+  await game.returning({ tapZooms: false });
   await game.open('#/mines?level=expert&seed=1');
   await page.setViewportSize({ width: 844, height: 390 });
   await expect.poll(async () => (await game.frame()).turned).toBe(false);

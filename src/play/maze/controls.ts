@@ -11,7 +11,7 @@ import {
   slide,
 } from '../../core/grid.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
-import { lookAhead } from '../../core/maze/view.ts';
+import { lookAhead, shouldSpendH } from '../../core/maze/view.ts';
 import { wayTo } from '../../core/maze/walk.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { MazePicture } from '../pictures.ts';
@@ -153,6 +153,9 @@ export class MazeControls implements PointerHandlers {
     const { page, clock } = this.#match.services;
     const interrupted = run !== this.#match.run || page.hidden.value || page.behindDialog.value;
     if (stride === way.length || run.over || interrupted) return;
+    const { view } = this.#match;
+    // The step before has said that the H should be used first.
+    if (shouldSpendH(view) && beside(view, view.position, way[stride]) === view.exit) return;
     if (!this.#isClear(way[stride])) return this.#match.voice.say('play.maze.stoppedShort');
     this.#step(way[stride]);
     this.#cancelStride = clock.after(STRIDE_MS, () => this.#walk(way, stride + 1, run));

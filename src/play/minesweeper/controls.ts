@@ -3,7 +3,7 @@ import { type Cell, area, centreOf, neighbours, slide } from '../../core/grid.ts
 import { nextUnsettled } from '../../core/minesweeper/frontier.ts';
 import { isRevealed } from '../../core/minesweeper/position.ts';
 import type { MinesPicture } from '../pictures.ts';
-import { ClassicMouse, type Grip } from './classic-mouse.ts';
+import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import type { PointerHandlers } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
@@ -17,7 +17,8 @@ const LEAP = 5;
 /** Turns keys, the mouse and taps into Minesweeper's moves. Keys and mouse share one cursor. */
 export class MinesControls implements PointerHandlers {
   readonly cursor = signal<Cell>(0);
-  /** On touch: a tap flags, and a long press reveals. */
+  readonly needsAim = true;
+  /** A tap or a click flags, and a long press reveals. */
   readonly flagging = computed(() => this.#match.services.settings.current.value.flagging);
   readonly grip = signal<Grip>(undefined);
 
@@ -75,9 +76,7 @@ export class MinesControls implements PointerHandlers {
           sentences(this.#tell(cell), t('play.mines.left', { count: match.view.mines - match.view.flags })),
         );
       case 'hint':
-        return void match
-          .askHint(cell)
-          .then(() => (this.#focus.value = match.lesson.value?.focus ?? this.#focus.value));
+        return void match.askHint(cell);
       case 'odds':
         return match.toggleOdds();
       case 'pause':
@@ -87,19 +86,27 @@ export class MinesControls implements PointerHandlers {
       case 'redo':
         return match.redo();
       case 'restart':
-        return match.retry();
+        return this.#retry();
       case 'newGame':
         return match.newGame();
     }
   }
 
-  mouse(cell: Cell | undefined, buttons: number, before: number): void {
-    const deed = this.#mouse.follow(buttons, before);
+  mouse(cell: Cell | undefined, buttons: number, before: number, shift = false): void {
+    const { view, over } = this.#match;
+    const deed = this.#mouse.follow(
+      buttons,
+      before,
+      shift,
+      cell !== undefined && isRevealed(view.faces[cell]),
+    );
+    const { grip } = this.#mouse;
     batch(() => {
-      this.grip.value = cell === undefined || this.#match.over ? undefined : this.#mouse.grip;
+      this.grip.value = cell === undefined || over || grip === 'mark' ? undefined : grip;
       if (cell === undefined) return;
       this.#pointAt(cell);
-      if (deed) this.#do(deed, cell);
+      if (deed === 'dig') this.tap(cell);
+      else if (deed) this.#do(deed, cell);
     });
   }
 
@@ -116,11 +123,18 @@ export class MinesControls implements PointerHandlers {
     this.#do(flags && !isRevealed(this.#match.view.faces[cell]) ? 'mark' : 'dig', cell);
   }
 
-  #do(deed: 'dig' | 'chord' | 'mark', cell: Cell): void {
+  #do(deed: Deed, cell: Cell): void {
     // A click on a finished board must not talk over its verdict.
     if (this.#match.over || this.#match.halted.value) return;
     this.#match.remember({ cursor: cell });
     this.#match[deed](cell);
+  }
+
+  /** The cursor leaves the mine that it lost on, for the marked start. */
+  #retry(): void {
+    const { hasMoves, setup } = this.#match.run;
+    this.#match.retry();
+    if (hasMoves && setup.start !== undefined) this.#moveTo(setup.start);
   }
 
   #pointAt(cell: Cell): void {

@@ -30,7 +30,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     () => this.paused.value || (this.started && this.services.page.behindDialog.value),
   );
   readonly #wasHidden = signal(false);
-  /** Clicks made while the worker lays a no-guess board. */
+  /** Marks made while the worker lays a no-guess board. A reveal then would be blind, and is dropped. */
   #waiting: (() => void)[] | undefined;
 
   constructor(entry: MinesEntry, visit: Visit) {
@@ -73,7 +73,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   /** Reveals a covered cell, or chords on a number. */
   dig(cell: Cell): void {
-    if (this.#waiting) return void this.#waiting.push(() => this.dig(cell));
+    if (this.#waiting) return;
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
     if (label.kind === 'dailyMines' && this.view.revealed === 0 && face !== Face.flag) {
@@ -85,8 +85,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   chord(cell: Cell): void {
-    if (this.#waiting) this.#waiting.push(() => this.chord(cell));
-    else this.#make('chord', cell);
+    if (!this.#waiting) this.#make('chord', cell);
   }
 
   mark(cell: Cell): void {
@@ -232,7 +231,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     }
     run.settle({ ...run.setup, mineCells: board.mineCells, start, noGuess, safe });
     this.#make('reveal', start);
-    for (const click of waiting) click();
+    for (const mark of waiting) mark();
   }
 
   #followOdds(): void {

@@ -21,6 +21,10 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('.board')?.focus({ preventScroll: true });
 }
 
+export function goBack(): void {
+  document.querySelector<HTMLElement>('.back')?.click();
+}
+
 function nearest(from: HTMLElement, controls: HTMLElement[], direction: Direction): HTMLElement | undefined {
   const [down, across] = OFFSETS[direction];
   const a = from.getBoundingClientRect();

@@ -1,6 +1,6 @@
 import type { Action, Scope } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
-import { focusBoard, moveFocus } from './focus.ts';
+import { focusBoard, goBack, moveFocus } from './focus.ts';
 
 const REPEAT_AFTER_MS = 320;
 const REPEAT_EVERY_MS = 110;
@@ -35,8 +35,8 @@ export function listenToGamepads(): void {
   let polling = false;
 
   const poll = (now: number): void => {
-    // On any other layout a button's number says nothing of its place, and Start might begin a new game.
-    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    // With no known mapping a button's number says nothing of its place, and Start might begin a new game.
+    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad !== null && pad.mapping !== '');
     const down = new Set(pads.flatMap(pressedOn));
     for (const button of nextRepeat.keys()) if (!down.has(button)) nextRepeat.delete(button);
     for (const button of down) {
@@ -77,7 +77,7 @@ function press(button: Button, held: boolean): void {
   } else if (button === 'cancel') {
     if (controls) focusBoard();
     else if (openDialog()) openDialog()!.close();
-    else document.querySelector<HTMLElement>('.back')?.click();
+    else goBack();
   } else if (button !== 'third' && isDirection(button)) {
     moveFocus(button);
   }

@@ -1,6 +1,6 @@
 import { actionOf, isShifted, learnLabel, readLayout } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
-import { moveFocus } from './focus.ts';
+import { goBack, moveFocus } from './focus.ts';
 
 const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 const PRESSABLE = 'a, button, input, summary';
@@ -30,6 +30,7 @@ export function listenToKeyboard(): void {
     const controls = activeControls();
     const action = actionOf(event, controls?.scope ?? 'maze');
     if (!controls) {
+      if (action === 'cancel' && !event.repeat && !openDialog()) goBack();
       const scrolls = openDialog()?.classList.contains('reading');
       if (isDirection(action) && !scrolls && moveFocus(action)) event.preventDefault();
       return;

@@ -18,7 +18,7 @@ import {
   tellNeighbours,
 } from '../../play/minesweeper/narration.ts';
 import { needed } from '../../systems/worker/solver.ts';
-import { MinesHelp } from '../parts/help.tsx';
+import { AnalysisHelp } from '../parts/help.tsx';
 import type { Screen } from '../pages.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
@@ -84,7 +84,7 @@ export async function open({ params, leaving, services: { solver } }: Visit): Pr
       controls={controls}
       voice={voice}
       title={t('replay.analysis.title')}
-      help={() => <MinesHelp />}
+      help={() => <AnalysisHelp />}
     >
       <dl class="figures">
         <Figure label={t('app.mines')}>{view.mines}</Figure>

@@ -4,11 +4,11 @@ import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { checkFileSize } from '../../core/formats/open.ts';
-import { MAX_SIDE, checkSize } from '../../core/grid.ts';
+import { checkSize } from '../../core/grid.ts';
 import { resize } from '../../core/maze/edit.ts';
 import { MAX_NAME, parseLevel, parseTeleport, writeLevel } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
-import { MAX_SEED, parseSeed } from '../../core/random.ts';
+import { parseSeed } from '../../core/random.ts';
 import { t } from '../../systems/language.ts';
 import type { Editor } from '../../play/editor/editor.ts';
 import { Dialog, closeDialog } from '../dialog.tsx';
@@ -26,8 +26,8 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
     checkSize(size);
     const resized = resize(level, size);
     if (typeof resized === 'string') throw new Problem('noFloor');
-    const seed = field('seed') ? parseSeed(field('seed')) : undefined;
-    const teleport = parseTeleport(field('teleport') || 'anywhere');
+    const seed = field('seed') ? parseSeed(field('seed').trim()) : undefined;
+    const teleport = parseTeleport(field('teleport').trim() || 'anywhere');
     editor.edit({
       ...resized,
       name: field('name').trim() || undefined,
@@ -45,24 +45,15 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
           <input name="name" defaultValue={level.name} maxLength={MAX_NAME} autocomplete="off" data-first />
         </label>
         <div class="fields">
-          <NumberField label={t('app.rows')} name="rows" value={level.rows} min={1} max={MAX_SIDE} />
-          <NumberField label={t('app.cols')} name="cols" value={level.cols} min={1} max={MAX_SIDE} />
+          <NumberField label={t('app.rows')} name="rows" value={level.rows} />
+          <NumberField label={t('app.cols')} name="cols" value={level.cols} />
         </div>
         <div class="fields">
-          <NumberField
-            label={t('editor.seed')}
-            name="seed"
-            value={level.seed}
-            min={0}
-            max={MAX_SEED}
-            blank={t('editor.anySeed')}
-          />
+          <NumberField label={t('editor.seed')} name="seed" value={level.seed} blank={t('editor.anySeed')} />
           <NumberField
             label={t('editor.teleport')}
             name="teleport"
             value={level.teleport === 'anywhere' ? undefined : level.teleport}
-            min={0}
-            max={2 * MAX_SIDE}
             blank={t('editor.anywhere')}
           />
         </div>

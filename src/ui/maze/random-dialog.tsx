@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { MAX_SIDE } from '../../core/grid.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, MIN_MAZE_SIDE } from '../../core/maze/generator.ts';
+import { DEFAULT_SIDE, DIFFICULTIES } from '../../core/maze/generator.ts';
 import { go } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
@@ -12,7 +11,6 @@ import { Button } from '../parts/buttons.tsx';
 import { Choice, Form, NumberField, Switch } from '../parts/fields.tsx';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { services } from '../services.ts';
-import { parseWholeNumber } from '../../core/parse.ts';
 
 export function RandomMazeDialog(): VNode {
   const chosen = settings.value.randomMaze;
@@ -26,9 +24,7 @@ export function RandomMazeDialog(): VNode {
   useEffect(() => () => open.abort(), []);
 
   const begin = async (field: (name: string) => string): Promise<void> => {
-    const [rows, cols] = (['rows', 'cols'] as const).map((name) =>
-      parseWholeNumber(t(`app.${name}`), field(name)),
-    );
+    const [rows, cols] = [Number(field('rows')), Number(field('cols'))];
     growing.value = true;
     const level = await services.solver
       .run(open.signal, 'generateMaze', { rows, cols, seed: newSeed(), difficulty, hidden })
@@ -37,8 +33,6 @@ export function RandomMazeDialog(): VNode {
     choose({ size: rows === cols && rows === DEFAULT_SIDE[difficulty] ? undefined : { rows, cols } });
     go(levelAddress(level, level.seed, { random: difficulty }));
   };
-
-  const side = { min: MIN_MAZE_SIDE, max: MAX_SIDE };
 
   return (
     <Dialog title={t('app.menu.random')}>
@@ -53,8 +47,8 @@ export function RandomMazeDialog(): VNode {
           }}
         />
         <div class="fields" key={suggested.value} onInput={() => (typed.value = true)}>
-          <NumberField label={t('app.rows')} name="rows" value={size?.rows ?? suggested.value} {...side} />
-          <NumberField label={t('app.cols')} name="cols" value={size?.cols ?? suggested.value} {...side} />
+          <NumberField label={t('app.rows')} name="rows" value={size?.rows ?? suggested.value} />
+          <NumberField label={t('app.cols')} name="cols" value={size?.cols ?? suggested.value} />
         </div>
         <Switch
           label={t('app.random.hidden')}

@@ -72,7 +72,7 @@ function MazeScreen({
       title={number > 0 ? `${number}. ${titleOf(label)}` : titleOf(label)}
       badge={match.run.assisted && t('app.assisted')}
       back={back}
-      help={() => <MazeHelp hidden={view.hidden} />}
+      help={() => <MazeHelp hidden={view.hidden} teleport={view.teleport} />}
       firstVisit={view.hidden ? 'hidden' : 'maze'}
       tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />}
       gauges={<MazeGauges match={match} />}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { MAX_SIDE } from '../../core/grid.ts';
 import { type Field, LEVELS, LEVEL_NAMES, checkField, levelOf } from '../../core/minesweeper/board.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -56,15 +55,9 @@ function CustomDialog({ field }: { field: Field }): VNode {
     <Dialog title={t('app.menu.customTitle')}>
       <Form onSubmit={begin}>
         <div class="fields">
-          <NumberField label={t('app.rows')} name="rows" value={field.rows} min={1} max={MAX_SIDE} first />
-          <NumberField label={t('app.cols')} name="cols" value={field.cols} min={1} max={MAX_SIDE} />
-          <NumberField
-            label={t('app.mines')}
-            name="mines"
-            value={field.mines}
-            min={0}
-            max={MAX_SIDE ** 2 - 1}
-          />
+          <NumberField label={t('app.rows')} name="rows" value={field.rows} first />
+          <NumberField label={t('app.cols')} name="cols" value={field.cols} />
+          <NumberField label={t('app.mines')} name="mines" value={field.mines} />
         </div>
         <div class="row last">
           <Button label={t('help.play')} primary />

@@ -43,6 +43,7 @@ function MinesScreen({ match, input }: Props): VNode {
   const { view, run } = match;
   const ending = match.ending.value;
   const act = pressing(input);
+  const disabled = match.paused.value;
   const help = (): VNode => (
     <MinesHelp>
       <LevelButtons current={run.setup} />
@@ -100,7 +101,7 @@ function MinesScreen({ match, input }: Props): VNode {
           on={match.noGuess}
           onChange={(on) => match.setNoGuess(on)}
         />
-        <div class="touch-mode" role="group" aria-label={t('play.mines.tapDoes')}>
+        <div class="flag-switch" role="group" aria-label={t('play.mines.tapDoes')}>
           <Button
             icon={Shovel}
             label={t('play.mines.reveal')}
@@ -123,10 +124,22 @@ function MinesScreen({ match, input }: Props): VNode {
           assists={!run.assisted && run.setup.mineCells !== undefined}
           {...act('restart')}
         />
-        <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
-        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
+        <Button
+          icon={Undo2}
+          label={t('play.undo')}
+          assists={match.undoAssists}
+          disabled={disabled}
+          {...act('undo')}
+        />
+        <Button icon={Redo2} label={t('play.redo')} disabled={disabled} {...act('redo')} />
         {!ending && (
-          <Button icon={Lightbulb} label={t('play.askHint')} assists={match.helpAssists} {...act('hint')} />
+          <Button
+            icon={Lightbulb}
+            label={t('play.askHint')}
+            assists={match.helpAssists}
+            disabled={disabled}
+            {...act('hint')}
+          />
         )}
         {!ending && (
           <Button
@@ -134,6 +147,7 @@ function MinesScreen({ match, input }: Props): VNode {
             label={t(match.odds.result.value?.exact === false ? 'play.mines.roughOdds' : 'play.mines.odds')}
             pressed={match.showsOdds}
             assists={match.helpAssists}
+            disabled={disabled}
             {...act('odds')}
           />
         )}

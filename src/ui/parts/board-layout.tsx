@@ -95,7 +95,7 @@ function Zoom({ view }: { view: BoardView }): VNode {
   return (
     <div class={view.atEase.value ? 'zoom' : 'zoom needed'}>
       <IconButton icon={ZoomOut} label={t('help.keys.zoomOut')} onClick={() => view.step(-1)} />
-      <IconButton icon={Scan} label={t('app.settings.fit')} onClick={() => view.fit()} />
+      <IconButton icon={Scan} label={t('app.boardSettings.fit')} onClick={() => view.fit()} />
       <IconButton icon={ZoomIn} label={t('help.keys.zoomIn')} onClick={() => view.step(1)} />
     </div>
   );

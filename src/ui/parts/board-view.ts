@@ -2,7 +2,7 @@ import { type ReadonlySignal, computed, signal } from '@preact/signals';
 import type { Cell } from '../../core/grid.ts';
 import type { Camera } from '../../scenes/camera.ts';
 import type { Viewport } from '../../scenes/viewport.ts';
-import { CELL_SIZES } from '../../systems/input/cell-size.ts';
+import { CELL_SIZES, withCellSize } from '../../systems/input/cell-size.ts';
 import type { Spot, Surface } from '../../systems/input/gestures.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 
@@ -12,12 +12,6 @@ const HIDDEN = 'display:none';
 
 const device = (length: number): number => length * devicePixelRatio;
 const onCanvas = ({ x, y }: Spot): Spot => ({ x: device(x), y: device(y) });
-
-/** Each scene has its own cell size. Without one, its boards fit. */
-export function chooseCellSize(scene: string, size: number | undefined): void {
-  const { [scene]: before, ...others } = settings.peek().cellSizes;
-  if (size !== before) change({ cellSizes: size ? { ...others, [scene]: size } : others });
-}
 
 /** The page's side of a scene's camera: it speaks in CSS pixels, and keeps the cell size in the settings. */
 export class BoardView implements Surface {
@@ -115,7 +109,9 @@ export class BoardView implements Surface {
   #choose(zoom: (camera: Camera) => void): void {
     if (!this.#camera) return;
     zoom(this.#camera);
-    chooseCellSize(this.#scene, this.#viewport.chosenSize);
+    const size = this.#viewport.chosenSize;
+    if (size !== this.cellSize.peek())
+      change({ cellSizes: withCellSize(settings.peek().cellSizes, this.#scene, size) });
   }
 }
 

@@ -42,6 +42,7 @@ interface ButtonProps {
   /** Takes the focus when its dialog opens, or at the first arrow key. */
   readonly first?: boolean;
   readonly pressed?: boolean;
+  readonly disabled?: boolean;
   /** Pressing it makes the game an assisted one, and it says so. */
   readonly assists?: boolean;
 
@@ -58,6 +59,7 @@ export function Button({
   primary,
   first,
   pressed,
+  disabled,
   assists,
   href,
   onClick,
@@ -84,7 +86,7 @@ export function Button({
       {...shared}
       type={onClick ? 'button' : 'submit'}
       aria-pressed={pressed}
-
+      disabled={disabled}
       onClick={onClick && clicked(onClick)}
     >
       {content}

@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
+import { parseWholeNumber } from '../../core/parse.ts';
+import { Problem } from '../../core/problem.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { describe } from '../../play/errors.ts';
 
@@ -89,24 +91,22 @@ interface NumberProps {
   readonly label: string;
   readonly name: string;
   readonly value: number | undefined;
-  readonly min: number;
-  readonly max: number;
-  /** What an empty field stands for. */
+  /** What an empty field stands for. Without this, it must be filled. */
   readonly blank?: string;
   readonly first?: boolean;
 }
 
-export function NumberField({ label, name, value, min, max, blank, first }: NumberProps): VNode {
+/** A text field, since a browser's own number field hides what it cannot read, and traps the arrow keys. */
+export function NumberField({ label, name, value, blank, first }: NumberProps): VNode {
   return (
     <label class="field">
       {label}
       <input
-        type="number"
         inputMode="numeric"
         name={name}
         defaultValue={value}
-        min={min}
-        max={max}
+        required={!blank}
+        autocomplete="off"
         placeholder={blank}
         data-first={first || undefined}
       />
@@ -125,9 +125,11 @@ export function Form({
   const fault = useSignal('');
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const data = new FormData(event.currentTarget as HTMLFormElement);
+    const form = event.currentTarget as HTMLFormElement;
+    const data = new FormData(form);
     fault.value = '';
     try {
+      form.querySelectorAll<HTMLInputElement>('[inputmode=numeric]').forEach(checkNumber);
       await onSubmit((name) => String(data.get(name) ?? ''));
     } catch (error) {
       fault.value = describe(error);
@@ -141,4 +143,10 @@ export function Form({
       </p>
     </form>
   );
+}
+
+function checkNumber({ labels, value, required }: HTMLInputElement): void {
+  const name = labels![0].textContent;
+  if (value !== '') parseWholeNumber(name, value);
+  else if (required) throw new Problem('blankNumber', { name });
 }

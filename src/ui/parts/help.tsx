@@ -2,6 +2,7 @@ import { Keyboard } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/grid.ts';
 import { BONUSES } from '../../core/maze/level.ts';
+import type { MazeView } from '../../core/maze/view.ts';
 import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
 import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
@@ -77,7 +78,7 @@ function Help({ scope, children }: { scope: Scope; children: ComponentChildren }
   );
 }
 
-export function MazeHelp({ hidden }: { hidden: boolean }): VNode {
+export function MazeHelp({ hidden, teleport }: Pick<MazeView, 'hidden' | 'teleport'>): VNode {
   return (
     <Help scope="maze">
       <ul class="cards">
@@ -101,7 +102,9 @@ export function MazeHelp({ hidden }: { hidden: boolean }): VNode {
         {BONUSES.map((bonus) => (
           <li key={bonus}>
             <Art tile={bonus} />
-            {named(`help.bonuses.${bonus}`)}
+            {named(`help.bonuses.${bonus}`)}{' '}
+            {bonus === 'T' &&
+              (teleport === 'anywhere' ? t('help.anyRange') : t('help.range', { count: teleport }))}
           </li>
         ))}
       </ul>
@@ -133,5 +136,17 @@ export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
     <Help scope={scope}>
       <p>{named(`help.about.${scope}`)}</p>
     </Help>
+  );
+}
+
+/** An analysis takes no moves, so it has few of Minesweeper's keys. */
+export function AnalysisHelp(): VNode {
+  return (
+    <Dialog title={t('help.titles.analysis')}>
+      <p>{named('help.about.analysis')}</p>
+      <div class="row last">
+        <Button label={t('help.gotIt')} primary first onClick={closeDialog} />
+      </div>
+    </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { change, settings } from '../../systems/storage/browser.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Slider, Switch } from '../parts/fields.tsx';
+import { BoardSettings } from './board.tsx';
 import { KeysDialog } from './keys.tsx';
 
 export function SettingsDialog(): VNode {
@@ -54,6 +55,7 @@ export function SettingsDialog(): VNode {
       {toggle('preview')}
       {toggle('safeArea')}
       {toggle('questionMarks')}
+      <BoardSettings />
       <div class="row">
         <Button icon={Keyboard} label={text('keys')} onClick={() => showDialog(KeysDialog)} />
       </div>
