@@ -8,8 +8,12 @@ export async function loading(visit: Visit): Promise<Rows> {
   const rows: Rows = {};
   for (const locale of ['en-GB', 'tr-TR']) {
     rows[`menu script, gzipped, ${locale}`] = {
-      measured: `${((await menuBytes(visit, locale)) / 1000).toFixed(1)} kB`,
+      measured: `${((await scriptBytes(visit, locale, '', '.menu')) / 1000).toFixed(1)} kB`,
       target: '60 kB',
+    };
+    rows[`script before the first maze frame, gzipped, ${locale}`] = {
+      measured: `${((await scriptBytes(visit, locale, '#/maze?seed=1', '.board[style]')) / 1000).toFixed(1)} kB`,
+      target: '400 kB',
     };
   }
   for (const mode of ['maze', 'mines']) {
@@ -23,15 +27,16 @@ export async function loading(visit: Visit): Promise<Rows> {
   return rows;
 }
 
-/** Every script that had been asked for when the menu was put on the page. */
-async function menuBytes(visit: Visit, locale: string): Promise<number> {
+/** Every script that had been asked for when `shown` was put on the page. */
+async function scriptBytes(visit: Visit, locale: string, hash: string, shown: string): Promise<number> {
   const { page } = await visit({ locale });
   await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector('.menu')) window.menuAt ??= performance.now();
-  }).observe(document, { subtree: true, childList: true })`);
-  await page.goto('./', { waitUntil: 'networkidle' });
+    if (document.querySelector('${shown}')) window.shownAt ??= performance.now();
+  }).observe(document, { subtree: true, childList: true, attributes: true })`);
+  await page.goto(`./${hash}`, { waitUntil: 'networkidle' });
+  await page.locator(shown).waitFor();
   const scripts = await page.evaluate<string[]>(
-    `performance.getEntriesByType('resource').filter(({ name, startTime }) => name.endsWith('.js') && startTime < menuAt).map(({ name }) => name)`,
+    `performance.getEntriesByType('resource').filter(({ name, startTime }) => name.endsWith('.js') && startTime < shownAt).map(({ name }) => name)`,
   );
   await page.close();
   return [...new Set(scripts)].reduce(

@@ -45,11 +45,15 @@ for (const [width, height] of [
         Object.assign(window, { places });
       });
       for (const key of keys.split(' ')) await game.press(key).then(() => game.frames(1));
-      await chooseLanguage(game, (turkish = !turkish) ? 'Türkçe' : 'English');
+      turkish = !turkish;
+      await chooseLanguage(game, turkish ? 'Türkçe' : 'English');
       await game.said.evaluate((said) => said.append('A long message. '.repeat(60)));
       await game.frames(2);
       expect([await game.frame(), await page.evaluate('places.size')], keys).toEqual([frame, 1]);
-      expect(await page.evaluate('[document.body.scrollWidth, document.body.scrollHeight]')).toEqual([width, height]);
+      expect(await page.evaluate('[document.body.scrollWidth, document.body.scrollHeight]')).toEqual([
+        width,
+        height,
+      ]);
     };
     for (const [link, keys] of SCREENS) {
       await game.open(link);
@@ -62,7 +66,10 @@ for (const [width, height] of [
   });
 }
 
-test('at 400% zoom the board fills the window, and the page scrolls down to the buttons', async ({ game, page }) => {
+test('at 400% zoom the board fills the window, and the page scrolls down to the buttons', async ({
+  game,
+  page,
+}) => {
   for (const [width, height] of [
     [455, 217],
     [320, 256],
@@ -106,7 +113,9 @@ test('a cell size outlasts a reload, and the clock, message and buttons keep bes
   const board = await game.frame();
   expect(board.width).toBe(9 * 16);
   const [clock, message, button] = await Promise.all(
-    [game.value('timer'), game.said, game.button('Beginner')].map(async (part) => (await part.boundingBox())!),
+    [game.value('timer'), game.said, game.button('Beginner')].map(
+      async (part) => (await part.boundingBox())!,
+    ),
   );
   expect(board.y - clock.y).toBeLessThan(70);
   expect(message.y - board.y - board.height).toBeLessThan(30);
@@ -121,7 +130,10 @@ test('a scrollbar pans, and a hint brings the board back, even from afar', async
   await game.press('Space');
   const middleIsInSight = async () => {
     const [[x, y], { width }] = [await game.at(100, 100, 200), await game.frame()];
-    return width >= 200 * 16 && page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.tagName === 'CANVAS', [x, y]);
+    return (
+      width >= 200 * 16 &&
+      page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.tagName === 'CANVAS', [x, y])
+    );
   };
   for (const zoomOut of ['Shift', Array(12).fill('x').join(' ')]) {
     await page.locator('.scrollbar.x').click({ position: { x: 3, y: 3 } });
