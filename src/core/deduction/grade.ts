@@ -17,11 +17,18 @@ const HARD_BUDGET = 20_000_000;
 /**
  * Settles every cell that reasoning up to `grade` proves, and tells whether there was any.
  * `knowledge` comes from `readNumbers`, or from an untouched board. Its clues must be true.
+ * A caller that had pairs compared when the trail had the length `since` may say so, to save time.
  */
-export function prove(knowledge: Knowledge, grade: Grade, budget: Budget = { left: HARD_BUDGET }): boolean {
+export function prove(
+  knowledge: Knowledge,
+  grade: Grade,
+  budget: Budget = { left: HARD_BUDGET },
+  since?: number,
+): boolean {
   const before = knowledge.unknownCells;
   knowledge.follow();
-  if (grade !== 'easy') comparePairs(knowledge, knowledge.clues());
+  if (grade !== 'easy')
+    comparePairs(knowledge, since === undefined ? knowledge.clues() : knowledge.cluesChangedSince(since));
   if (grade === 'hard') countLayouts(knowledge, budget);
   return knowledge.unknownCells < before;
 }

@@ -1,6 +1,6 @@
 // Edits keep a level well formed: one start, one exit and some floor. Whether it can be won is the solver's to say.
 import { type Cell, type Size, area, cellAt, contains, pointOf } from '../grid.ts';
-import type { Level, Sign } from './level.ts';
+import { type Level, type Sign, withSign } from './level.ts';
 
 export type EditRefusal = 'keepsEnds' | 'needsFloor';
 
@@ -14,7 +14,7 @@ export function paint(level: Level, cell: Cell, sign: Sign): Level | EditRefusal
   if (was === sign) return level;
   if (was === 'B' || was === 'E') return 'keepsEnds';
   const lifted = sign === 'B' || sign === 'E' ? level.signs.replace(sign, '.') : level.signs;
-  return withSigns(level, put(lifted, cell, sign));
+  return withSigns(level, withSign(lifted, cell, sign));
 }
 
 /** Grows or crops at the bottom and on the right. A start or an exit that falls off moves in. */
@@ -28,13 +28,9 @@ export function resize(level: Level, size: Size): Level | EditRefusal {
     const [row, col] = pointOf(level, level.signs.indexOf(end));
     const cell = cellAt(size, [Math.min(row, size.rows - 1), Math.min(col, size.cols - 1)]);
     const taken = signs[cell] === 'B' || signs[cell] === 'E';
-    signs = put(signs, taken ? Math.abs(cell - 1) : cell, end);
+    signs = withSign(signs, taken ? Math.abs(cell - 1) : cell, end);
   }
   return withSigns({ ...level, ...size }, signs);
-}
-
-function put(signs: string, cell: Cell, sign: string): string {
-  return signs.slice(0, cell) + sign + signs.slice(cell + 1);
 }
 
 function withSigns(level: Level, signs: string): Level | EditRefusal {

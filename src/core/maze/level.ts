@@ -78,6 +78,10 @@ export function cellsWith({ signs }: Pick<Level, 'signs'>, sign: Sign): Cell[] {
   return cells;
 }
 
+export function withSign(signs: string, cell: Cell, sign: string): string {
+  return signs.slice(0, cell) + sign + signs.slice(cell + 1);
+}
+
 export function parseTeleport(text: string): Level['teleport'] {
   if (text.toLowerCase() === 'anywhere') return 'anywhere';
   if (/^\d{1,9}$/.test(text)) return Number(text);

@@ -45,9 +45,15 @@ export function cross(
   const walker = new Walker(level, barred);
   const stalls: Stall[] = [];
   const harder = GRADES.slice(1, GRADES.indexOf(limit) + 1);
+  let compared: number | undefined;
+  const leadsOn = (grade: Grade): boolean => {
+    const isNew = prove(walker.knowledge, grade, budget, compared);
+    if (grade === 'normal') compared = walker.knowledge.trail.length;
+    return isNew && walker.walk();
+  };
   for (walker.walk(); walker.left > 0;) {
     const { left } = walker;
-    const grade = harder.find((tried) => prove(walker.knowledge, tried, budget) && walker.walk());
+    const grade = harder.find(leadsOn);
     if (!grade) break;
     stalls.push({ grade, left });
   }

@@ -7,11 +7,11 @@ import { GRADES, type Grade } from '../../deduction/grade.ts';
 import { type Cell, type Size, area, checkSize, distance, neighbours } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';
-import type { Level } from '../level.ts';
+import { type Level, cellsWith, withSign } from '../level.ts';
 import { type Crossing, cross } from './crossing.ts';
 import { type Draft, draftGround } from './draft.ts';
 import { walkCosts } from './steps.ts';
-import { findTarget } from './target.ts';
+import { hasSafeWalk } from './target.ts';
 
 const MIN_SIDE = 5;
 const MAX_SIDE = 60;
@@ -53,8 +53,7 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
   for (let drafts = 0; drafts < (best ? CHOOSY_DRAFTS : MAX_DRAFTS); drafts++) {
     const trial = mend(draftGround({ rows, cols }, grade, bonuses, roll), grade, roll);
     if (!trial.isOfGrade) continue;
-    const isShort =
-      area(order) > MAX_WALKED_CELLS || findTarget(trial.level, longestWalk(order)) !== undefined;
+    const isShort = area(order) > MAX_WALKED_CELLS || hasSafeWalk(trial.level, longestWalk(order));
     if (isShort && !trial.focus) return trial.level;
     if (isShort && trial.score > (best?.score ?? -Infinity)) best = trial;
   }
@@ -69,27 +68,28 @@ function longestWalk({ rows, cols }: Size): number {
 function mend(draft: Draft, grade: Grade, roll: Dice): Trial {
   let trial = judge(draft, draft.level, grade, -Infinity);
   for (let moves = 0; trial.focus && moves < MOVES_A_DRAFT; moves++) {
-    const next = judge(draft, moveMine(trial.level, trial.focus, roll), grade, trial.score);
+    const moved = moveMine(trial.level, trial.focus, roll);
+    const next = moved ? judge(draft, moved, grade, trial.score) : trial;
     if (next.score >= trial.score) trial = next;
   }
   return trial;
 }
 
 /** Swaps a cell at or beside the focus with one of the other kind, mine for floor: a near one, or any. */
-function moveMine(level: Level, focus: readonly Cell[], roll: Dice): Level {
-  const signs = [...level.signs];
-  const start = signs.indexOf('B');
-  const doorstep = neighbours(level, start);
-  const isFree = (cell: Cell): boolean => '.!'.includes(signs[cell]) && !doorstep.includes(cell);
-  const pick = (cells: readonly Cell[]): Cell | undefined => cells[roll(cells.length || 1)];
-  const centre = pick(focus) ?? start;
-  const cell = pick([centre, ...neighbours(level, centre)].filter(isFree));
-  if (cell === undefined) return level;
-  const around = roll(2) === 0 ? neighbours(level, cell) : [...signs.keys()];
-  const other = pick(around.filter((next) => signs[next] !== signs[cell] && isFree(next)));
-  if (other === undefined) return level;
-  [signs[cell], signs[other]] = [signs[other], signs[cell]];
-  return { ...level, signs: signs.join('') };
+function moveMine(level: Level, focus: readonly Cell[], roll: Dice): Level | undefined {
+  const { signs } = level;
+  const doorstep = neighbours(level, signs.indexOf('B'));
+  const pick = (cells: readonly Cell[], wanted: string): Cell | undefined => {
+    const fitting = cells.filter((cell) => wanted.includes(signs[cell]) && !doorstep.includes(cell));
+    return fitting[roll(fitting.length || 1)];
+  };
+  const centre = focus[roll(focus.length)];
+  const cell = pick([centre, ...neighbours(level, centre)], '.!');
+  if (cell === undefined) return undefined;
+  const kind = signs[cell] === '!' ? '.' : '!';
+  const other = pick(roll(2) === 0 ? neighbours(level, cell) : cellsWith(level, kind), kind);
+  if (other === undefined) return undefined;
+  return { ...level, signs: withSign(withSign(signs, cell, kind), other, signs[cell]) };
 }
 
 /** Each demand is weighed only once those before it are met, and none once `toBeat` is out of reach. */
