@@ -30,7 +30,7 @@ const secondAct = lessons.slice(30, 42);
 
 test('there are six chapters of five and two of six, which hold every level file in order', () => {
   expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5, 6, 6]);
-  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
+  const files = readdirSync(FOLDER).filter((file) => /^\d.*\.txt$/.test(file));
   expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`));
 });
 

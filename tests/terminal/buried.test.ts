@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { gradeOf } from '../../src/core/maze/buried/crossing.ts';
+import { parseLevel } from '../../src/core/maze/level.ts';
+import { command, file, json } from './command.ts';
+
+const LEVEL = 'mines: buried\nB..!.\n#...E';
+
+test('run adds the counts, and par never waits for a shuffle', async () => {
+  expect(await json(['run', '-', '--moves', 'd a d a d'], LEVEL)).toMatchObject({
+    steps: 5,
+    shuffles: 0,
+    board: ['B..!.', '#...E'],
+    counts: ['001--', '001--'],
+  });
+  expect(await json(['par', '-'], 'mines: buried\nB.!.E')).toMatchObject({ par: 9, proven: true });
+});
+
+test('maze shows covered cells and the number of mines, and the mines at the end', async () => {
+  const [before, after] = (await command(['maze', file('level.txt', LEVEL)], 'dsddd')).out.split('Mines 1');
+  expect(before).toContain('@0 .0 .1 -  -');
+  expect(before).not.toContain('Every 5 steps');
+  expect(after).toContain('.1 !');
+});
+
+test('generate makes a level of the grade, and refuses what it cannot make', async () => {
+  const order = 'generate maze --buried --seed 1 --rows 7 --cols';
+  expect(gradeOf(parseLevel((await command(`${order} 9 --difficulty easy`)).out))).toBe('easy');
+  expect(await command(`${order} 200`)).toMatchObject({ status: 2, err: expect.stringContaining('5 to 60') });
+  expect(await command(`${order} 9 --hidden`)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('only one'),
+  });
+});
