@@ -6,7 +6,7 @@ import { findChromium } from './chromium.js';
 import { hasEngines } from './engines.js';
 
 const { found, debian, playwright } = {
-  chromium: { found: findChromium, debian: 'chromium', playwright: 'chromium' },
+  chromium: { found: findChromium, debian: 'chromium-headless-shell', playwright: 'chromium' },
   engines: { found: hasEngines, debian: 'firefox-esr webkit2gtk-driver xvfb', playwright: 'firefox webkit' },
 }[process.argv[2] ?? 'chromium'];
 

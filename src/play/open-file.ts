@@ -14,6 +14,7 @@ import type { Summary } from '../systems/storage/summary.ts';
 import { levelAddress } from './maze/entry.ts';
 import { boardEntry } from './minesweeper/entry.ts';
 import type { Services } from './services.ts';
+import { decodeText } from '../core/text/utf8.ts';
 
 /** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 256;
@@ -26,20 +27,21 @@ export async function importFile(
   file: Blob & { name?: string },
 ): Promise<{ address: string; merged?: Merged }> {
   const head = await file.slice(0, HEAD).text();
-  if (/^\s*\{/.test(head)) {
-    if (file.size > MAX_BACKUP) throw new Problem('fileTooBig', { max: MAX_BACKUP / 1_000_000 });
-    const text = await file.text();
+  const isJson = /^\s*\{/.test(head);
+  // Only a backup may be larger than other files.
+  if (!isJson) checkFileSize(file.size);
+  else if (file.size > MAX_BACKUP) throw new Problem('fileTooBig', { max: MAX_BACKUP / 1_000_000 });
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (isJson) {
+    const text = decodeText(bytes);
     const envelope = isOurs(text) ? parseEnvelope(text) : undefined;
     if (envelope?.format === BACKUP.name)
       return { address: address('stats'), merged: await mergeBackup(services, unseal(BACKUP, envelope)) };
     checkFileSize(file.size);
     if (envelope) return { address: await keepOpened(services, unseal(REPLAY, envelope), file.name) };
   }
-  checkFileSize(file.size);
-  if (OUR_LINK.test(head)) return { address: /#\/\S*/.exec(await file.text())![0] };
-  return {
-    address: await addressOf(services, openFile(new Uint8Array(await file.arrayBuffer())), file.name),
-  };
+  if (OUR_LINK.test(head)) return { address: /#\/\S*/.exec(decodeText(bytes))![0] };
+  return { address: await addressOf(services, openFile(bytes), file.name) };
 }
 
 function addressOf(services: Services, opened: Opened, name: string | undefined): string | Promise<string> {

@@ -7,10 +7,12 @@ import { cellAt } from '../core/grid.ts';
 import { parseLevel } from '../core/maze/level.ts';
 import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
+import { decodeLoosely, decodeText } from '../core/text/utf8.ts';
 
 export function openAny(bytes: Buffer, expected?: 'board'): Opened {
-  const text = bytes.toString().trimStart();
-  return isOurs(text) ? openRecording(parseJson(REPLAY, text)) : openFile(bytes, expected);
+  return isOurs(decodeLoosely(bytes))
+    ? openRecording(parseJson(REPLAY, decodeText(bytes)))
+    : openFile(bytes, expected);
 }
 
 /** The board of a file that has one. A replay's starts where its player did. */

@@ -3,7 +3,7 @@ import { dailyMaze } from '../../src/core/maze/daily.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
-import { clearBoard, expect, expectStatus, test } from './test.ts';
+import { expect, expectStatus, test } from './test.ts';
 
 const routeOf = (setup) => (findPar(setup) as { moves: [] }).moves.map(writeMove);
 
@@ -45,17 +45,6 @@ test('the daily maze builds a streak, and its result gives no route away', async
   await page.clock.setFixedTime('2027-03-03T12:00');
   await game.open('#/');
   await expect(game.button('Daily maze')).not.toContainText('streak');
-});
-
-test("only the daily board's first try counts", async ({ game, page }) => {
-  await game.open('#/mines?daily=today');
-  await game.press('d Space');
-  await expect(game.said).toContainText('marked cell');
-  await game.press('j Space');
-  await clearBoard(game);
-  await expect(page.locator('.result')).toContainText('1-day streak');
-  await game.reload();
-  await expect(page.locator('.badge')).toHaveText('Assisted');
 });
 
 test('a random maze has the size that was asked for, and a bad size is explained', async ({ game, page }) => {

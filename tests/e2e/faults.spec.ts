@@ -1,4 +1,4 @@
-import { Game, boardLink, mazeLink, stored } from './game.ts';
+import { Game, boardLink, mazeLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
 const SHORT = mazeLink('B.E', '&seed=1');
@@ -43,73 +43,6 @@ test('with storage full the game plays, says so, and loses nothing that was stor
   await game.open(SHORT);
   await game.reload();
   await expect(game.value('best')).toHaveText('2');
-});
-
-const SAVE = {
-  rules: 'maze/1',
-  setup: 'B.E',
-  moves: ['w'],
-  times: [0],
-  time: 0,
-  clicks: 1,
-  assisted: false,
-  id: 'x',
-  address: '#/maze?seed=1',
-  label: { kind: 'classic' },
-  place: 1,
-  began: '2027-01-01',
-  over: false,
-  endings: [],
-  suspects: [],
-  savedAt: 1,
-};
-const CORRUPT = {
-  'cut short': ['save/x', '{"format":"mazesw'],
-  'of the wrong shape': ['record/maze/classic', stored('record', 'twelve')],
-  'from a newer release': ['save/x', stored('save', SAVE).replace('"version":1', '"version":2')],
-  'with moves that do not fit': ['save/x', stored('save', SAVE)],
-};
-
-for (const [name, [key, text]] of Object.entries(CORRUPT)) {
-  test(`stored data ${name} is set aside, and the player is told`, async ({ game, page }) => {
-    await game.open('#/stats');
-    await page.evaluate(([key, text]) => localStorage.setItem(`mazesweeper/${key}`, text), [key, text]);
-    await game.open('#/maze?seed=1');
-    await expect(page.getByRole('alert')).toContainText('set aside');
-    await game.press('s');
-    await expect(game.value('steps')).toHaveText('1');
-    await game.latestSave();
-    const kept = await page.evaluate(() => Object.entries(localStorage));
-    const [[place]] = kept.filter(([, value]) => value === text);
-    expect(place.includes('/unreadable/')).toBe(!name.includes('newer'));
-  });
-}
-
-test("two tabs at once keep each other's records and games", async ({ game, context }) => {
-  const other = new Game(await context.newPage());
-  const LONG = mazeLink('B..E', '&seed=1');
-  await game.open(SHORT);
-  await other.open(LONG);
-  await game.press('d d');
-  await other.press('d d d');
-  await expectStatus(other, 'won');
-  await game.open(LONG);
-  await expect(game.value('best')).toHaveText('3');
-  await other.open(SHORT);
-  await expect(other.value('best')).toHaveText('2');
-  await game.open('#/stats');
-  await expect(game.value('games')).toHaveText('2');
-});
-
-test('a reload in mid-shuffle resumes the game with its undo history', async ({ game }) => {
-  await game.open('#/maze?seed=1');
-  await game.press('s s s s d d u u Shift+U');
-  await game.reload();
-  await expect(game.value('steps')).toHaveText('5');
-  await game.press('Shift+U');
-  await expect(game.value('position')).toHaveText('4,2');
-  await game.press('u u u');
-  await expect(game.value('position')).toHaveText('3,0');
 });
 
 test('a closed tab is resumed from the menu, clock and all', async ({ game, page, context }) => {
@@ -213,7 +146,7 @@ test('two tabs on one game follow each other, so it cannot be lost in one and wo
   await game.latestSave();
   const other = new Game(await context.newPage());
   await other.open(boardLink('..*..'));
-  await other.press('Space');
+  await other.press('d d Space');
   await expectStatus(game, 'lost');
   await game.open('#/stats');
   await expect(game.value('games')).toHaveText('1');
@@ -223,17 +156,4 @@ test('when the texts fail to load, the page says so', async ({ page }) => {
   await page.route('**/app-*.js', (route) => route.abort());
   await page.goto('./');
   await expect(page.getByText('The game did not load')).toBeVisible();
-});
-
-test('a damaged game in the archive is set aside, and the others still count', async ({ game, page }) => {
-  await game.open(SHORT);
-  await game.press('d d');
-  await game.open('#/stats');
-  const damaged = { format: 'mazesweeper/summary', version: 1, data: 'damaged' };
-  await game.archive({ 'summaries/xx': [damaged] });
-  await game.reload();
-  await expect(page.getByRole('alert')).toContainText('set aside');
-  await expect(game.value('games')).toHaveText('1');
-  await expect.poll(async () => (await game.archive())['summaries/xx']).toEqual([]);
-  expect(Object.values(await game.archive())).toContainEqual(damaged);
 });

@@ -44,6 +44,7 @@ test('version 1 of the backup', async ({ newcomer: game }) => {
   await game.open('#/');
   await game.drop('backup.json', fixture('backup'));
   await expect(game.page.locator('.guide')).toContainText('2 new games');
+  await game.button('Use the backup').click();
   await expectEverything(game);
 });
 

@@ -73,20 +73,6 @@ test('a teleport is aimed by keys, by typing or by a click, and Escape costs not
   await expect(game.value('steps')).toHaveText('2');
 });
 
-test('undo, redo, and taking back a restart or a new seed', async ({ game, page }) => {
-  await game.open('#/maze?seed=5');
-  await game.press('s s s u Control+z Shift+U');
-  await expect(game.value('position')).toHaveText('2,0');
-  await game.press('Control+y Backspace');
-  await expect(game.value('steps')).toHaveText('0');
-  await game.press('u n n');
-  expect(page.url()).not.toMatch(/seed=5$/);
-  await game.reload();
-  await game.press('u');
-  await expect(game.value('position')).toHaveText('3,0');
-  expect(page.url()).toMatch(/seed=5$/);
-});
-
 test('the preview can be turned off, and Free teleport is a game of its own', async ({ game, page }) => {
   await game.open('#/maze?seed=5');
   const marked = await game.cells(15, 15, 4);

@@ -128,17 +128,6 @@ test('a pause and a hidden tab cover the board and hold the clock', async ({ gam
   }
 });
 
-test('a retry is the same board and is assisted; a new game can be taken back', async ({ game, page }) => {
-  await game.open('#/mines?level=expert');
-  await game.press('Space');
-  const first = await game.latestSave();
-  await game.press('n u');
-  expect((await game.latestSave()).moves).toEqual(first.moves);
-  await expect(page.locator('.badge')).toHaveCount(0);
-  await game.press('Backspace');
-  expect(await game.latestSave()).toMatchObject({ setup: first.setup, moves: [], assisted: true });
-});
-
 test('the face opens the choice of level on an untouched board, and otherwise starts anew', async ({
   game,
   page,

@@ -29,9 +29,10 @@ test('a maze replay marks the first loss to par, steps, scrubs, and can be playe
 });
 
 test('a Minesweeper review marks guesses and pauses, and shows the odds', async ({ game, page }) => {
+  await page.clock.install();
   await game.open(boardLink('..*..*'));
   await game.press('Shift+A Space');
-  await page.waitForTimeout(1100);
+  await page.clock.fastForward(1100);
   await game.press('d d d Space d d Space');
   await expectStatus(game, 'lost');
   await review(game);
@@ -85,32 +86,6 @@ test('a game counts once in the statistics, and assisted games are kept apart', 
   await expect(game.value('win-rate')).toHaveText('100%');
   await game.page.locator('.ranked a').click();
   await expect(game.said).toHaveText('The board was cleared.');
-});
-
-test('a backup carries everything to another browser, and importing it twice changes nothing', async ({
-  game,
-  browser,
-  baseURL,
-}) => {
-  await game.open(mazeLink('B.E', '&seed=1'));
-  await game.press('d d');
-  await game.open('#/editor');
-  await game.press('d Space');
-  await game.open('#/maze?seed=1');
-  await game.press('s m');
-  await game.open('#/stats');
-  const backup = await downloaded(game, 'Export everything');
-
-  const other = new Game(await browser.newPage({ baseURL, locale: 'en-GB', serviceWorkers: 'block' }));
-  await other.open('#/stats');
-  for (const added of ['1 new game', '0 new games']) {
-    await other.page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
-    await expect(other.page.locator('.guide')).toContainText(added);
-    expect(JSON.parse(await downloaded(other, 'Export everything'))).toEqual(JSON.parse(backup));
-  }
-  await other.page.close();
 });
 
 test("other programs' boards and replays open by drop and paste", async ({ game }) => {

@@ -61,27 +61,9 @@ test('a loss is judged a forced guess or a mistake', async ({ game }) => {
   await expect(game.said).toContainText(/A mistake.*proved a mine.*50%/);
 });
 
-test('an answer for an older position is dropped', async ({ game, page }) => {
-  await page.route('**/worker-*.js', async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-    await route.continue();
-  });
-  await game.open(boardLink('..*..*'));
-  await game.press('Shift+A Space');
-  // Both keys go within one task, so the flag is down before any worker can answer.
-  await page.evaluate(() => {
-    for (const key of 'iddf')
-      dispatchEvent(new KeyboardEvent('keydown', { key, code: `Key${key.toUpperCase()}` }));
-  });
-  await page.waitForTimeout(1500);
-  await expect(game.said).toHaveText('');
-  await game.press('i');
-  await expect(game.said).toContainText('Nothing is certain');
-});
-
 test('the strongest player can be watched to the end', async ({ game }) => {
   await game.open('#/replay?bot&level=beginner&seed=1');
-  await expect(game.said).toHaveText(/cleared|ended on a mine/);
+  await expect(game.said).toHaveText('The board was cleared.');
 });
 
 test('a position is analysed, and an impossible one is explained', async ({ game }) => {

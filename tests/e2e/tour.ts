@@ -72,6 +72,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     'my-levels': '#/levels',
     campaign: '#/campaign',
     stats: '#/stats',
+    unfinished: '#/unfinished',
     trouble: '#/maze?seed=x',
     menu: '#/',
   })) {

@@ -5,6 +5,7 @@ import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { unfinishedGames } from '../../src/play/unfinished.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
+import { shareAddress } from '../../src/play/minesweeper/entry.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');
 const HIDDEN = mazeLink('mines: hidden/B....!.E/########', '&seed=1');
@@ -139,4 +140,10 @@ test('an answer for an older position is dropped', async () => {
   expect([tab.said, tab.screen.lesson.value]).toEqual(['', undefined]);
   await tab.screen.askHint(0);
   expect(tab.said).toContain('Nothing is certain');
+});
+
+test("an untouched board's link carries the settings that will shape it", async () => {
+  const tab = await new Browser().open();
+  tab.services.settings.change({ noGuess: true });
+  expect(shareAddress((await tab.go('#/mines?level=beginner')).setup)).toMatch(/seed=\d+&noguess=1$/);
 });

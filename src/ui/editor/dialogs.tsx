@@ -17,6 +17,7 @@ import { Button } from '../parts/buttons.tsx';
 import { Form, NumberField, Switch } from '../parts/fields.tsx';
 import { showTrouble } from '../trouble.tsx';
 import { FileButton } from '../menu/open-dialog.tsx';
+import { decodeText } from '../../core/text/utf8.ts';
 
 export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
@@ -80,7 +81,7 @@ export function TextDialog({ editor }: { editor: Editor }): VNode {
   const load = async (file: File): Promise<void> => {
     try {
       checkFileSize(file.size);
-      area.current!.value = await file.text();
+      area.current!.value = decodeText(new Uint8Array(await file.arrayBuffer()));
       area.current!.form!.requestSubmit();
     } catch (error) {
       showTrouble(error, file.name);
