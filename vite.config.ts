@@ -78,7 +78,7 @@ export default defineConfig({
         short_name: 'Mazesweeper',
         description: 'A maze of moving mines, and a Minesweeper that never cheats you.',
         theme_color: '#24714a',
-        background_color: '#edf2df',
+        background_color: '#cfe9f0',
         icons: [192, 512].map((side) => ({
           src: `icon-${side}.png`,
           sizes: `${side}x${side}`,
