@@ -31,12 +31,12 @@ export async function loading(visit: Visit): Promise<Rows> {
 async function scriptBytes(visit: Visit, locale: string, hash: string, shown: string): Promise<number> {
   const { page } = await visit({ locale });
   await page.addInitScript(`new MutationObserver(() => {
-    if (document.querySelector('${shown}')) window.shownAt ??= performance.now();
+    if (document.querySelector('${shown}')) window.cameAt ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true })`);
   await page.goto(`./${hash}`, { waitUntil: 'networkidle' });
   await page.locator(shown).waitFor();
   const scripts = await page.evaluate<string[]>(
-    `performance.getEntriesByType('resource').filter(({ name, startTime }) => name.endsWith('.js') && startTime < shownAt).map(({ name }) => name)`,
+    `performance.getEntriesByType('resource').filter(({ name, startTime }) => name.endsWith('.js') && startTime < cameAt).map(({ name }) => name)`,
   );
   await page.close();
   return [...new Set(scripts)].reduce(

@@ -120,8 +120,10 @@ export class Viewport {
 
   /** Moves only if some of the cells cannot be made out. Where not all fit, the later ones win. */
   bringIntoSight(points: readonly Point[]): void {
-    if (this.distant && points.length > 0) this.approach(this.spotOf(points.at(-1)!));
+    const main = points.at(-1)!;
+    if (this.distant) this.approach(this.spotOf(main));
     if (points.every((point) => this.shows(point))) return;
+    if (!this.shows(main)) this.centre = main;
     for (const point of points) this.follow(point, 1);
   }
 
