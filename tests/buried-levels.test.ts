@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gradeOf } from '../src/core/maze/buried/crossing.ts';
 import { buriedHint, judgeExplosion } from '../src/core/maze/buried/hint.ts';
+import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../src/core/maze/buried/target.ts';
 import { parseLevel } from '../src/core/maze/level.ts';
-import { walkByHints } from './core/maze/buried.ts';
 import { played } from './core/maze/levels.ts';
 
 function lesson(id: string) {

@@ -25,7 +25,7 @@ test('maze shows covered cells and the number of mines, and the mines at the end
 test('generate makes a level of the grade, and refuses what it cannot make', async () => {
   const order = 'generate maze --buried --seed 1 --rows 7 --cols';
   expect(gradeOf(parseLevel((await command(`${order} 9 --difficulty easy`)).out))).toBe('easy');
-  expect(await command(`${order} 200`)).toMatchObject({ status: 2, err: expect.stringContaining('5 to 60') });
+  expect(await command(`${order} 200`)).toMatchObject({ status: 2, err: expect.stringContaining('5 to 40') });
   expect(await command(`${order} 9 --hidden`)).toMatchObject({
     status: 2,
     err: expect.stringContaining('only one'),

@@ -30,7 +30,7 @@ const PLAN: readonly (readonly Grade[])[] = [
   ['normal', 'hard'],
   ['normal', 'hard'],
   ['normal', 'hard'],
-  ['hard', 'hard'],
+  ['normal', 'hard'],
 ];
 export const FLOORS = PLAN.length;
 
@@ -56,15 +56,13 @@ export const GEMS: Record<Grade, number> = { easy: 1, normal: 2, hard: 3 };
 export function doorsOf(seed: number, floor: number): Door[] {
   const roll = dice(seed, floor);
   const isShuffling = roll(SHUFFLING_ODDS) === 0 && SHUFFLING_FLOORS.includes(floor);
-  const firstSet = roll(MAX_SEED);
   return (PLAN[floor - 1] ?? []).map((grade, index) => ({
     floor,
     index,
     kind: 'buried',
     grade,
     ...SIZES[grade],
-    // Neighbouring sets, so that two doors of one grade always differ.
-    bonuses: BONUSES[grade][(firstSet + index) % BONUSES[grade].length],
+    bonuses: BONUSES[grade][roll(BONUSES[grade].length)],
     seed: roll(MAX_SEED),
     ...(isShuffling && index === 0 && SHUFFLING),
   }));

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { GRADES } from '../../../src/core/deduction/grade.ts';
+import { mineOdds } from '../../../src/core/deduction/odds.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
 import { gradeOf } from '../../../src/core/maze/buried/crossing.ts';
 import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
 import { buriedHint, judgeExplosion } from '../../../src/core/maze/buried/hint.ts';
+import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';
+import { cluesOf } from '../../../src/core/maze/clues.ts';
 import { parseLevel, withMines, writeLevel } from '../../../src/core/maze/level.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
@@ -13,7 +16,6 @@ import { MazeGame, type MazeSetup, rulesOf } from '../../../src/core/maze/rules.
 import { wayTo } from '../../../src/core/maze/walk.ts';
 import { wasRefused } from '../../../src/core/rules.ts';
 import { stateOf } from '../../../src/library/maze.ts';
-import { isRisky, walkByHints } from './buried.ts';
 import { anyMoves, anySetup, played, setupOf } from './levels.ts';
 
 const buried = (rows: string) => setupOf(`mines: buried/${rows}`);
@@ -174,12 +176,19 @@ test('a target is a route that takes no risk, and every graded level has one', (
       for (const move of target.moves) {
         const before = game.view();
         expect(game.play(move).map(({ kind }) => kind)).not.toContain('exploded');
-        expect(isRisky(before, game.view().position)).toBe(false);
+        const { odds } = mineOdds({ ...cluesOf(before), mines: before.mines! });
+        expect([0, 1, NaN]).toContainEqual(odds[game.view().position]);
       }
       expect(game.view()).toMatchObject({ status: 'won', steps: target.steps });
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a level too large for the full search still gets a target', () => {
+  const level = generateBuried({ rows: 40, cols: 40, seed: 1, grade: 'easy' })!;
+  const { moves, steps } = targetOf(level)!;
+  expect(played({ level, seed: 0 }, moves).view()).toMatchObject({ status: 'won', steps });
 });
 
 test.each(GRADES)('a generated level is %s when asked to be', (grade) => {

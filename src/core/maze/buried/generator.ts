@@ -14,17 +14,20 @@ import { walkCosts } from './steps.ts';
 import { hasSafeWalk } from './target.ts';
 
 const MIN_SIDE = 5;
-const MAX_SIDE = 60;
+const MAX_SIDE = 40;
 
 /** Stalls count as separate when the walker has come this much nearer the exit between them. */
 const STALL_SPACING = 3;
-const STALLS: Record<Grade, number> = { easy: 0, normal: 3, hard: 2 };
-const MOVES_A_DRAFT = 400;
+/** The farther a walker has come, the more ways it has, and the harder it is to stall. */
+const MAX_STALL_SPACING = 8;
+const STALLS: Record<Grade, number> = { easy: 0, normal: 2, hard: 2 };
+/** A draft gets this many moves for each row and column. */
+const MOVES_A_SIDE = 16;
 /** After this many drafts, the best one of the right grade will do. */
 const CHOOSY_DRAFTS = 3;
 const MAX_DRAFTS = 40;
-/** Up to this size, a level whose counts must be fetched from all over it is turned down. */
-const MAX_WALKED_CELLS = 200;
+/** On a larger board the first draft of the right grade will do, however long its safe walk. */
+const MAX_CHOOSY_CELLS = 200;
 
 export interface BuriedOrder extends Size {
   readonly seed: number;
@@ -49,12 +52,13 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
   if (Math.min(rows, cols) < MIN_SIDE || Math.max(rows, cols) > MAX_SIDE)
     throw new Problem('buriedSize', { rows, cols, min: MIN_SIDE, max: MAX_SIDE });
   const roll = dice(checkSeed(seed), 0);
+  const isLarge = area(order) > MAX_CHOOSY_CELLS;
   let best: Trial | undefined;
   for (let drafts = 0; drafts < (best ? CHOOSY_DRAFTS : MAX_DRAFTS); drafts++) {
     const trial = mend(draftGround({ rows, cols }, grade, bonuses, roll), grade, roll);
     if (!trial.isOfGrade) continue;
-    const isShort = area(order) > MAX_WALKED_CELLS || hasSafeWalk(trial.level, longestWalk(order));
-    if (isShort && !trial.focus) return trial.level;
+    const isShort = isLarge || hasSafeWalk(trial.level, longestWalk(order));
+    if (isLarge || (isShort && !trial.focus)) return trial.level;
     if (isShort && trial.score > (best?.score ?? -Infinity)) best = trial;
   }
   return best?.level;
@@ -67,7 +71,7 @@ function longestWalk({ rows, cols }: Size): number {
 
 function mend(draft: Draft, grade: Grade, roll: Dice): Trial {
   let trial = judge(draft, draft.level, grade, -Infinity);
-  for (let moves = 0; trial.focus && moves < MOVES_A_DRAFT; moves++) {
+  for (let moves = 0; trial.focus && moves < MOVES_A_SIDE * (draft.level.rows + draft.level.cols); moves++) {
     const moved = moveMine(trial.level, trial.focus, roll);
     const next = moved ? judge(draft, moved, grade, trial.score) : trial;
     if (next.score >= trial.score) trial = next;
@@ -127,7 +131,8 @@ function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial 
 
 /** While stalls are lacking, the best draft is one whose walker is stuck just where the next is due. */
 function nearMiss(level: Level, free: Crossing, stalls: number, wanted: number): number {
-  const due = ((level.rows + level.cols - 2) * (wanted - stalls)) / (wanted + 1);
+  const shortest = level.rows + level.cols - 2;
+  const due = shortest - (stalls + 1) * Math.min(shortest / (wanted + 1), MAX_STALL_SPACING);
   return 1000 * stalls - 10 * Math.max(Math.abs(free.left - due), STALL_SPACING) - 500;
 }
 

@@ -57,23 +57,26 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
   const first: Walker = { cell: start, moves: 0, bag: EMPTY_BAG, board: Board.of(level).entered(start) };
   const lowest = estimate(first);
   if (lowest === Infinity) return undefined;
-  const byEstimate = [[first]];
+  const byRank = [[first]];
   const met = new Map<string, Board[]>();
-  let work = 0;
-  for (let rank = 0; rank < byEstimate.length && lowest + rank <= maxSteps; rank++) {
-    for (const walker of byEstimate[rank] ?? []) {
-      const { cell, bag, board } = walker;
-      if (cell === exit) return routeOf(walker);
-      const key = `${cell} ${usesBonuses && [bag.R, bag.F, bag.T, board.picked]}`;
-      const earlier = met.get(key) ?? [];
-      if (earlier.some((other) => other.isSame(board))) continue;
-      if (earlier.filter((other) => other.uncovered >= board.uncovered).length >= WALKERS_A_CELL) continue;
-      met.set(key, [...earlier, board]);
-      for (const next of safeMoves(level, range, usesBonuses ? walker : { ...walker, bag: EMPTY_BAG })) {
-        (byEstimate[Math.max(estimate(next) - lowest, rank)] ??= []).push(next);
-        work += 4 * area(level);
-      }
-      if (work > BUDGET) return undefined;
+  for (let rank = 0, work = 0; rank < byRank.length && lowest + rank <= maxSteps && work < BUDGET;) {
+    const walker = byRank[rank]?.shift();
+    if (!walker) {
+      rank++;
+      continue;
+    }
+    const { cell, bag, board } = walker;
+    if (cell === exit) return routeOf(walker);
+    const key = usesBonuses ? [cell, bag.R, bag.F, bag.T, board.picked].join() : String(cell);
+    const earlier = met.get(key) ?? [];
+    if (earlier.some((other) => other.isSame(board))) continue;
+    if (earlier.filter((other) => other.uncovered >= board.uncovered).length >= WALKERS_A_CELL) continue;
+    met.set(key, [...earlier, board]);
+    for (const next of safeMoves(level, range, usesBonuses ? walker : { ...walker, bag: EMPTY_BAG })) {
+      const nextRank = Math.max(estimate(next) - lowest, 0);
+      (byRank[nextRank] ??= []).push(next);
+      rank = Math.min(rank, nextRank);
+      work += 4 * area(level);
     }
   }
   return undefined;
