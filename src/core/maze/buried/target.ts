@@ -14,7 +14,7 @@ import { walkCosts } from './steps.ts';
 const WALKERS_A_CELL = 2;
 /** What a wall or a mine adds to the estimate of a walk. An R or an F takes as much off. */
 const OBSTACLE = 2;
-/** In cells copied or looked at. A floor of the Descent takes a small part of it. */
+/** In cells copied or looked at. The Descent turns down a floor that needs more. */
 const BUDGET = 60_000_000;
 
 export interface Target {
