@@ -16,7 +16,7 @@ test('run adds the counts, and par never waits for a shuffle', async () => {
 });
 
 test('maze shows covered cells and the number of mines, and the mines at the end', async () => {
-  const [before, after] = (await command(['maze', file('level.txt', LEVEL)], 'dsddd')).out.split('Mines 1');
+  const [before, after] = (await command(['maze', file('level.txt', LEVEL)], 'dsddd')).out.split('Mines: 1');
   expect(before).toContain('@0 .0 .1 -  -');
   expect(before).not.toContain('Every 5 steps');
   expect(after).toContain('.1 !');
