@@ -14,9 +14,8 @@ import type { Voice } from './voice.ts';
 export interface Remark {
   /** How many moves came before it. */
   readonly moveIndex: number;
-  readonly kind: 'forced' | 'needless' | 'pause' | 'lostGround';
+  readonly kind: 'forced' | 'needless' | 'pause' | 'waste' | 'lostGround';
   readonly title: string;
-  readonly text: string;
 }
 
 /** What the one replay viewer needs of any mode. */

@@ -1,5 +1,5 @@
 import type { Cell } from '../core/grid.ts';
-import { isClued } from '../core/minesweeper/frontier.ts';
+import { isOfTheRest } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
 import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesweeper.ts';
@@ -16,17 +16,17 @@ export class MinesScene extends BoardScene<MinesPicture> {
   protected override readonly mayTurn = true;
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
-    const { sunk, odds, lights, veiled } = this.picture;
+    const { view, sunk, odds, lights, veiled } = this.picture;
     const face = this.#faceAt(cell);
     const closed = face === Face.covered || face === Face.question;
     brush.tile(closed && sunk?.includes(cell) ? SUNK : faceTile(face, row, col), row, col);
     if (veiled) return;
-    const light = lights?.get(cell);
+    const light = lights?.get(cell) ?? (closed && view.knownSafe?.includes(cell) ? 'begin' : undefined);
     const wronglyFlagged = face === Face.flag && odds?.[cell] === 0;
     if (light) brush.tile(light, row, col);
     else if (wronglyFlagged) brush.tile('is-wrong', row, col);
-    else if (odds && closed)
-      brush.tile(oddsTile(odds[cell]), row, col, lights || this.#tellsLittle(cell, odds[cell]) ? FAINT : 1);
+    else if (odds && closed && !isOfTheRest(view, odds, cell))
+      brush.tile(oddsTile(odds[cell]), row, col, lights ? FAINT : 1);
   }
 
   protected paintOver(brush: Brush): void {
@@ -55,11 +55,6 @@ export class MinesScene extends BoardScene<MinesPicture> {
   protected override animate(before: MinesPicture): void {
     const { events } = this.picture;
     if (events !== before.events) events?.forEach((event) => this.#act(event));
-  }
-
-  /** Cells far from any number all share one chance, which must not bury the chances that differ. */
-  #tellsLittle(cell: Cell, odds: number): boolean {
-    return odds > 0 && odds < 1 && !isClued(this.picture.view, cell);
   }
 
   #faceAt(cell: Cell): number {

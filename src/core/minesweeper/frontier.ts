@@ -12,6 +12,15 @@ export function isClued(position: Position, cell: Cell): boolean {
   return neighbours(position, cell).some((next) => isRevealed(position.faces[next]));
 }
 
+/** Uncertain cells that no number touches all have one chance of a mine, which needs telling only once. */
+export function isOfTheRest(position: Position, odds: Float64Array, cell: Cell): boolean {
+  return odds[cell] > 0 && odds[cell] < 1 && !isClued(position, cell);
+}
+
+export function restOdds(position: Position, odds: Float64Array): number | undefined {
+  return odds.find((_, cell) => isUnsettled(position.faces[cell]) && isOfTheRest(position, odds, cell));
+}
+
 /** The cells that a chord or a flood at `cell` would reveal. */
 export function unsettledAround(size: Size, faces: Uint8Array, cell: Cell): Cell[] {
   return neighbours(size, cell).filter((next) => isUnsettled(faces[next]));

@@ -42,7 +42,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
       .run(leaving, 'firstLoss', setup, moves)
       .then((found) => (loss.value = found ?? { kind: 'unknown' }));
 
-  const remarks = computed((): Remark[] | undefined => {
+  const remarks = computed((): (Remark & { text: string })[] | undefined => {
     const found = loss.value;
     if (found?.kind !== 'lost') return compare && !found ? undefined : [];
     const text = t('replay.lostGround', {

@@ -25,17 +25,14 @@ export class MinesControls implements PointerHandlers {
   readonly picture = computed((): MinesPicture => {
     const match = this.#match;
     const { view, events } = match.moment.value;
-    const { start } = match.run.setup;
     const cell = this.cursor.value;
-    const begin =
-      view.revealed === 0 && start !== undefined ? new Map([[start, 'begin' as const]]) : undefined;
     return {
       view,
       events,
       focus: this.#focus.value,
       cursor: view.status === 'playing' ? { cell, byMouse: this.#pointing.value } : undefined,
       sunk: this.#sunk(),
-      lights: match.lesson.value?.lights ?? begin,
+      lights: match.lesson.value?.lights,
       odds: match.odds.result.value?.odds,
       veiled: match.halted.value,
     };
@@ -153,8 +150,8 @@ export class MinesControls implements PointerHandlers {
 
   /** To what is marked, if anything is, and otherwise to the next cell that needs a decision. */
   #jump(step: 1 | -1): void {
-    const { view, run, lesson } = this.#match;
-    const marked = lesson.value?.focus ?? (view.revealed === 0 ? run.setup.start : undefined);
+    const { view, lesson } = this.#match;
+    const marked = lesson.value?.focus ?? view.knownSafe?.[0];
     const from = this.cursor.value;
     this.#moveTo(
       marked !== undefined && marked !== from ? marked : (nextUnsettled(view, from, step) ?? from),

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, cellAt, pointOf } from '../../core/grid.ts';
 import { layMines } from '../../core/minesweeper/board.ts';
-import { revealedBy } from '../../core/minesweeper/frontier.ts';
 import type { MinesMove } from '../../core/minesweeper/moves.ts';
 import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { MINES_RULES, type MinesEvent, type MinesView, nextMark } from '../../core/minesweeper/rules.ts';
@@ -9,7 +8,8 @@ import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { t } from '../../systems/language.ts';
 import { seconds, sentences } from '../figures.ts';
-import { type Lesson, explainHint, tellLights, tellMove, tellVerdict } from './narration.ts';
+import { type Lesson, explainHint, explainVerdict, tellLights } from './lessons.ts';
+import { tellMove } from './narration.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { type MinesEntry, isOwn, ownEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
@@ -252,18 +252,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     history.undo();
     const before = history.game.view();
     history.redo();
-    const verdict = await this.services.solver.run(
-      this.position.signal,
-      'judge',
-      before,
-      revealedBy(before, move),
-    );
+    const { view } = this;
+    const verdict = await this.services.solver.run(this.position.signal, 'judgeMove', before, move, view);
     if (!verdict || verdict.kind === 'safe') return;
-    this.#teach({
-      words: () => sentences(t('play.mines.lostShort'), tellVerdict(verdict)),
-      lights: new Map(verdict.kind === 'needless' ? [[verdict.safe, 'is-safe']] : []),
-      focus: cellAt(before, move.at),
-    });
+    const lesson = explainVerdict(verdict, view, cellAt(view, move.at));
+    this.#teach({ ...lesson, words: () => sentences(t('play.mines.lostShort'), lesson.words()) });
   }
 
   #teach(lesson: Lesson): void {

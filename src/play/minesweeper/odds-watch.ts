@@ -1,12 +1,19 @@
 import { signal } from '@preact/signals-core';
+import type { MineOdds } from '../../core/deduction/odds.ts';
+import { restOdds } from '../../core/minesweeper/frontier.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
 import type { Solver } from '../../systems/worker/solver.ts';
 import { Latest } from '../latest.ts';
 import type { Visit } from '../services.ts';
 
+export interface ShownOdds extends MineOdds {
+  /** The chance that all cells without a label share, if there are any. */
+  readonly rest?: number;
+}
+
 /** The probabilities laid over a board, kept in step with its position. */
 export class OddsWatch {
-  readonly result = signal<{ odds: Float64Array; exact: boolean } | undefined>(undefined);
+  readonly result = signal<ShownOdds | undefined>(undefined);
   readonly #solver: Solver;
   readonly #latest: Latest;
 
@@ -21,6 +28,6 @@ export class OddsWatch {
     this.result.value = undefined;
     if (!position) return;
     const result = await this.#solver.run(cancel, 'mineOdds', position);
-    if (result) this.result.value = result;
+    if (result) this.result.value = { ...result, rest: restOdds(position, result.odds) };
   }
 }

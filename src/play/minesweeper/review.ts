@@ -1,30 +1,34 @@
-import { type Signal, computed, signal } from '@preact/signals-core';
+import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import { cellAt, centreOf } from '../../core/grid.ts';
-import type { Field } from '../../core/minesweeper/board.ts';
-import { type Pause, longestPauses } from '../../core/minesweeper/pauses.ts';
+import type { Board, Field } from '../../core/minesweeper/board.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { Problem } from '../../core/problem.ts';
-import type { Light } from '../pictures.ts';
 import type { MinesPicture } from '../pictures.ts';
-import { t } from '../../systems/language.ts';
-import { percent, seconds } from '../figures.ts';
-import { tellMove, tellVerdict } from './narration.ts';
+import { seconds, sentences } from '../figures.ts';
+import { tellLights } from './lessons.ts';
+import { tellMove } from './narration.ts';
+import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
 import { boardEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { Playback } from '../playback.ts';
 import { Voice } from '../voice.ts';
-import type { Guess } from '../../core/minesweeper/review.ts';
+import type { GameReview } from '../../core/minesweeper/review.ts';
 import { needed } from '../../systems/worker/solver.ts';
-import { type Remark, type Review, takeOver } from '../review.ts';
+import { type Review, takeOver } from '../review.ts';
 import { type Visit, during } from '../services.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
 const BOT_PACE_MS = { sure: 130, guess: 950 };
 
 export interface MinesReview extends Review<'mines'> {
+  readonly board: Board;
   readonly showsOdds: Signal<boolean>;
+  readonly odds: OddsWatch;
+  /** Nothing while the solver is still looking. */
+  readonly found: ReadonlySignal<GameReview | undefined>;
+  readonly comment: ReadonlySignal<Comment | undefined>;
   readonly figures: {
     readonly time: number;
     readonly solved: number;
@@ -69,62 +73,42 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
   const odds = new OddsWatch(visit);
   const showsOdds = signal(false);
 
-  const guesses = signal<Guess[] | undefined>(undefined);
-  void services.solver
-    .run(
-      leaving,
-      'findGuesses',
-      setup,
-      turns.map(({ move }) => move),
-    )
-    .then((found) => (guesses.value = found ?? []));
-  const pauses = longestPauses(turns);
-  const remarkOnPause = ({ moveIndex, length }: Pause): Remark => {
-    return {
-      moveIndex,
-      kind: 'pause',
-      title: t('replay.marks.pause', { time: seconds(length, 1) }),
-      text: t('replay.pause', { time: seconds(length, 1) }),
-    };
-  };
-  const remarkOn = ({ moveIndex, verdict }: Guess): Remark => {
-    const blunder = verdict.risk === 1;
-    const title = t(`replay.marks.${blunder ? 'provenMine' : verdict.kind}`, { risk: percent(verdict.risk) });
-    return {
-      moveIndex,
-      kind: blunder ? 'needless' : verdict.kind,
-      title,
-      text: tellVerdict(verdict),
-    };
-  };
-  const remarks = computed(
-    () =>
-      guesses.value &&
-      [...guesses.value.map(remarkOn), ...pauses.map(remarkOnPause)].sort(
-        (a, b) => a.moveIndex - b.moveIndex,
-      ),
-  );
+  const found = signal<GameReview | undefined>(undefined);
+  const failed = signal(false);
+  void services.solver.run(leaving, 'reviewGame', setup, turns).then((review) => {
+    found.value = review;
+    failed.value = !review;
+  });
+  const comment = computed(() => {
+    const { view, moveIndex } = playback.moment.value;
+    const next = turns.at(moveIndex);
+    return found.value && next && commentOn(found.value, moveIndex, view, cellAt(view, next.move.at));
+  });
 
-  const follow = (): void => {
-    const { view, events, moveIndex } = playback.moment.value;
-    const ended = view.status !== 'playing';
-    const told =
-      remarks.value?.filter((remark) => remark.moveIndex === moveIndex).map(({ text }) => text) ?? [];
+  during(visit, () => {
+    const { view, events } = playback.moment.value;
+    const { text = '', lesson, lights } = comment.value ?? {};
     // During play a remark stays until the next, or it would be gone before it is read.
-    if (ended) voice.say(`replay.${view.status}`);
-    else if (told.length > 0 || !playback.playing.value) voice.say(() => told.join(' '));
-    if (!playback.playing.value) voice.whisper(() => tellMove(events, view));
-    void odds.follow(ended || !showsOdds.value ? undefined : view);
-  };
-  during(visit, follow);
+    if (view.status !== 'playing') voice.say(`replay.${view.status}`);
+    else if (text || !playback.playing.value) voice.say(() => text);
+    if (!playback.playing.value)
+      voice.whisper(() =>
+        sentences(tellMove(events, view), lesson?.text, lights && tellLights({ lights }, view)),
+      );
+  });
+  during(visit, () => {
+    const { view } = playback.moment.value;
+    void odds.follow(view.status === 'playing' && showsOdds.value ? view : undefined);
+  });
 
   return {
     scene: 'mines',
     recording,
     playback,
     voice,
-    remarks,
+    remarks: computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined)),
     label,
+    board,
     showsOdds,
     figures: {
       time: recording.time,
@@ -132,19 +116,19 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
       total: bbbv(board),
       solved: solvedBbbv(board, playback.ending.faces),
     },
-    summary: computed(() => (guesses.value?.length === 0 ? t('replay.noGuesses') : '')),
+    odds,
+    comment,
+    found,
+    summary: computed(() => (found.value ? tellCoverage(found.value) : '')),
     picture: computed((): MinesPicture => {
       const { view, events, moveIndex } = playback.moment.value;
-      const guess = guesses.value?.find((other) => other.moveIndex === moveIndex);
-      const shown = turns[guess ? moveIndex : moveIndex - 1];
+      // A comment is about the move to come.
+      const shown = turns[comment.value ? moveIndex : moveIndex - 1];
       const cell = shown && cellAt(view, shown.move.at);
-      const lights = new Map<number, Light>(
-        guess?.verdict.kind === 'needless' ? [[guess.verdict.safe, 'is-safe']] : [],
-      );
       return {
         view,
         events,
-        lights,
+        lights: comment.value?.lights,
         focus: cell ?? centreOf(view),
         cursor: shown && { cell },
         odds: odds.result.value?.odds,

@@ -10,12 +10,10 @@ import type { Field } from '../../core/minesweeper/board.ts';
 import { dailyBoard } from '../../core/minesweeper/daily.ts';
 import { layNoGuess } from '../../core/minesweeper/no-guess.ts';
 import { playOut } from '../../core/minesweeper/play-out.ts';
-import type { MinesMove } from '../../core/minesweeper/moves.ts';
 import { reviewGame } from '../../core/minesweeper/review.ts';
-import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
 import { mineOdds } from '../../core/deduction/odds.ts';
-import { judge } from '../../core/minesweeper/solver/verdict.ts';
+import { judgeMove } from '../../core/minesweeper/solver/verdict.ts';
 
 function after(seconds: number): () => boolean {
   const deadline = performance.now() + seconds * 1000;
@@ -32,12 +30,8 @@ export const JOBS = {
   dailyBoard,
   mineOdds,
   findHint,
-  judge,
-  findGuesses: (setup: MinesSetup, moves: MinesMove[]) =>
-    reviewGame(
-      setup,
-      moves.map((move) => ({ move, time: 0 })),
-    ).guesses,
+  judgeMove,
+  reviewGame,
   playOut,
 };
 

@@ -10,13 +10,8 @@ import { t } from '../../systems/language.ts';
 import { Voice } from '../../play/voice.ts';
 import { describe } from '../../play/errors.ts';
 import { coordinates, sentences } from '../../play/figures.ts';
-import {
-  type Lesson,
-  explainHint,
-  tellCell,
-  tellLights,
-  tellNeighbours,
-} from '../../play/minesweeper/narration.ts';
+import { type Lesson, explainHint, tellLights } from '../../play/minesweeper/lessons.ts';
+import { tellCell, tellNeighbours } from '../../play/minesweeper/narration.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import { AnalysisHelp } from '../parts/help.tsx';
 import type { Screen } from '../pages.ts';

@@ -1,26 +1,35 @@
-import { Bot } from 'lucide-preact';
+import { Bot, Microscope } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { writeBoardLink } from '../../core/formats/board-link.ts';
 import type { Recording } from '../../core/formats/recording.ts';
+import { writePosition } from '../../core/minesweeper/position.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
-import { botRecording, reviewMines } from '../../play/minesweeper/review.ts';
+import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
 import type { Visit } from '../../play/services.ts';
-import { address, go, optional, withQuery } from '../../systems/address.ts';
+import { address, go, optional, wholeNumber, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
 import type { Screen } from '../pages.ts';
 import { Button } from '../parts/buttons.tsx';
-import { Viewer } from '../replay/viewer.tsx';
+import { Viewer, type ViewerProps } from '../replay/viewer.tsx';
+import { Coach } from './coach.tsx';
 import { MinesFigures } from './figures.tsx';
+import { OddsButton } from './odds.tsx';
 
 export function openReplay(recording: Recording, visit: Visit): Screen {
   const review = reviewMines(recording, visit);
-  review.playback.play();
+  begin(review, visit);
   return () => (
-    <Viewer
+    <MinesViewer
       review={review}
       visit={visit}
-      gauges={<MinesFigures {...review.figures} />}
-      odds={review.showsOdds}
+      gauges={
+        <>
+          <MinesFigures {...review.figures} />
+          <Coach review={review} />
+        </>
+      }
     />
   );
 }
@@ -32,10 +41,34 @@ export async function openBot(visit: Visit): Promise<Screen> {
   const review = reviewMines(await botRecording(field, seed, visit), visit);
   const another = address('replay', { bot: 1, ...fieldQuery(field) });
   visit.services.addressBar.show(withQuery(another, { seed }));
-  review.playback.play();
+  begin(review, visit);
   return () => (
-    <Viewer review={review} visit={visit} heading={t('replay.bot')} odds={review.showsOdds}>
+    <MinesViewer review={review} visit={visit} heading={t('replay.bot')}>
       <Button icon={Bot} label={t('replay.another')} onClick={() => go(another)} />
+    </MinesViewer>
+  );
+}
+
+function begin({ playback }: MinesReview, { params }: Visit): void {
+  if (params.has('move')) playback.seek(wholeNumber(params, 'move'));
+  else playback.play();
+}
+
+function MinesViewer(props: ViewerProps<'mines'> & { readonly review: MinesReview }): VNode {
+  const { review, visit, children } = props;
+  const { showsOdds, playback } = review;
+  const toggleOdds = (): void => void (showsOdds.value = !showsOdds.value);
+  // Both ways back, the screen's and the browser's, lead to this very move.
+  const analyse = (): void => {
+    const from = withQuery(location.hash.replace(/&move=\d+/, ''), { move: playback.moveIndex });
+    visit.services.addressBar.show(from);
+    go(address('analyse', { position: writePosition(review.picture.value.view), from }));
+  };
+  return (
+    <Viewer {...props} onOdds={toggleOdds} offer={() => ({ mines: writeBoardLink(review.board) })}>
+      <OddsButton odds={review.odds} on={showsOdds.value} onClick={toggleOdds} />
+      <Button icon={Microscope} label={t('coach.analyse')} onClick={analyse} />
+      {children}
     </Viewer>
   );
 }

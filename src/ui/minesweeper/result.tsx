@@ -1,6 +1,7 @@
 import { Clapperboard, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { writeBoardLink } from '../../core/formats/board-link.ts';
 import { bbbv } from '../../core/minesweeper/stats.ts';
 import { address, go, linkTo } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -18,7 +19,13 @@ export function shareBoard({ run, setup, services, ending: { value: ending } }: 
   const score = ending && `${ending.summary.won ? '🚩' : '💥'} ${seconds(ending.summary.score)}`;
   const streak = services.records.streak('mines', services.clock.today());
   const result = daily && score ? dailyResult(ending.summary, score, streak, linkTo(run.address)) : undefined;
-  void share({ result, board: daily ? run.address : shareAddress(setup), recording: ending?.recording });
+  const mines = ending && writeBoardLink({ ...setup, mineCells: setup.mineCells! });
+  void share({
+    result,
+    board: daily ? run.address : shareAddress(setup),
+    mines,
+    recording: ending?.recording,
+  });
 }
 
 export function MinesResult({

@@ -13,22 +13,24 @@ import { Dialog, showDialog } from '../dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from './buttons.tsx';
 
-interface Offer {
+export interface Offer {
   /** A daily's result, which gives nothing of its route away. */
   readonly result?: string;
   readonly board?: string;
+  /** A Minesweeper board for other programs. It shows the mines, so only once the game is over. */
+  readonly mines?: string;
   readonly warning?: string | false;
   readonly recording?: Recording;
 }
 
 /** Copies the first thing on offer at once, and shows them all. */
-export async function share({ result, board, warning, recording }: Offer): Promise<void> {
+export async function share({ result, board, mines, warning, recording }: Offer): Promise<void> {
   const link = board && linkTo(board);
   const packing = recording && replayAddress(recording).then((address) => address && linkTo(address));
   // WebKit lets a page copy only while it handles the click, so this comes before anything is awaited.
   const copying = copy(result || link || packing);
   const replay = await packing;
-  const texts = Object.entries({ result, board: link, replay });
+  const texts = Object.entries({ result, board: link, replay, mines });
   const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
   const copied = await copying;
   showDialog(() => (

@@ -1,15 +1,4 @@
-import type { Signal } from '@preact/signals';
-import {
-  Gamepad2,
-  Pause,
-  Percent,
-  Play,
-  Share2,
-  SkipBack,
-  SkipForward,
-  StepBack,
-  StepForward,
-} from 'lucide-preact';
+import { Gamepad2, Pause, Play, Share2, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { go } from '../../systems/address.ts';
 import type { Pictures } from '../../play/pictures.ts';
@@ -19,25 +8,26 @@ import { SPEEDS } from '../../play/playback.ts';
 import type { Review } from '../../play/review.ts';
 import { decimal } from '../../play/figures.ts';
 import { TextHelp } from '../parts/help.tsx';
-import { share } from '../parts/share.tsx';
-import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
+import { type Offer, share } from '../parts/share.tsx';
+import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import type { Visit } from '../../play/services.ts';
 import { titleOf } from '../../play/titles.ts';
+import { Pins, Remarks, splitRemarks } from './remarks.tsx';
 
 /** Moves that a step covers with Shift. */
 const STRIDE = 10;
-/** A list longer than this would be scrolled, not read. The timeline and the jump key still reach the rest. */
-const MAX_LISTED = 200;
 
-interface Props<Name extends keyof Pictures> {
+export interface ViewerProps<Name extends keyof Pictures> {
   readonly review: Review<Name>;
   readonly visit: Visit;
   /** What is being watched, if it is not a player's replay. */
   readonly heading?: string;
   readonly gauges?: ComponentChildren;
-  /** Whether the odds are shown, in the mode that has them. */
-  readonly odds?: Signal<boolean>;
+  /** The key for the odds, in the mode that has them. */
+  readonly onOdds?: () => void;
+  /** What Share offers beside the replay. */
+  readonly offer?: () => Offer;
   /** The buttons that only one mode has. */
   readonly children?: ComponentChildren;
 }
@@ -48,9 +38,10 @@ export function Viewer<Name extends keyof Pictures>({
   visit,
   heading = t('replay.title'),
   gauges,
-  odds,
+  onOdds,
+  offer,
   children,
-}: Props<Name>): VNode {
+}: ViewerProps<Name>): VNode {
   const { playback, voice } = review;
   const from = visit.params.get('from');
   const press = ({ action, shift }: Press): void => {
@@ -62,14 +53,14 @@ export function Viewer<Name extends keyof Pictures>({
         SPEEDS[SPEEDS.indexOf(playback.speed.value) + (action === 'w' ? 1 : -1)] ?? playback.speed.value,
       );
     if (action === 'restart') return playback.seek(0);
-    if (action === 'odds') return void (odds && (odds.value = !odds.value));
+    if (action === 'odds') return onOdds?.();
     if (action === 'look')
       return voice.say(
         () =>
           `${t('replay.move', { place: playback.moveIndex, moves: playback.turns.length })}, ${review.reading.value}`,
       );
     if (action !== 'jump') return;
-    const marked = review.remarks.value?.map(({ moveIndex }) => moveIndex) ?? [];
+    const marked = splitRemarks(review).major.map(({ moveIndex }) => moveIndex);
     const next = shift
       ? (marked.findLast((moveIndex) => moveIndex < playback.moveIndex) ?? marked.at(-1))
       : (marked.find((moveIndex) => moveIndex > playback.moveIndex) ?? marked[0]);
@@ -90,7 +81,7 @@ export function Viewer<Name extends keyof Pictures>({
         <IconButton
           icon={Share2}
           label={t('app.share.title')}
-          onClick={() => void share({ recording: review.recording })}
+          onClick={() => void share({ ...offer?.(), recording: review.recording })}
         />
       }
       gauges={<Timeline review={review} controls={controls} />}
@@ -99,14 +90,6 @@ export function Viewer<Name extends keyof Pictures>({
       <Remarks review={review} />
       <div class="actions">
         <PlayOn review={review} />
-        {odds && (
-          <Button
-            icon={Percent}
-            label={t('play.mines.odds')}
-            pressed={odds.value}
-            {...pressing(controls)('odds')}
-          />
-        )}
         {children}
       </div>
     </BoardLayout>
@@ -162,42 +145,6 @@ function Timeline({ review, controls }: { review: Review<keyof Pictures>; contro
         </ArtButton>
       </div>
       <b data-testid="reading">{review.reading}</b>
-    </div>
-  );
-}
-
-function Pins({ review: { remarks, playback } }: { review: Review<keyof Pictures> }): VNode {
-  return (
-    <div class="pins" aria-hidden>
-      {remarks.value?.map(({ moveIndex, kind, title }) => (
-        <i
-          key={`${kind}${moveIndex}`}
-          class={`pin ${kind}`}
-          title={title}
-          style={{ left: `${(100 * moveIndex) / playback.turns.length}%` }}
-          onClick={() => playback.seek(moveIndex)}
-        />
-      ))}
-    </div>
-  );
-}
-
-function Remarks({ review: { remarks, summary, playback } }: { review: Review<keyof Pictures> }): VNode {
-  const note = remarks.value ? summary.value : t('replay.reviewing');
-  return (
-    <div class="remarks">
-      {note && <p class="note">{note}</p>}
-      {remarks.value?.slice(0, MAX_LISTED).map(({ moveIndex, kind, title }) => (
-        <ArtButton
-          key={`${kind}${moveIndex}`}
-          class="remark"
-          label={`${title} ${t('replay.atMove', { number: moveIndex + 1 })}`}
-          onClick={() => playback.seek(moveIndex)}
-        >
-          <i class={`pin ${kind}`} />
-          <span>{title}</span> <small>{t('replay.atMove', { number: moveIndex + 1 })}</small>
-        </ArtButton>
-      ))}
     </div>
   );
 }

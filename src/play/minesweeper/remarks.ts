@@ -1,0 +1,91 @@
+// What a review has to say of a game, moment by moment and at its end.
+import type { Cell } from '../../core/grid.ts';
+import type { Advice } from '../../core/minesweeper/advice.ts';
+import type { Position } from '../../core/minesweeper/position.ts';
+import type { GameReview } from '../../core/minesweeper/review.ts';
+import { t } from '../../systems/language.ts';
+import { percent, seconds, sentences } from '../figures.ts';
+import type { Light } from '../pictures.ts';
+import type { Remark } from '../review.ts';
+import { explainVerdict, uncover } from './lessons.ts';
+import { lightPattern, tellExplanation } from './patterns.ts';
+
+/** What there is to say of the position before one move. */
+export interface Comment {
+  readonly text: string;
+  /** The deduction that was there, by name and in words. */
+  readonly lesson?: { readonly title: string; readonly text: string };
+  readonly lights?: ReadonlyMap<Cell, Light>;
+}
+
+export function remarksOn({ guesses, pauses, waste }: GameReview): Remark[] {
+  const onGuesses = guesses.map(({ moveIndex, verdict }): Remark => {
+    const blunder = verdict.risk === 1;
+    const name = verdict.wrongFlags.length > 0 ? 'wrongFlag' : blunder ? 'provenMine' : verdict.kind;
+    const title = t(`replay.marks.${name}`, { risk: percent(verdict.risk) });
+    return { moveIndex, kind: blunder ? 'needless' : verdict.kind, title };
+  });
+  const onPauses = pauses.map(({ moveIndex, length, explanation }): Remark => {
+    const pause = t('replay.marks.pause', { time: seconds(length, 1) });
+    const title = explanation ? `${pause} · ${t(`coach.names.${explanation.pattern.name}`)}` : pause;
+    return { moveIndex, kind: 'pause', title };
+  });
+  const onWaste = waste.map(({ moveIndex, reason }): Remark => ({
+    moveIndex,
+    kind: 'waste',
+    title: t(`coach.waste.${reason}.name`),
+  }));
+  return [...onGuesses, ...onPauses, ...onWaste].sort((a, b) => a.moveIndex - b.moveIndex);
+}
+
+/** `next` is the cell of the move that comes after `moveIndex` others. */
+export function commentOn(
+  review: GameReview,
+  moveIndex: number,
+  view: Position,
+  next: Cell,
+): Comment | undefined {
+  const isHere = (one: { moveIndex: number }): boolean => one.moveIndex === moveIndex;
+  const [guess, pause, waste] = [
+    review.guesses.find(isHere),
+    review.pauses.find(isHere),
+    review.waste.find(isHere),
+  ];
+  if (!guess && !pause && !waste) return undefined;
+  const verdict = guess && explainVerdict(guess.verdict, view, next);
+  const explanation = guess ? guess.verdict.explanation : pause?.explanation;
+  return {
+    text: sentences(
+      pause && t('replay.pause', { time: seconds(pause.length, 1) }),
+      verdict
+        ? verdict.words()
+        : explanation && t('coach.toSee', { pattern: t(`coach.a.${explanation.pattern.name}`) }),
+      waste && !guess && t(`coach.waste.${waste.reason}.text`),
+    ),
+    lesson: explanation && {
+      title: t(`coach.names.${explanation.pattern.name}`),
+      text: tellExplanation(explanation),
+    },
+    lights: verdict?.lights ?? (explanation && uncover(lightPattern(explanation.pattern), view)),
+  };
+}
+
+/** It claims no more than was judged. */
+export function tellCoverage({ guesses, unjudged }: GameReview): string {
+  if (unjudged > 0) return t('replay.unjudged', { count: unjudged });
+  return guesses.length === 0 ? t('replay.noGuesses') : '';
+}
+
+export function tellAdvice(advice: Advice): { title: string; text: string } {
+  switch (advice.kind) {
+    case 'pattern':
+      return { title: t(`coach.names.${advice.pattern}`), text: t(`coach.tips.${advice.pattern}`) };
+    case 'waste':
+      return {
+        title: t('coach.advice.waste', { count: advice.moveIndexes.length }),
+        text: t(`coach.waste.${advice.reason}.tip`),
+      };
+    default:
+      return { title: t(`coach.advice.${advice.kind}.name`), text: t(`coach.advice.${advice.kind}.tip`) };
+  }
+}
