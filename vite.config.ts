@@ -25,7 +25,7 @@ function artSheets() {
     tag: 'div',
     attrs: { class: 'sheets', 'aria-hidden': 'true' },
     children,
-    injectTo: 'body' as const,
+    injectTo: 'body-prepend' as const,
   };
 }
 
