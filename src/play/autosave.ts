@@ -100,7 +100,8 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
     const [run, { previous }] = [this.#current(), this];
     this.#markSaved();
     if (run.touched || previous) saves.put(run.id, { ...run.saved(), savedAt: clock.now(), previous });
-    else saves.remove(run.id);
+    // Moves under this id are another tab's, which this one has yet to hear of.
+    else if (saves.get(run.id)?.moves.length === 0) saves.remove(run.id);
   }
 
   #markSaved(): void {

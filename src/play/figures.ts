@@ -18,9 +18,16 @@ export function percent(share: number): string {
   return shown.toLocaleString(currentLanguage(), { style: 'percent', maximumFractionDigits: 1 });
 }
 
-export function day(date: number | string): string {
+export function day(
+  date: number | string,
+  form: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
   const moment = typeof date === 'string' ? new Date(`${date}T12:00`) : new Date(date);
-  return moment.toLocaleDateString(currentLanguage(), { dateStyle: 'medium' });
+  return moment.toLocaleDateString(currentLanguage(), form);
+}
+
+export function longDay(date: string): string {
+  return day(date, { dateStyle: 'full' });
 }
 
 export function coordinates(size: Size, cell: Cell): string {

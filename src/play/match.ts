@@ -1,4 +1,4 @@
-import { type Signal, batch, signal } from '@preact/signals-core';
+import { type Signal, batch, computed, signal, untracked } from '@preact/signals-core';
 import { type GameEvent, type Rules, wasRefused } from '../core/rules.ts';
 import { withQuery } from '../systems/address.ts';
 import { t } from '../systems/language.ts';
@@ -10,8 +10,10 @@ import { type Ending, type Scoring, finish } from './ending.ts';
 import { sentences } from './figures.ts';
 import { Latest } from './latest.ts';
 import type { Entry, Run } from './run.ts';
-import type { Services, Visit } from './services.ts';
+import { type Services, type Visit, during } from './services.ts';
 import { Voice, type Words } from './voice.ts';
+import type { Square } from '../systems/storage/attempts.ts';
+import { AttemptLog } from './daily/attempt.ts';
 
 export interface Moment<Event, View> {
   readonly view: View;
@@ -25,9 +27,11 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   readonly voice = new Voice();
   readonly moment: Signal<Moment<Event, View>>;
   readonly ending = signal<Ending | undefined>(undefined);
+  readonly dayLog: AttemptLog;
   /** Cancelled by the next change to the board. */
   protected readonly position: Latest;
   readonly #rules: Rules<Setup, Move, Event, View>;
+  readonly #visit: Visit;
   readonly #run: Signal<Run<Setup, Move, Event, View>>;
   readonly #autosave: Autosave<Setup, Move, Event, View>;
 
@@ -35,7 +39,9 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   constructor(rules: Rules<Setup, Move, Event, View>, entry: Entry<Setup>, visit: Visit) {
     this.services = visit.services;
     this.position = new Latest(visit.leaving);
+    this.dayLog = new AttemptLog(visit.services, () => this.run);
     this.#rules = rules;
+    this.#visit = visit;
     this.#autosave = new Autosave(rules, visit, () => this.#run.peek());
     this.#run = signal(this.#autosave.open(entry));
     this.moment = signal({ view: this.run.history.game.view(), events: [] });
@@ -44,6 +50,8 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   abstract figures(): Partial<Summary>;
 
   abstract submitRecords(summary: Summary): boolean;
+
+  abstract squares(): Square[];
 
   /** Tells the player what a move did. */
   protected abstract narrate(events: readonly Event[]): void;
@@ -94,7 +102,10 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   play(move: Move): Event[] {
     const { run } = this;
     if (!run.over) run.clicks++;
-    return this.#follow(run.history.play({ move, time: run.stopwatch.elapsed }));
+    const first = !run.hasMoves;
+    const events = run.history.play({ move, time: run.stopwatch.elapsed });
+    if (first && run.hasMoves) this.dayLog.firstMove(this.hasSecrets);
+    return this.#follow(events);
   }
 
   /** A key that is `held` stops at the first move, and does not run on into the game before. */
@@ -106,6 +117,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     batch(() => {
       if (previous) this.#switchTo(previous);
       else this.#show([]);
+      if (undone) this.dayLog.undone();
       if (assists) this.assist();
       this.voice.say(() =>
         sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')),
@@ -133,12 +145,14 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     if (!touched) this.voice.say(welcome);
     else if (!over) this.voice.say(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
     this.#switchTo(this.run);
+    this.#followDay();
     this.#autosave.followOtherTabs((run) => this.#switchTo(run));
   }
 
   /** Help is stored before it is shown, so that no way of leaving can lose it. */
   protected assist(): void {
     this.run.assist();
+    this.dayLog.helped();
     this.#autosave.now();
   }
 
@@ -147,11 +161,40 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.#autosave.soon();
   }
 
+  /** For what is learnt of a run after its end, such as its par. */
+  protected async amend(changes: Partial<Summary>): Promise<void> {
+    const [ending, { endings }] = [this.ending.peek(), this.run];
+    if (ending) this.ending.value = { ...ending, summary: { ...ending.summary, ...changes } };
+    this.dayLog.amend(changes);
+    for (const id of endings) await this.services.archive.amend(id, changes);
+  }
+
   /** Puts another game in this one's place, from where undo brings this one back. */
   protected replace(entry: Entry<Setup>, message: TextKey): void {
     this.#autosave.replace(entry, (run) => this.#switchTo(run));
     const canTakeBack = this.#autosave.previous !== undefined;
-    this.voice.say(() => sentences(t(message), canTakeBack && t('play.canTakeBack')));
+    const practice = this.dayLog.standing === 'practice';
+    this.voice.say(() =>
+      sentences(
+        practice ? t('daily.practice') : t(message),
+        canTakeBack && !practice && t('play.canTakeBack'),
+      ),
+    );
+  }
+
+  /** A daily says beforehand what it will not count for, and help with it holds for every try until its result. */
+  #followDay(): void {
+    const { dayLog } = this;
+    const standing = computed(() => dayLog.standing);
+    during(this.#visit, () => {
+      const now = standing.value;
+      if ((now === 'late' || now === 'practice') && !untracked(() => this.over))
+        this.voice.say(`daily.${now}`);
+    });
+    during(
+      this.#visit,
+      () => standing.value !== 'practice' && dayLog.attempt?.helped && this.run.markKnown(),
+    );
   }
 
   #follow(events: Event[]): Event[] {

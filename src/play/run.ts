@@ -15,6 +15,8 @@ export interface Entry<Setup> {
   readonly setup: Setup;
   /** The board could be known beforehand. */
   readonly assisted?: boolean;
+  /** Tabs that each begin a run with this id are on one game from the start. */
+  readonly runId?: string;
   /** The addresses whose unfinished game this entry stands for, if they are more than its own. */
   readonly resumes?: (address: string) => boolean;
 }
@@ -27,7 +29,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   readonly notes = signal<Notes>({});
   setup: Setup;
   history: History<Move, Event, View>;
-  id = newId();
+  id: string;
   began: string;
   clicks = 0;
   endings: string[] = [];
@@ -45,6 +47,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   ) {
     this.#rules = rules;
     this.#knownBoard.value = entry.assisted ?? false;
+    this.id = entry.runId ?? newId();
     this.address = entry.address;
     this.label = entry.label;
     this.setup = entry.setup;

@@ -33,7 +33,7 @@ export function countedGames(
 ): CountedGame[] {
   const runs = new Map<string, Summary[]>();
   for (const summary of summaries) {
-    if (summary.kind === 'opened' || summary.label.kind === 'test') continue;
+    if (summary.kind === 'opened' || summary.kind === 'practice' || summary.label.kind === 'test') continue;
     const run = summary.run ?? summary.id;
     runs.set(run, [...(runs.get(run) ?? []), summary]);
   }

@@ -9,6 +9,11 @@ export function titleOf({ kind, name, grade = 'normal' }: Label): string {
     case 'dailyMaze':
     case 'dailyMines':
       return t(`app.titles.${kind}`, { date: name ? day(name) : '' });
+    case 'dayMaze':
+    case 'dayMines':
+      return [t(`app.titles.${kind}`), name && day(name, { day: 'numeric', month: 'short' })]
+        .filter(Boolean)
+        .join(', ');
     case 'random':
       return `${t(`app.random.${grade}`)} ${name}`;
     case 'maze':

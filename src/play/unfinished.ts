@@ -2,6 +2,7 @@
 import type { Notices } from '../systems/notices.ts';
 import type { Save } from '../systems/storage/saves.ts';
 import type { Stores } from '../systems/storage/stores.ts';
+import { dayOf } from './daily/days.ts';
 
 const MAX_UNFINISHED = 100;
 
@@ -27,6 +28,12 @@ export function isUnfinished({ over, moves, helped, notes }: Save): boolean {
 
 export function unfinishedGames(stores: Saves): Save[] {
   return latestSaves(stores).filter(isUnfinished);
+}
+
+/** A date's one attempt cannot be dismissed for a fresh one. */
+export function isDayAttempt({ attempts }: Pick<Stores, 'attempts'>, { label, fromReplay }: Save): boolean {
+  const day = dayOf(label);
+  return day !== undefined && !fromReplay && !attempts.at(day)?.result;
 }
 
 /** Past the count the oldest go, and past the size the largest. The game being played never does. */

@@ -8,8 +8,8 @@ export function localDay(moment: Date): string {
   return dayAt(moment.getTime() - moment.getTimezoneOffset() * MINUTE);
 }
 
-export function dayBefore(date: string): string {
-  return dayAt(Date.parse(date) - DAY);
+export function addDays(date: string, days: number): string {
+  return dayAt(Date.parse(date) + days * DAY);
 }
 
 export function parseDay(text: string, today: string): string {

@@ -3,6 +3,7 @@ interface Texts {
   app: typeof import('../../assets/translations/en/app.json', { with: { type: 'json' } });
   campaign: typeof import('../../assets/translations/en/campaign.json', { with: { type: 'json' } });
   coach: typeof import('../../assets/translations/en/coach.json', { with: { type: 'json' } });
+  daily: typeof import('../../assets/translations/en/daily.json', { with: { type: 'json' } });
   editor: typeof import('../../assets/translations/en/editor.json', { with: { type: 'json' } });
   'file-problems': typeof import('../../assets/translations/en/file-problems.json', {
     with: { type: 'json' },

@@ -2,6 +2,7 @@ import type { Recording } from '../core/formats/recording.ts';
 import type { Mode } from '../core/rules.ts';
 import type { Visit } from '../play/services.ts';
 import type { TextKey } from '../systems/text-keys.ts';
+import type { DayPuzzle } from './daily/puzzle.ts';
 import type { Page, Screen } from './pages.ts';
 import type { ModeStatistics } from './stats/mode.ts';
 
@@ -10,6 +11,7 @@ interface ModeParts {
   screen(): Promise<Page>;
   replay(): Promise<{ openReplay(recording: Recording, visit: Visit): Screen | Promise<Screen> }>;
   statistics(): Promise<{ STATISTICS: ModeStatistics }>;
+  day(): Promise<{ DAY: DayPuzzle }>;
 }
 
 /** All that the shell knows of a mode. Its key is also its page in an address. Each part loads on demand. */
@@ -19,11 +21,13 @@ export const MODE_PARTS: Record<Mode, ModeParts> = {
     screen: () => import('./maze/screen.tsx'),
     replay: () => import('./maze/replay.tsx'),
     statistics: () => import('./maze/statistics.tsx'),
+    day: () => import('./maze/day.tsx'),
   },
   mines: {
     title: 'app.scopes.mines',
     screen: () => import('./minesweeper/screen.tsx'),
     replay: () => import('./minesweeper/replay.tsx'),
     statistics: () => import('./minesweeper/statistics.tsx'),
+    day: () => import('./minesweeper/day.tsx'),
   },
 };

@@ -18,6 +18,7 @@ export interface Page {
 const PAGES = new Map<string, () => Page | Promise<Page>>([
   ['', () => ({ open: () => Menu })],
   ...MODES.map((mode) => [mode, MODE_PARTS[mode].screen] as const),
+  ['daily', () => import('./daily/screen.tsx')],
   ['campaign', () => import('./campaign/screen.tsx')],
   ['levels', () => import('./my-levels/screen.tsx')],
   ['editor', () => import('./editor/screen.tsx')],
@@ -35,7 +36,12 @@ export async function openPage(hash: string, leaving: AbortSignal): Promise<Scre
   if (!load) throw new Problem('noSuchPage', { text: excerpt(page) });
   const [loaded, { services }] = await Promise.all([load(), import('./services.ts')]);
   leaving.throwIfAborted();
-  return loaded.open({ services, params, leaving });
+  try {
+    return await loaded.open({ services, params, leaving });
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === 'dayWaits')) throw error;
+    return (await import('./daily/waiting.tsx')).waitFor(String(error.details.date));
+  }
 }
 
 /** A failure here is left for the screen that needs the part to report. */

@@ -11,7 +11,7 @@ test('a result and its verdict come back after a review and a reload', async ({ 
     () => page.goBack().then(() => game.reload()),
   ]) {
     await expect(game.said).toContainText('A mistake');
-    await game.button('Review').click();
+    await game.button('Review').press('Enter');
     await expect(game.value('place')).toBeVisible();
     await back();
   }

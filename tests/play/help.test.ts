@@ -6,6 +6,7 @@ import { findPar } from '../../src/core/maze/par/search.ts';
 import { unfinishedGames } from '../../src/play/unfinished.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
 import { shareAddress } from '../../src/play/minesweeper/entry.ts';
+import { streakOf } from '../../src/play/daily/days.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');
 const HIDDEN = mazeLink('mines: hidden/B....!.E/########', '&seed=1');
@@ -45,7 +46,7 @@ test('help with a daily holds for its date: after a win, a reload, a restart and
     expect(each.screen.ending.value.summary.kind).toBe('assisted');
   }
   expect(tab.screen.best.value).toBeUndefined();
-  expect(tab.services.records.streak('maze', browser.today)).toBe(0);
+  expect(streakOf(tab.services, browser.today)).toBe(0);
 });
 
 test("Play from here is a game of its own: listed, assisted, and not what the level's address opens", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MAZE_COUNTING, awardOf } from '../../src/play/maze/statistics.ts';
 import { MINES_COUNTING } from '../../src/play/minesweeper/statistics.ts';
 import { countedGames, totalsOf } from '../../src/play/statistics.ts';
-import { dayBefore, parseDay } from '../../src/systems/calendar.ts';
+import { addDays, parseDay } from '../../src/systems/calendar.ts';
 import { Browser } from './browser.ts';
 
 /** W won, L lost, w won after undoing the loss before it. Each game is quicker than the last. */
@@ -60,7 +60,7 @@ test('a test in the editor is no game and sets no record, though it can be revie
 });
 
 test('days run over months and leap years, and only real ones are read', () => {
-  expect(['2028-03-01', '2027-01-01'].map(dayBefore)).toEqual(['2028-02-29', '2026-12-31']);
+  expect(['2028-03-01', '2027-01-01'].map((date) => addDays(date, -1))).toEqual(['2028-02-29', '2026-12-31']);
   for (const text of ['2027-1-31', '2027-13-01', '2027-00-10', '2027-04-31', '2027-02-29', '2100-02-29'])
     expect(() => parseDay(text, '2027-01-01')).toThrow('not a date');
 });

@@ -15,6 +15,8 @@ export const LabelSchema = v.object({
     'expert',
     'custom',
     'dailyMines',
+    'dayMaze',
+    'dayMines',
     'file',
   ]),
   /** A campaign level's id, a daily's date, a size, the id of a level under test, or a level's or a file's own name. */

@@ -14,10 +14,15 @@ import type { Entry } from '../run.ts';
 import type { Visit } from '../services.ts';
 import { campaignLevel } from './campaign-levels.ts';
 import { CAMPAIGN } from './campaign.ts';
+import { mazeOfDay } from '../../core/maze/day.ts';
+import { dayEntry, readDay } from '../daily/days.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
-export function readMazeEntry({ params, services }: Visit): MazeEntry {
+export function readMazeEntry(visit: Visit): MazeEntry {
+  const { params, services } = visit;
+  const day = readDay(visit, 'maze');
+  if (day) return { ...day.entry, setup: mazeOfDay(day.date) };
   const id = params.get('campaign');
   if (id !== null) {
     if (!CAMPAIGN.some((level) => level.id === id)) throw new Problem('noSuchLevel', { text: excerpt(id) });
@@ -41,13 +46,12 @@ export function readMazeEntry({ params, services }: Visit): MazeEntry {
 /** Which level a replay is of. Its own label is believed only as far as the level bears it out. */
 export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
   const text = MAZE_RULES.writeSetup(setup);
+  const date = /^\d{4}-\d\d-\d\d$/.exec(claimed?.name ?? '')?.[0];
   const known = [
     classicEntry(setup.seed, false),
     classicEntry(setup.seed, true),
     ...CAMPAIGN.map(({ id }) => campaignEntry(id)),
-    ...(claimed?.kind === 'dailyMaze' && /^\d{4}-\d\d-\d\d$/.test(claimed.name ?? '')
-      ? [dailyEntry(claimed.name!)]
-      : []),
+    ...(date ? [dailyEntry(date), { ...dayEntry({ date, mode: 'maze' }), setup: mazeOfDay(date) }] : []),
   ];
   return (
     known.find((entry) => MAZE_RULES.writeSetup(entry.setup) === text) ??
@@ -70,7 +74,7 @@ export function levelAddress(level: Level, seed = level.seed, more: Query = {}):
 
 /** A campaign level and a daily are puzzles of one seed. */
 export function hasOtherSeeds({ kind }: Label): boolean {
-  return kind !== 'campaign' && kind !== 'dailyMaze';
+  return kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
 }
 
 export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {

@@ -17,6 +17,8 @@ import { tellEvents, tellMove } from './narration.ts';
 import { soundsOf } from './sounds.ts';
 import { awardOf } from './statistics.ts';
 import { tellAround } from './surroundings.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
+import { mazeSquares } from './squares.ts';
 
 export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
   readonly par: ParWatch;
@@ -43,12 +45,8 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
   }
 
   async findPar(): Promise<void> {
-    const { endings, setup } = this.run;
-    const par = await this.par.search(setup);
-    if (par === undefined) return;
-    const ending = this.ending.peek();
-    if (ending) this.ending.value = { ...ending, summary: { ...ending.summary, par } };
-    for (const id of endings) await this.services.archive.amend(id, { par });
+    const par = await this.par.search(this.run.setup);
+    if (par !== undefined) await this.amend({ par });
   }
 
   /** Help is forgiven at a restart, so that a level can be learnt and then played for the record. */
@@ -111,6 +109,13 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
     return records.submit(assisted ? RECORD.assisted(key) : key, score) && !assisted;
   }
 
+  squares(): Square[] {
+    return mazeSquares(
+      this.run.setup,
+      this.run.history.played.map(({ move }) => move),
+    );
+  }
+
   protected get hasSecrets(): boolean {
     return this.view.hidden;
   }
@@ -137,7 +142,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> {
     if (over) this.voice.say(() => tellEvents([{ kind: 'won', steps: view.steps }], view));
   }
 
-  /** A daily is compared between players, so help with it belongs to the date, and holds for every try in every tab. */
+  /** Help with a `daily=` maze belongs to the date, and holds for every try in every tab. */
   #shareHelpWithTheDate(): void {
     const { records } = this.services;
     const { run } = this;

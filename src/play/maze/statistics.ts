@@ -6,7 +6,7 @@ import type { Counting } from '../statistics.ts';
 
 export const MAZE_COUNTING: Counting = {
   // All campaign levels count together, as do the dailies and the other mazes.
-  groupOf: ({ kind }) => ({ kind: kind === 'random' ? 'maze' : kind }),
+  groupOf: ({ kind }) => ({ kind: kind === 'random' ? 'maze' : kind === 'dayMaze' ? 'dailyMaze' : kind }),
   // A maze may be undone and won again, better.
   counted: (endings) =>
     endings.toSorted(

@@ -10,6 +10,7 @@ import { t } from '../../systems/language.ts';
 import { sentences } from '../figures.ts';
 import { tellCell, tellNeighbours } from './narration.ts';
 import type { MinesMatch } from './match.ts';
+import { isDaily } from './entry.ts';
 
 /** Cells that the cursor covers with Shift. */
 const LEAP = 5;
@@ -48,7 +49,7 @@ export class MinesControls implements PointerHandlers {
     this.#match = match;
     const { label, setup } = match.run;
     const { cursor } = match.run.sight;
-    const first = label.kind === 'dailyMines' ? setup.start! : centreOf(setup);
+    const first = isDaily(label) ? setup.start! : centreOf(setup);
     this.cursor.value = this.#focus.value = cursor !== undefined && cursor < area(setup) ? cursor : first;
     this.#pointing.value = match.services.page.touch;
   }

@@ -24,11 +24,20 @@ import { RECORD } from '../../systems/storage/records.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import type { Entry } from '../run.ts';
 import type { Visit } from '../services.ts';
+import { readDay } from '../daily/days.ts';
 
 export type MinesEntry = Entry<MinesSetup>;
 
 export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
   const { params, services, leaving } = visit;
+  const day = readDay(visit, 'mines');
+  if (day) {
+    const { board, start, grade } = await needed(services.solver.run(leaving, 'dayBoard', day.date));
+    return {
+      ...day.entry,
+      setup: { ...fieldOf(board), mineCells: board.mineCells, start, grade, noGuess: true },
+    };
+  }
   const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
   if (date) return dailyEntry(date, visit);
   const startOn = (size: Size): Cell | undefined =>
@@ -56,6 +65,10 @@ export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
 export function ownEntry({ rows, cols, mines }: Field): MinesEntry {
   const field = { rows, cols, mines };
   return { address: fieldAddress(field), label: labelOf(field), setup: { ...field, seed: newSeed() } };
+}
+
+export function isDaily({ kind }: Label): boolean {
+  return kind === 'dailyMines' || kind === 'dayMines';
 }
 
 export function isOwn(entry: MinesEntry): boolean {

@@ -11,11 +11,13 @@ import { seconds, sentences } from '../figures.ts';
 import { type Lesson, explainHint, explainVerdict, tellLights } from './lessons.ts';
 import { tellMove } from './narration.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { type MinesEntry, isOwn, ownEntry } from './entry.ts';
+import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { Match } from '../match.ts';
 import { type Visit, during } from '../services.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
+import { minesSquares } from './squares.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
   /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */
@@ -76,9 +78,10 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.#waiting) return;
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
-    if (label.kind === 'dailyMines' && this.view.revealed === 0 && face !== Face.flag) {
+    if (isDaily(label) && this.view.revealed === 0 && face !== Face.flag) {
       if (cell !== setup.start) return this.voice.say('play.mines.beginAtMark');
-      if (!this.services.records.submit(RECORD.tried(label.name!), 0)) this.assist();
+      if (label.kind === 'dailyMines' && !this.services.records.submit(RECORD.tried(label.name!), 0))
+        this.assist();
     }
     if (!this.#laid && face !== Face.flag) void this.#lay(cell, this.noGuess);
     else this.#make(isRevealed(face) ? 'chord' : 'reveal', cell);
@@ -161,6 +164,10 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
       if (label.name === began) records.submit(RECORD.onTheDay('mines', began), score);
     }
     return records.submit(RECORD.field(setup, setup.noGuess), score);
+  }
+
+  squares(): Square[] {
+    return minesSquares(this.view);
   }
 
   protected get hasSecrets(): boolean {

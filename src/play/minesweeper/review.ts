@@ -10,7 +10,7 @@ import { seconds, sentences } from '../figures.ts';
 import { tellLights } from './lessons.ts';
 import { tellMove } from './narration.ts';
 import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
-import { boardEntry } from './entry.ts';
+import { boardEntry, isDaily } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { Playback } from '../playback.ts';
 import { Voice } from '../voice.ts';
@@ -67,7 +67,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
   const board = { ...setup, mineCells: setup.mineCells };
   const { turns } = history;
   const entry = boardEntry(board, setup.start);
-  const label = recording.label?.kind === 'dailyMines' ? recording.label : entry.label;
+  const label = recording.label && isDaily(recording.label) ? recording.label : entry.label;
   const playback = new Playback(history, visit);
   const voice = new Voice();
   const odds = new OddsWatch(visit);
@@ -139,7 +139,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
       takeOver(
         services,
         MINES_RULES,
-        { ...entry, label, setup: { ...entry.setup, freeFlags: setup.freeFlags } },
+        { ...entry, setup: { ...entry.setup, freeFlags: setup.freeFlags } },
         history.played,
       ),
   };

@@ -11,6 +11,7 @@ import {
 import { REPLAY } from '../../core/formats/recording.ts';
 import { fingerprint } from '../ids.ts';
 import type { Archive } from './archive.ts';
+import { mergeAttempts } from './attempts.ts';
 import type { LocalStore } from './local-store.ts';
 import { type Settings, choicesIn } from './settings.ts';
 import type { Stores } from './stores.ts';
@@ -25,6 +26,7 @@ const Entries = v.record(v.string(), EnvelopeSchema);
 const BackupSchema = v.object({
   settings: EnvelopeSchema,
   records: Entries,
+  attempts: v.optional(Entries, {}),
   saves: Entries,
   levels: Entries,
   games: v.array(v.object({ summary: EnvelopeSchema, recording: EnvelopeSchema })),
@@ -55,6 +57,7 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
   const text = writeJson(BACKUP, {
     settings: seal(stores.settings.format, stores.settings.current.peek()),
     records: sealed(stores.records),
+    attempts: sealed(stores.attempts),
     saves: sealed(stores.saves),
     levels: sealed(stores.levels),
     games: games.map(({ summary, recording }) => ({
@@ -68,12 +71,13 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
 
 /** Adds what is missing here, so a second import changes nothing. It throws a Problem before it stores anything. */
 export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
-  const { records, saves, levels, archive } = stores;
+  const { records, attempts, saves, levels, archive } = stores;
   const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
     Object.entries(entries).map(([id, envelope]) => [id, unseal(store.format, envelope)]);
   const theirs = {
     settings: choicesIn(unseal(stores.settings.format, backup.settings)),
     records: read(records, backup.records),
+    attempts: read(attempts, backup.attempts),
     saves: read(saves, backup.saves),
     levels: read(levels, backup.levels),
     games: backup.games.map(({ summary, recording }) => ({
@@ -88,6 +92,8 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
   for (const [key, score] of theirs.records) {
     if (score < (records.get(key) ?? Infinity)) stored.push(records.put(key, score));
   }
+  for (const [id, attempt] of theirs.attempts)
+    stored.push(attempts.put(id, mergeAttempts(attempts.get(id) ?? attempt, attempt)));
   for (const [id, save] of theirs.saves) {
     const ours = saves.get(id);
     // A game that has ended here since the backup was made must not come back to life.

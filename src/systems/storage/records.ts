@@ -1,7 +1,6 @@
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import type { Mode } from '../../core/rules.ts';
-import { dayBefore } from '../calendar.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 
@@ -13,7 +12,7 @@ export const RECORD = {
   field: ({ rows, cols, mines }: Field, noGuess = false): string =>
     `mines/${rows}x${cols}x${mines}${noGuess ? '/no-guess' : ''}`,
   daily: (mode: Mode, date: string): string => `${mode}/daily/${date}`,
-  /** Exists for a daily that was won, unassisted, on its own day. */
+  /** Exists for a `daily=` puzzle that was won, unassisted, on its own day. */
   onTheDay: (mode: Mode, date: string): string => `${mode}/on-the-day/${date}`,
   /** Exists once the first try at a daily board has begun. */
   tried: (date: string): string => `mines/tried/${date}`,
@@ -38,13 +37,5 @@ export class Records extends LocalStore<number> {
     const better = score < (this.get(key) ?? Infinity);
     if (better) this.put(key, score);
     return better;
-  }
-
-  /** Days in a row with the daily won. Today does not break the run while it lasts. */
-  streak(mode: Mode, today: string): number {
-    const won = (date: string): boolean => this.has(RECORD.onTheDay(mode, date));
-    let days = 0;
-    for (let date = won(today) ? today : dayBefore(today); won(date); date = dayBefore(date)) days++;
-    return days;
   }
 }

@@ -1,4 +1,5 @@
 import type { Notices } from '../notices.ts';
+import { Attempts } from './attempts.ts';
 import { LEVEL, type StoredLevel } from './levels.ts';
 import { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -12,6 +13,7 @@ export interface Stores {
   readonly space: LocalSpace;
   readonly settings: SettingsStore;
   readonly records: Records;
+  readonly attempts: Attempts;
   readonly saves: LocalStore<Save>;
   readonly levels: LocalStore<StoredLevel>;
   /** Finished games on their way to the archive. */
@@ -24,6 +26,7 @@ export function openStores(storage: () => Storage, notices: Notices): Stores {
     space,
     settings: new SettingsStore(space),
     records: new Records(space),
+    attempts: new Attempts(space),
     saves: new LocalStore(SAVE, space),
     levels: new LocalStore(LEVEL, space),
     outbox: new LocalStore(KEPT_GAME, space),

@@ -4,15 +4,15 @@ import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 import { MODES } from '../../core/rules.ts';
 
-const SummarySchema = v.object({
+export const SummarySchema = v.object({
   id: v.string(),
   /** The id of the save that it was played in. Undo lets one run have several endings. */
   run: v.optional(v.string()),
   date: v.pipe(Count, v.maxValue(8.64e15)),
   mode: v.picklist(MODES),
   label: LabelSchema,
-  /** `opened` is somebody's replay from a file, which no statistic counts. */
-  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened']),
+  /** No statistic counts somebody's replay `opened` from a file, nor `practice` at a daily. */
+  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened', 'practice']),
   /** A later ending of a game that was undone and played on. */
   again: v.boolean(),
   won: v.boolean(),

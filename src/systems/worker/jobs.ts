@@ -7,7 +7,7 @@ import { findPar } from '../../core/maze/par/search.ts';
 import { firstLoss } from '../../core/maze/review.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
-import { dailyBoard } from '../../core/minesweeper/daily.ts';
+import { dailyBoard, dayBoard } from '../../core/minesweeper/daily.ts';
 import { layNoGuess } from '../../core/minesweeper/no-guess.ts';
 import { playOut } from '../../core/minesweeper/play-out.ts';
 import { reviewGame } from '../../core/minesweeper/review.ts';
@@ -28,6 +28,7 @@ export const JOBS = {
   generateMaze,
   layNoGuess: (field: Field, start: Cell, seed: number) => ({ board: layNoGuess(field, start, seed) }),
   dailyBoard,
+  dayBoard,
   mineOdds,
   findHint,
   judgeMove,

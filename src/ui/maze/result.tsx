@@ -1,12 +1,11 @@
 import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../core/maze/stars.ts';
-import { address, go, linkTo } from '../../systems/address.ts';
+import { address, go } from '../../systems/address.ts';
 import { CAMPAIGN } from '../../play/maze/campaign.ts';
 import { t } from '../../systems/language.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import { sentences } from '../../play/figures.ts';
-import { dailyResult } from '../../play/daily.ts';
 import { showDialog } from '../dialog.tsx';
 import { RandomMazeDialog } from './random-dialog.tsx';
 import { share } from '../parts/share.tsx';
@@ -14,8 +13,9 @@ import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
 import type { Ending } from '../../play/ending.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
-import type { Summary } from '../../systems/storage/summary.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
+import { DayLine, resultToShare } from '../daily/result.tsx';
+import { DAY } from './day.tsx';
 
 /** After the campaign's last level comes its map. */
 export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
@@ -24,20 +24,10 @@ export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
   return next ? address('maze', { campaign: next.id }) : '#/campaign';
 }
 
-export function shareMaze({ run, services, ending: { value: ending } }: MazeMatch): void {
-  const streak = services.records.streak('maze', services.clock.today());
-  const result =
-    ending && run.label.kind === 'dailyMaze'
-      ? dailyResult(ending.summary, scoreOf(ending.summary), streak, linkTo(run.address))
-      : undefined;
-  const board = run.label.kind === 'test' ? levelAddress(run.setup.level, run.setup.seed) : run.address;
-  void share({ result, board, recording: ending?.recording });
-}
-
-function scoreOf(summary: Summary): string {
-  const { score, par } = summary;
-  const { stars, medal } = awardOf(summary);
-  return `${'⭐'.repeat(stars)}${medal ? '🏅' : ''} ${t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par })}`;
+export function shareMaze(match: MazeMatch): void {
+  const { label, setup, address: own } = match.run;
+  const board = label.kind === 'test' ? levelAddress(setup.level, setup.seed) : own;
+  void share({ result: resultToShare(match, DAY), board, recording: match.ending.value?.recording });
 }
 
 export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending }): VNode {
@@ -47,8 +37,6 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
   const limits = par === undefined ? undefined : starLimits(par, label.kind === 'campaign');
   const best = match.best.value;
   const next = nextLevelOf(match);
-  const days =
-    label.kind === 'dailyMaze' ? match.services.records.streak('maze', match.services.clock.today()) : 0;
   const verdict = (): string => {
     if (kind === 'assisted') return t('play.maze.assistedWin');
     if (!limits) return '';
@@ -67,7 +55,6 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
         {sentences(
           best !== undefined && t(newBest ? 'play.maze.yourBest' : 'play.bestSoFar', { score: best }),
           verdict(),
-          days > 0 && `${t('app.streak', { count: days })}.`,
         )}
       </p>
       <div class="row">
@@ -99,11 +86,12 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
           <Button
             icon={Share2}
             label={t('app.share.title')}
-            primary={label.kind === 'dailyMaze'}
+            primary={match.dayLog.day !== undefined}
             onClick={() => shareMaze(match)}
           />
         )}
       </div>
+      <DayLine match={match} puzzle={DAY} />
     </section>
   );
 }

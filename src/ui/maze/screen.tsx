@@ -21,6 +21,7 @@ import { AimForm, BagButtons, MazeGauges, OpenMoves, focusAimField } from './pan
 import { MazeResult, nextLevelOf, shareMaze } from './result.tsx';
 import type { Visit } from '../../play/services.ts';
 import { prepareSound } from '../../systems/sound.ts';
+import { badgeOf, dayPageOf } from '../daily/result.tsx';
 
 export function open(visit: Visit): Screen {
   const match = new MazeMatch(visit);
@@ -70,8 +71,8 @@ function MazeScreen({
       voice={match.voice}
       status={view.status}
       title={number > 0 ? `${number}. ${titleOf(label)}` : titleOf(label)}
-      badge={match.run.assisted && t('app.assisted')}
-      back={back}
+      badge={badgeOf(match)}
+      back={dayPageOf(match) ?? back}
       help={() => <MazeHelp hidden={view.hidden} teleport={view.teleport} />}
       firstVisit={view.hidden ? 'hidden' : 'maze'}
       tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />}

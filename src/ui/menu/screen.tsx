@@ -20,9 +20,7 @@ import { Tools, useTitle } from '../parts/bar.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { showTrouble } from '../trouble.tsx';
 import type { Mode } from '../../core/rules.ts';
-import { clock } from '../../systems/clock.ts';
 import { records } from '../../systems/storage/browser.ts';
-import { RECORD } from '../../systems/storage/records.ts';
 import { MODE_PARTS } from '../modes.ts';
 import { Resumes } from './resume.tsx';
 
@@ -53,7 +51,6 @@ export function Menu(): VNode {
           <Button icon={MapIcon} label={t('app.menu.campaign')} href="#/campaign" primary={stars === 0}>
             <small>{stars === 0 ? t('app.menu.campaignNote') : `★ ${stars} / ${CAMPAIGN.length * 3}`}</small>
           </Button>
-          <DailyButton mode="maze" />
           <Button icon={Dices} label={t('app.menu.random')} onClick={showRandom}>
             <small>{t('app.menu.randomNote')}</small>
           </Button>
@@ -63,12 +60,12 @@ export function Menu(): VNode {
         </ModeCard>
         <ModeCard mode="mines" picture={<MinesSketch rows={MINES_PICTURE} />}>
           <LevelButtons />
-          <DailyButton mode="mines" />
           <Button icon={Bot} label={t('app.menu.watch')} href="#/replay?bot&level=expert">
             <small>{t('app.menu.watchNote')}</small>
           </Button>
         </ModeCard>
         <nav class="row more" aria-label={t('app.menu.more')}>
+          <Button icon={CalendarDays} label={t('app.menu.today')} href="#/daily" />
           <Button icon={ChartLine} label={t('app.menu.stats')} href="#/stats" />
           <Button icon={FolderOpen} label={t('app.open.title')} onClick={() => showDialog(OpenDialog)} />
         </nav>
@@ -99,17 +96,5 @@ function ModeCard({
       </a>
       <div class="ways">{children}</div>
     </section>
-  );
-}
-
-function DailyButton({ mode }: { mode: Mode }): VNode {
-  const days = records.streak(mode, clock.today());
-  const done = records.has(RECORD.onTheDay(mode, clock.today()));
-  return (
-    <Button icon={CalendarDays} label={t(`app.menu.daily.${mode}`)} href={address(mode, { daily: 'today' })}>
-      <small>
-        {days > 0 ? `${done ? '✓ ' : ''}${t('app.streak', { count: days })}` : t('app.menu.dailyNote')}
-      </small>
-    </Button>
   );
 }

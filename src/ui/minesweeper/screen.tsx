@@ -31,6 +31,7 @@ import { MinesResult, shareBoard } from './result.tsx';
 import type { Visit } from '../../play/services.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { change, records } from '../../systems/storage/browser.ts';
+import { badgeOf, dayPageOf } from '../daily/result.tsx';
 
 export async function open(visit: Visit): Promise<Screen> {
   const match = new MinesMatch(await readMinesEntry(visit), visit);
@@ -61,7 +62,8 @@ function MinesScreen({ match, input }: Props): VNode {
       voice={match.voice}
       status={view.status}
       title={titleOf(run.label)}
-      badge={run.assisted && t('app.assisted')}
+      badge={badgeOf(match)}
+      back={dayPageOf(match)}
       help={help}
       firstVisit="mines"
       tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />}

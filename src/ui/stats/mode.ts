@@ -5,7 +5,7 @@ import type { Counting, Totals } from '../../play/statistics.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 
-export type Kind = Exclude<Summary['kind'], 'opened'>;
+export type Kind = Exclude<Summary['kind'], 'opened' | 'practice'>;
 
 /** How the statistics show one mode's games. */
 export interface ModeStatistics extends Counting {

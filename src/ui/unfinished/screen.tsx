@@ -3,7 +3,6 @@ import { Undo2, X } from 'lucide-preact';
 import { day } from '../../play/figures.ts';
 import type { Visit } from '../../play/services.ts';
 import { titleOf } from '../../play/titles.ts';
-import { unfinishedGames } from '../../play/unfinished.ts';
 import { t } from '../../systems/language.ts';
 import type { Save } from '../../systems/storage/saves.ts';
 import { ResumeButton } from '../menu/resume.tsx';
@@ -11,6 +10,7 @@ import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { IconButton } from '../parts/buttons.tsx';
+import { isDayAttempt, unfinishedGames } from '../../play/unfinished.ts';
 
 /** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
 export function open({ services }: Visit): Screen {
@@ -49,11 +49,13 @@ export function open({ services }: Visit): Screen {
                   ) : (
                     <ResumeButton save={save} label={title} note={day(save.savedAt)} first={index === 0} />
                   )}
-                  <IconButton
-                    icon={isGone ? Undo2 : X}
-                    label={t(isGone ? 'stats.bringBack' : 'stats.dismiss', { title })}
-                    onClick={() => (isGone ? bringBack(save) : dismiss(save))}
-                  />
+                  {!isDayAttempt(services, save) && (
+                    <IconButton
+                      icon={isGone ? Undo2 : X}
+                      label={t(isGone ? 'stats.bringBack' : 'stats.dismiss', { title })}
+                      onClick={() => (isGone ? bringBack(save) : dismiss(save))}
+                    />
+                  )}
                 </li>
               );
             })}

@@ -1,0 +1,72 @@
+import type { Label } from '../../core/formats/label.ts';
+import type { Attempt, Day } from '../../systems/storage/attempts.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import type { Services } from '../services.ts';
+import { dayOf } from './days.ts';
+
+/** `late` is the attempt at a date that has passed, which does not count for the streak. */
+export type Standing = 'onTime' | 'late' | 'practice';
+
+/** Writes what happens in a screen's runs into the attempt at their date. For any other game it does nothing. */
+export class AttemptLog {
+  readonly #services: Services;
+  readonly #run: () => { readonly label: Label; readonly fromReplay: boolean };
+
+  constructor(services: Services, run: () => { readonly label: Label; readonly fromReplay: boolean }) {
+    this.#services = services;
+    this.#run = run;
+  }
+
+  get day(): Day | undefined {
+    return dayOf(this.#run().label);
+  }
+
+  /** Nothing until its first move or help. */
+  get attempt(): Attempt | undefined {
+    const { day } = this;
+    return day && this.#services.attempts.at(day);
+  }
+
+  /** What a move made now would be part of. */
+  get standing(): Standing | undefined {
+    const { day, attempt } = this;
+    if (!day) return undefined;
+    if (attempt?.result || this.#run().fromReplay) return 'practice';
+    return (attempt?.onTime ?? day.date === this.#services.clock.today()) ? 'onTime' : 'late';
+  }
+
+  /** Where mines are unseen, an earlier try has shown some of them. */
+  firstMove(hasSecrets: boolean): void {
+    this.#change(({ tries, helped }) => ({ tries: tries + 1, helped: helped || (hasSecrets && tries > 0) }));
+  }
+
+  undone(): void {
+    this.#change(({ undos }) => ({ undos: undos + 1 }));
+  }
+
+  helped(): void {
+    this.#change(() => ({ helped: true }));
+  }
+
+  ended(result: Attempt['result']): void {
+    this.#change(() => ({ result }));
+  }
+
+  /** For what is learnt of the puzzle after its end, such as its par. */
+  amend(changes: Partial<Summary>): void {
+    const { day, attempt } = this;
+    if (!day || !attempt?.result) return;
+    const { summary, squares } = attempt.result;
+    this.#services.attempts.keep(day, {
+      ...attempt,
+      result: { summary: { ...summary, ...changes }, squares },
+    });
+  }
+
+  #change(changes: (attempt: Attempt) => Partial<Attempt>): void {
+    const { day, standing } = this;
+    if (!day || standing === 'practice') return;
+    const attempt = this.attempt ?? { onTime: standing === 'onTime', tries: 0, undos: 0, helped: false };
+    this.#services.attempts.keep(day, { ...attempt, ...changes(attempt) });
+  }
+}

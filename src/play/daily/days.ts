@@ -1,0 +1,57 @@
+// Between a date's puzzles, their addresses and labels, and the streak that they keep.
+import type { Label } from '../../core/formats/label.ts';
+import { Problem } from '../../core/problem.ts';
+import { MODES, type Mode } from '../../core/rules.ts';
+import { address, optional } from '../../systems/address.ts';
+import { addDays, parseDay } from '../../systems/calendar.ts';
+import type { Day } from '../../systems/storage/attempts.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import type { Stores } from '../../systems/storage/stores.ts';
+import type { Entry } from '../run.ts';
+import type { Visit } from '../services.ts';
+
+const KINDS = { maze: 'dayMaze', mines: 'dayMines' } as const satisfies Record<Mode, Label['kind']>;
+
+export function dayOf({ kind, name }: Label): Day | undefined {
+  const mode = MODES.find((one) => KINDS[one] === kind);
+  return mode && name ? { mode, date: name } : undefined;
+}
+
+export function dayAddress({ mode, date }: Day): string {
+  return address(mode, { day: date });
+}
+
+/** All of a day's entry but its setup. */
+export function dayEntry(day: Day): Omit<Entry<unknown>, 'setup'> {
+  return { address: dayAddress(day), label: { kind: KINDS[day.mode], name: day.date } };
+}
+
+/** The day that an address names, if it names one, with all of its entry but the setup. */
+export function readDay(
+  { params, services }: Visit,
+  mode: Mode,
+): { date: string; entry: Omit<Entry<unknown>, 'setup'> } | undefined {
+  const today = services.clock.today();
+  const date = optional(params, 'day', (text) => parseDay(text, today));
+  if (!date) return undefined;
+  const attempt = services.attempts.at({ date, mode });
+  // One that has begun stays open to a player who has flown west.
+  if (date > today && !attempt) throw new Problem('dayWaits', { date });
+  return { date, entry: { ...dayEntry({ date, mode }), runId: attempt ? undefined : `${date}-${mode}` } };
+}
+
+/** Whether a puzzle that was begun on this date has been finished. The `daily=` series counts as it did. */
+export function keepsStreak({ attempts, records }: Stores, date: string): boolean {
+  return MODES.some((mode) => {
+    const attempt = attempts.at({ date, mode });
+    return (attempt?.onTime && attempt.result) || records.has(RECORD.onTheDay(mode, date));
+  });
+}
+
+/** Days in a row. Today does not break the run while it lasts, and a change of time zone may have put tomorrow in it. */
+export function streakOf(stores: Stores, today: string): number {
+  const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((date) => keepsStreak(stores, date));
+  let days = 0;
+  while (last && keepsStreak(stores, addDays(last, -days))) days++;
+  return days;
+}

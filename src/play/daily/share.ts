@@ -1,0 +1,42 @@
+import { t } from '../../systems/language.ts';
+import type { Attempt, Square } from '../../systems/storage/attempts.ts';
+import { day } from '../figures.ts';
+
+const EMOJI: Record<Square, string> = {
+  green: '🟩',
+  blue: '🟦',
+  yellow: '🟨',
+  orange: '🟧',
+  red: '🟥',
+  blank: '⬜',
+};
+
+export interface SharedPuzzle {
+  readonly title: string;
+  readonly score: string;
+  readonly attempt: Attempt;
+}
+
+/** All that the result took beyond its moves. */
+export function tellEffort({ tries, undos, helped }: Attempt): string[] {
+  return [
+    undos > 0 && t('daily.undos', { count: undos }),
+    tries > 1 && t('daily.restarts', { count: tries - 1 }),
+    helped && t('daily.helped'),
+  ].filter((words) => words !== false);
+}
+
+/** A few lines to pass on: figures and colours, and nothing of a route or a board. */
+export function shareText(
+  date: string,
+  puzzles: readonly SharedPuzzle[],
+  streak: number,
+  link: string,
+): string {
+  const results = puzzles.flatMap(({ title, score, attempt }) => [
+    [`${title}: ${score}`, ...tellEffort(attempt)].join(' · '),
+    attempt.result?.squares.map((square) => EMOJI[square]).join(''),
+  ]);
+  const heading = ['Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`];
+  return [heading.filter(Boolean).join(' · '), ...results, link].filter(Boolean).join('\n');
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import type { Mode } from '../../core/rules.ts';
+import type { LocalSpace } from './local-space.ts';
+import { LocalStore } from './local-store.ts';
+import { SummarySchema } from './summary.ts';
+
+const SquareSchema = v.picklist(['green', 'blue', 'yellow', 'orange', 'red', 'blank']);
+
+const AttemptSchema = v.object({
+  /** It began on its own date, and so counts for the streak. */
+  onTime: v.boolean(),
+  /** The runs in which a move was made. All but the first are restarts. */
+  tries: Count,
+  undos: Count,
+  helped: v.boolean(),
+  /** Its first ending, for good. */
+  result: v.optional(v.object({ summary: SummarySchema, squares: v.array(SquareSchema) })),
+});
+
+/** A colour in the small picture of a result. */
+export type Square = v.InferOutput<typeof SquareSchema>;
+
+/** The one attempt at one of a date's puzzles. It outlasts the runs that it is made of. */
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+/** One of a date's puzzles. */
+export interface Day {
+  readonly date: string;
+  readonly mode: Mode;
+}
+
+export class Attempts extends LocalStore<Attempt> {
+  constructor(space: LocalSpace) {
+    super(defineFormat('attempt', AttemptSchema), space);
+  }
+
+  at({ date, mode }: Day): Attempt | undefined {
+    return this.get(`${date}/${mode}`);
+  }
+
+  keep({ date, mode }: Day, attempt: Attempt): void {
+    this.put(`${date}/${mode}`, attempt);
+  }
+}
+
+/** The same puzzle, met on two devices. The earlier ending stands; short of one, all that was done on either counts. */
+export function mergeAttempts(ours: Attempt, theirs: Attempt): Attempt {
+  const onTime = ours.onTime || theirs.onTime;
+  const [first] = [ours, theirs]
+    .filter(({ result }) => result)
+    .sort((a, b) => a.result!.summary.date - b.result!.summary.date);
+  if (first) return { ...first, onTime };
+  return {
+    onTime,
+    tries: Math.max(ours.tries, theirs.tries),
+    undos: Math.max(ours.undos, theirs.undos),
+    helped: ours.helped || theirs.helped,
+  };
+}

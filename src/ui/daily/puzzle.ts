@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { dayAddress, streakOf } from '../../play/daily/days.ts';
+import { shareText } from '../../play/daily/share.ts';
+import { address, linkTo } from '../../systems/address.ts';
+import { clock } from '../../systems/clock.ts';
+import { t } from '../../systems/language.ts';
+import type { Mode } from '../../core/rules.ts';
+import { stores } from '../../systems/storage/browser.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import { MODE_PARTS } from '../modes.ts';
+
+/** How the dailies show one mode's puzzle. */
+export interface DayPuzzle {
+  readonly mode: Mode;
+  /** Gives nothing of the date's own board away. */
+  Picture(): VNode;
+  /** Its size and difficulty. */
+  about(date: string): string;
+  /** With emoji, since it is also what is shared. */
+  score(summary: Summary): string;
+}
+
+/** The text for those of the puzzles that have a result, if any has. */
+export function dayResult(date: string, puzzles: readonly DayPuzzle[]): string | undefined {
+  const finished = puzzles.flatMap(({ mode, score }) => {
+    const attempt = stores.attempts.at({ date, mode });
+    return attempt?.result
+      ? [{ title: t(MODE_PARTS[mode].title), score: score(attempt.result.summary), attempt }]
+      : [];
+  });
+  if (finished.length === 0) return undefined;
+  const link =
+    puzzles.length > 1 ? address('daily', { day: date }) : dayAddress({ date, mode: puzzles[0].mode });
+  return shareText(date, finished, streakOf(stores, clock.today()), linkTo(link));
+}

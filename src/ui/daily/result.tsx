@@ -1,0 +1,69 @@
+// What a game's screen shows of the dailies.
+import { CalendarDays, Flame } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Label } from '../../core/formats/label.ts';
+import type { AttemptLog } from '../../play/daily/attempt.ts';
+import { streakOf } from '../../play/daily/days.ts';
+import { shareText } from '../../play/daily/share.ts';
+import type { Ending } from '../../play/ending.ts';
+import { address, linkTo } from '../../systems/address.ts';
+import { clock } from '../../systems/clock.ts';
+import { t } from '../../systems/language.ts';
+import { stores } from '../../systems/storage/browser.ts';
+import { MODE_PARTS } from '../modes.ts';
+import { Button } from '../parts/buttons.tsx';
+import { type DayPuzzle, dayResult } from './puzzle.ts';
+
+interface Shown {
+  readonly dayLog: AttemptLog;
+  readonly run: { readonly label: Label; readonly address: string; readonly assisted: boolean };
+  readonly ending: { readonly value: Ending | undefined };
+}
+
+/** What a game will not count for, in a word or two beside its title. */
+export function badgeOf({ dayLog, run, ending }: Shown): string | false {
+  const practice = ending.value ? ending.value.summary.kind === 'practice' : dayLog.standing === 'practice';
+  if (practice) return t('daily.badge.practice');
+  return run.assisted ? t('app.assisted') : dayLog.standing === 'late' && t('daily.badge.late');
+}
+
+/** The page of the game's date, if it is one of the dailies. */
+export function dayPageOf({ dayLog: { day } }: Shown): string | undefined {
+  return day && address('daily', { day: day.date !== clock.today() && day.date });
+}
+
+/** The day's result, whichever try is on the screen. A `daily=` game has no attempt, and shares its own ending. */
+export function resultToShare(
+  { dayLog: { day }, run, ending: { value: ending } }: Shown,
+  puzzle: DayPuzzle,
+): string | undefined {
+  if (day) return dayResult(day.date, [puzzle]);
+  const { kind, name } = run.label;
+  if (!ending || (kind !== 'dailyMaze' && kind !== 'dailyMines')) return undefined;
+  const attempt = { onTime: false, tries: 1, undos: 0, helped: run.assisted };
+  const shared = { title: t(MODE_PARTS[puzzle.mode].title), score: puzzle.score(ending.summary), attempt };
+  return shareText(name!, [shared], streakOf(stores, clock.today()), linkTo(run.address));
+}
+
+/** Under a daily's result: what it counted for, and the way on to the day's other puzzles. */
+export function DayLine({ match, puzzle }: { match: Shown; puzzle: DayPuzzle }): VNode | null {
+  const { attempt } = match.dayLog;
+  if (!attempt?.result) return null;
+  const { summary } = attempt.result;
+  const streak = streakOf(stores, clock.today());
+  const isResult = summary.id === match.ending.value?.summary.id;
+  const burning = isResult && attempt.onTime && streak > 0;
+  return (
+    <div class="day-line">
+      <p class={burning ? 'burning' : undefined}>
+        {burning && <Flame aria-hidden />}
+        {burning
+          ? t('app.streak', { count: streak })
+          : isResult
+            ? t('daily.noStreakDay')
+            : t('daily.stands', { score: puzzle.score(summary) })}
+      </p>
+      <Button icon={CalendarDays} label={t('app.menu.dailies')} href={dayPageOf(match)} />
+    </div>
+  );
+}

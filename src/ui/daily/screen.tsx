@@ -1,0 +1,73 @@
+import { signal } from '@preact/signals';
+import { Flame, Share2 } from 'lucide-preact';
+import { MODES } from '../../core/rules.ts';
+import { keepsStreak, streakOf } from '../../play/daily/days.ts';
+import { longDay } from '../../play/figures.ts';
+import type { Visit } from '../../play/services.ts';
+import { address, optional } from '../../systems/address.ts';
+import { parseDay } from '../../systems/calendar.ts';
+import { t } from '../../systems/language.ts';
+import { MODE_PARTS } from '../modes.ts';
+import type { Screen } from '../pages.ts';
+import { Bar } from '../parts/bar.tsx';
+import { Button } from '../parts/buttons.tsx';
+import { share } from '../parts/share.tsx';
+import { Calendar } from './calendar.tsx';
+import { PuzzleCard } from './card.tsx';
+import { dayResult } from './puzzle.ts';
+
+export async function open({ params, services }: Visit): Promise<Screen> {
+  const { clock, addressBar } = services;
+  const named = optional(params, 'day', (text) => parseDay(text, clock.today()));
+  const puzzles = await Promise.all(MODES.map(async (mode) => (await MODE_PARTS[mode].day()).DAY));
+  /** Without one, the page follows today through midnight. */
+  const chosen = signal(named);
+  const choose = (date: string): void => {
+    chosen.value = date === clock.today() ? undefined : date;
+    addressBar.show(address('daily', { day: chosen.value }));
+  };
+
+  return () => {
+    const today = clock.today();
+    const date = chosen.value ?? today;
+    const streak = streakOf(services, today);
+    const result = dayResult(date, puzzles);
+    const note =
+      date > today ? 'waits' : date < today ? 'past' : keepsStreak(services, today) ? 'kept' : 'toKeep';
+    const next = MODES.find((mode) => !services.attempts.at({ date, mode })?.result);
+    return (
+      <div class="page">
+        <Bar title={t('app.menu.dailies')} />
+        <main class="daily">
+          <section class="day">
+            <header>
+              <div>
+                <h2>{longDay(date)}</h2>
+                <p class="note">{t(`daily.note.${note}`)}</p>
+              </div>
+              {result && (
+                <Button
+                  icon={Share2}
+                  label={t('daily.shareDay')}
+                  primary={!next}
+                  first={!next}
+                  onClick={() => void share({ result })}
+                />
+              )}
+            </header>
+            {puzzles.map((puzzle) => (
+              <PuzzleCard key={puzzle.mode} puzzle={puzzle} date={date} next={puzzle.mode === next} />
+            ))}
+          </section>
+          <section class="card">
+            <p class={streak > 0 ? 'streak burning' : 'streak'} data-testid="streak">
+              <Flame aria-hidden />
+              {streak > 0 ? t('app.streak', { count: streak }) : t('daily.noStreak')}
+            </p>
+            <Calendar chosen={date} onChoose={choose} />
+          </section>
+        </main>
+      </div>
+    );
+  };
+}

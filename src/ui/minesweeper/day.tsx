@@ -1,0 +1,16 @@
+import { dayPlan } from '../../core/minesweeper/daily.ts';
+import { seconds } from '../../play/figures.ts';
+import { t } from '../../systems/language.ts';
+import type { DayPuzzle } from '../daily/puzzle.ts';
+import { MinesSketch } from '../parts/art.tsx';
+
+export const DAY: DayPuzzle = {
+  mode: 'mines',
+  Picture: () => <MinesSketch rows={['001F-', '0122-', '01F--']} />,
+  about(date) {
+    const { field, grade } = dayPlan(date);
+    return `${field.rows}×${field.cols} · ${t(`app.random.${grade}`)}`;
+  },
+  score: ({ won, score }) =>
+    won ? `🚩 ${seconds(score, 1)}` : `💥 ${t('daily.lostAfter', { time: seconds(score, 1) })}`,
+};
