@@ -32,7 +32,8 @@ export async function share({ result, board, mines, warning, recording }: Offer)
   const replay = await packing;
   const texts = Object.entries({ result, board: link, replay, mines });
   const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
-  const copied = await copying;
+  // Firefox takes a promised text only from version 127, but lets a page copy late.
+  const copied = (await copying) || (await copy(rows[0]?.[1]));
   showDialog(() => (
     <Dialog title={t('app.share.title')}>
       {warning && <p class="guide warning">{warning}</p>}
@@ -97,12 +98,14 @@ async function copy(text: string | Promise<string | undefined> | undefined): Pro
   if (!text) return false;
   try {
     if (typeof text === 'string') await navigator.clipboard.writeText(text);
-    else {
-      const blob = text.then((made) => (made ? new Blob([made], { type: 'text/plain' }) : Promise.reject()));
-      await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    }
+    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text.then(toBlob) })]);
     return true;
   } catch {
     return false;
   }
+}
+
+function toBlob(text: string | undefined): Blob {
+  if (!text) throw new Error('Nothing to copy');
+  return new Blob([text], { type: 'text/plain' });
 }
