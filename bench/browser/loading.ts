@@ -49,7 +49,7 @@ async function scriptBytes(visit: Visit, locale: string, hash: string, shown: st
 async function waitToPlay(visit: Visit, mode: string): Promise<number> {
   const game = await visit();
   await game.page.addInitScript(`new MutationObserver(() => {
-    const link = document.querySelector('.mode > a[href="#/${mode}"]');
+    const link = document.querySelector('.mode > a[href^="#/${mode}"]');
     if (link && !window.chosenAt) link.click(window.chosenAt = performance.now());
   }).observe(document, { subtree: true, childList: true })`);
   await game.page.goto('./');

@@ -1,6 +1,6 @@
 // Files come in by the picker, by a drop anywhere on the page, or by a paste.
 import { go } from '../systems/address.ts';
-import { showTrouble } from './trouble.tsx';
+import { showTrouble } from './load-dialog.tsx';
 import type { Merged } from '../systems/storage/backup.ts';
 
 let lastImport: Merged | undefined;

@@ -1,9 +1,8 @@
 import { House, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Problem, excerpt } from '../core/problem.ts';
+import { Problem } from '../core/problem.ts';
 import { t } from '../systems/language.ts';
 import { describe } from '../play/errors.ts';
-import { Dialog, closeDialog, showDialog } from './dialog.tsx';
 import { Art } from './parts/art.tsx';
 import { useTitle } from './parts/bar.tsx';
 import { Button } from './parts/buttons.tsx';
@@ -38,20 +37,4 @@ export function Trouble({ error }: { error: unknown }): VNode {
       </div>
     </main>
   );
-}
-
-/** A file that cannot be opened leaves the player where they were. */
-export function showTrouble(error: unknown, fileName?: string): void {
-  showDialog(() => (
-    <Dialog title={t('app.trouble.title')}>
-      <p role="alert">
-        {fileName && `${excerpt(fileName)}: `}
-        {describe(error)}
-      </p>
-      <p class="note">{t('app.trouble.unchanged')}</p>
-      <div class="row last">
-        <Button label={t('help.gotIt')} primary first onClick={closeDialog} />
-      </div>
-    </Dialog>
-  ));
 }

@@ -1,7 +1,6 @@
 // Ten thousand seeded random keys and clicks in each mode, with the screen checked against the rules on the way.
-import { readTurns } from '../../src/core/formats/recording.ts';
+import { playThrough } from '../../src/core/formats/recording.ts';
 import { pointOf } from '../../src/core/grid.ts';
-import { History } from '../../src/core/history.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
 import { isRevealed } from '../../src/core/minesweeper/position.ts';
 import { MINES_RULES } from '../../src/core/minesweeper/rules.ts';
@@ -67,8 +66,8 @@ async function viewByTheRules(game: Game, rules, touch: string) {
   await game.press(`Escape Escape ${'x '.repeat(8)}${touch}`);
   if ((await game.status()) !== 'playing') await game.press('u');
   const save = await game.latestSave();
-  const history = new History(rules.start(rules.parseSetup(save.setup)), readTurns(rules, save));
-  history.seek(save.place);
+  const { history } = playThrough(rules, save);
+  history.seek(save.moveIndex);
   return history.game.view() as ReturnType<typeof rules.start>;
 }
 

@@ -71,6 +71,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   for (const [name, link] of Object.entries({
     'my-levels': '#/levels',
     campaign: '#/campaign',
+    daily: '#/daily',
     stats: '#/stats',
     unfinished: '#/unfinished',
     trouble: '#/maze?seed=x',
@@ -79,7 +80,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     await game.open(link);
     await stop(name, 'main');
   }
-  await icon('dices');
+  await page.locator('.ways button').first().click();
   await dialog('random');
   await icon('folder-open');
   await dialog('open');

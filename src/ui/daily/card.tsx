@@ -34,7 +34,10 @@ export function PuzzleCard({
         <small>{[puzzle.about(date), ...(attempt ? tellEffort(attempt) : [])].join(' · ')}</small>
         {result && (
           <>
-            <b>{puzzle.score(result.summary)}</b>
+            <b>
+              {puzzle.Award && <puzzle.Award summary={result.summary} />}
+              {puzzle.score(result.summary)}
+            </b>
             <span class="squares" aria-hidden>
               {result.squares.map((square, index) => (
                 <i key={index} class={square} />

@@ -16,20 +16,27 @@ export interface DayPuzzle {
   Picture(): VNode;
   /** Its size and difficulty. */
   about(date: string): string;
-  /** With emoji, since it is also what is shared. */
   score(summary: Summary): string;
+  /** Stands before the score in what is shared. The page has its own drawings, and needs no emoji font. */
+  emoji(summary: Summary): string;
+  Award?(props: { summary: Summary }): VNode;
 }
 
 /** The text for those of the puzzles that have a result, if any has. */
 export function dayResult(date: string, puzzles: readonly DayPuzzle[]): string | undefined {
-  const finished = puzzles.flatMap(({ mode, score }) => {
-    const attempt = stores.attempts.at({ date, mode });
-    return attempt?.result
-      ? [{ title: t(MODE_PARTS[mode].title), score: score(attempt.result.summary), attempt }]
-      : [];
+  const finished = puzzles.flatMap((puzzle) => {
+    const attempt = stores.attempts.at({ date, mode: puzzle.mode });
+    return attempt?.result ? [{ ...headline(puzzle, attempt.result.summary), attempt }] : [];
   });
   if (finished.length === 0) return undefined;
   const link =
     puzzles.length > 1 ? address('daily', { day: date }) : dayAddress({ date, mode: puzzles[0].mode });
   return shareText(date, finished, streakOf(stores, clock.today()), linkTo(link));
+}
+
+export function headline(
+  { mode, emoji, score }: DayPuzzle,
+  summary: Summary,
+): { title: string; score: string } {
+  return { title: t(MODE_PARTS[mode].title), score: `${emoji(summary)} ${score(summary)}` };
 }

@@ -10,9 +10,8 @@ import { address, linkTo } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
-import { MODE_PARTS } from '../modes.ts';
 import { Button } from '../parts/buttons.tsx';
-import { type DayPuzzle, dayResult } from './puzzle.ts';
+import { type DayPuzzle, dayResult, headline } from './puzzle.ts';
 
 interface Shown {
   readonly dayLog: AttemptLog;
@@ -41,7 +40,7 @@ export function resultToShare(
   const { kind, name } = run.label;
   if (!ending || (kind !== 'dailyMaze' && kind !== 'dailyMines')) return undefined;
   const attempt = { onTime: false, tries: 1, undos: 0, helped: run.assisted };
-  const shared = { title: t(MODE_PARTS[puzzle.mode].title), score: puzzle.score(ending.summary), attempt };
+  const shared = { ...headline(puzzle, ending.summary), attempt };
   return shareText(name!, [shared], streakOf(stores, clock.today()), linkTo(run.address));
 }
 

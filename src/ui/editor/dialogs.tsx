@@ -15,7 +15,7 @@ import { Dialog, closeDialog } from '../dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Form, NumberField, Switch } from '../parts/fields.tsx';
-import { showTrouble } from '../trouble.tsx';
+import { showTrouble } from '../load-dialog.tsx';
 import { FileButton } from '../menu/open-dialog.tsx';
 import { decodeText } from '../../core/text/utf8.ts';
 

@@ -11,6 +11,6 @@ export const DAY: DayPuzzle = {
     const { field, grade } = dayPlan(date);
     return `${field.rows}×${field.cols} · ${t(`app.random.${grade}`)}`;
   },
-  score: ({ won, score }) =>
-    won ? `🚩 ${seconds(score, 1)}` : `💥 ${t('daily.lostAfter', { time: seconds(score, 1) })}`,
+  score: ({ won, score }) => t(won ? 'daily.clearedIn' : 'daily.lostAfter', { time: seconds(score, 1) }),
+  emoji: ({ won }) => (won ? '🚩' : '💥'),
 };

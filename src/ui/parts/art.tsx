@@ -2,7 +2,16 @@
 import type { VNode } from 'preact';
 import { type Size, area, pointOf } from '../../core/grid.ts';
 import { Face } from '../../core/minesweeper/position.ts';
-import { MOLE, comingTile, countTile, groundTile, itemTile, ornamentTile } from '../../scenes/tiles/maze.ts';
+import {
+  MOLE,
+  STAIRS,
+  comingTile,
+  countTile,
+  coveredTile,
+  groundTile,
+  itemTile,
+  ornamentTile,
+} from '../../scenes/tiles/maze.ts';
 import { faceTile } from '../../scenes/tiles/minesweeper.ts';
 import { range } from '../../core/range.ts';
 import { outlineOf } from '../../scenes/tiles/outline.ts';
@@ -65,6 +74,30 @@ export function MazeSketch({ rows, skin }: { rows: readonly string[]; skin?: Ski
   const tileAt = (cell: number): Tile =>
     `${groundTile(size, ground, cell)} ${over(signs[cell], cell) ?? ''}`.trim();
   return <Diorama size={size} tileAt={tileAt} skin={skin} />;
+}
+
+/** A floor of the Descent. `-` is covered and `?` flagged, a digit is a count, and `z` and `y` are walls that count 0 and 2. */
+export function BuriedSketch({ rows }: { rows: readonly string[] }): VNode {
+  const { size, signs } = sketch(rows);
+  const ground = signs.replace(/[^zy]/g, '.').replace(/[zy]/g, '#');
+  const over: Record<string, Tile> = {
+    B: MOLE.d,
+    E: STAIRS,
+    '?': 'flag',
+    z: countTile(0, 'wall'),
+    y: countTile(2, 'wall'),
+  };
+  const tileAt = (cell: number): Tile => {
+    const sign = signs[cell];
+    const under = /[-?ERFHT]/.test(sign) ? coveredTile(size, cell) : groundTile(size, ground, cell);
+    const thing = /\d/.test(sign)
+      ? countTile(Number(sign), 'floor')
+      : /[RFHT]/.test(sign)
+        ? sign
+        : over[sign];
+    return thing ? `${under} ${thing}` : under;
+  };
+  return <Diorama size={size} tileAt={tileAt} skin={{ ...GARDEN, place: 'crystal' }} />;
 }
 
 const SKETCH_FACES: Record<string, number> = { '-': Face.covered, F: Face.flag, '*': Face.mine, X: Face.hit };

@@ -3,8 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
-import { showDialog } from '../dialog.tsx';
-import { SettingsDialog } from '../settings/dialog.tsx';
+import { loadDialog } from '../load-dialog.tsx';
 import { IconButton } from './buttons.tsx';
 
 export function toggleMute(): void {
@@ -28,7 +27,7 @@ export function Tools({ children }: { children?: ComponentChildren }): VNode {
       <IconButton
         icon={Settings}
         label={t('app.settings.title')}
-        onClick={() => showDialog(SettingsDialog)}
+        onClick={() => loadDialog(async () => (await import('../settings/dialog.tsx')).SettingsDialog)}
       />
     </div>
   );
