@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals-core';
-import type { ParResult } from '../core/maze/par/search.ts';
+import { type Goal, figureOf } from '../core/maze/goal.ts';
 import type { MazeSetup } from '../core/maze/rules.ts';
+import type { Summary } from '../systems/storage/summary.ts';
+import type { Solver } from '../systems/worker/solver.ts';
 import { Latest } from './latest.ts';
 import type { Visit } from './services.ts';
-import type { Solver } from '../systems/worker/solver.ts';
 
-export type ParState = ParResult | { readonly kind: 'searching' | 'stopped' };
+export type ParState = Goal | { readonly kind: 'searching' } | { readonly kind: 'stopped' };
 
-/** The par of the level on screen, found in the background. */
+/** The par or the target of the level on screen, found in the background. */
 export class ParWatch {
   readonly state = signal<ParState>({ kind: 'searching' });
   readonly #solver: Solver;
@@ -18,20 +19,19 @@ export class ParWatch {
     this.#latest = new Latest(leaving);
   }
 
-  /** Only a proven figure is ever called par. */
-  get par(): number | undefined {
+  get figure(): Pick<Summary, 'par' | 'target'> | undefined {
     const state = this.state.value;
-    return state.kind === 'route' && state.proven ? state.steps : undefined;
+    return state.kind === 'searching' || state.kind === 'stopped' ? undefined : figureOf(state);
   }
 
-  /** Gives the par, if this search lasts to prove it. */
-  async search(setup: MazeSetup): Promise<number | undefined> {
+  /** Gives the figure, if this search lasts to find it. */
+  async search(setup: MazeSetup): Promise<this['figure'] | undefined> {
     const cancel = this.#latest.renew();
     this.state.value = { kind: 'searching' };
     const result = await this.#solver.run(cancel, 'par', setup);
     if (cancel.aborted) return undefined;
     this.state.value = result ?? { kind: 'stopped' };
-    return this.par;
+    return this.figure;
   }
 
   stop(): void {

@@ -1,6 +1,8 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { Cell, Direction, Size } from '../core/grid.ts';
+import type { Forecast } from '../core/maze/forecast.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
+import type { Outlook } from '../core/maze/outlook.ts';
 import type { MazeEvent } from '../core/maze/rules.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
@@ -19,13 +21,25 @@ export interface Picture {
   readonly place?: Place;
 }
 
+/** A cursor in the maze, and what confirming it does. */
+export interface Aim {
+  readonly cell: Cell;
+  readonly purpose: 'walk' | 'teleport' | 'flag';
+}
+
 export interface MazePicture extends Picture {
   readonly view: MazeView;
   /** What led to this view. Each new list is animated once. */
   readonly events: readonly MazeEvent[];
   readonly preview: boolean;
   readonly flags?: ReadonlySet<Cell>;
-  readonly aim?: { readonly cell: Cell; readonly purpose: 'teleport' | 'flag' };
+  /** What is in reach. Without it no ground is lit, nothing recedes and no shuffle is marked. */
+  readonly outlook?: Outlook;
+  readonly aim?: Aim;
+  /** To the cell that is aimed or pointed at. */
+  readonly way?: Forecast;
+  /** The cells of a won route. Each new list is drawn out once. */
+  readonly route?: readonly Cell[];
   readonly hint?: MazeMove;
 }
 

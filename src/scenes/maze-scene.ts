@@ -1,42 +1,45 @@
-import Phaser from 'phaser';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
+import { hopFrom } from '../core/maze/outlook.ts';
 import type { MazeEvent } from '../core/maze/rules.ts';
-
+import { stepsToShuffle } from '../core/maze/shuffle.ts';
 import { type MazeView, canTeleportTo } from '../core/maze/view.ts';
 import {
   MAZE_TILES,
   MOLE,
   SIGN_SHADES,
   arrowTile,
-  comingTile,
   countTile,
   groundTile,
-  itemTile,
   ornamentTile,
   refundTile,
 } from './tiles/maze.ts';
 import type { MazePicture } from '../play/pictures.ts';
-import { ROUTE_TILES } from './tiles/route.ts';
+import { REACHABLE, ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
-
-const { Linear } = Phaser.Math;
+import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
+import { type InSight, sightOf } from './maze/sight.ts';
+import { paintHop, paintWay } from './maze/way.ts';
+import { WonRoute } from './maze/won-route.ts';
 
 const STEP_MS = 95;
 const SHUFFLE_MS = 380;
+const TREMBLE_MS = 340;
+const ROUTE_MS = 900;
 
 export class MazeScene extends BoardScene<MazePicture> {
   protected readonly tiles = [...MAZE_TILES, ...ROUTE_TILES];
 
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
   #facing: Direction = 's';
-  /** The items' way from where they lay before the last shuffle, by their ids. */
-  readonly #flight = { progress: 1, from: [] as Cell[] };
+  readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
+  #route = this.#routeOf(this.picture, 1);
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
-    const { view, aim } = this.picture;
+    const { view, aim, outlook } = this.picture;
     brush.tile(groundTile(view, view.signs, cell, view.hidden), row, col);
+    if (aim?.purpose !== 'teleport' && outlook?.onFoot.has(cell)) brush.tile(REACHABLE, row, col);
     const count = view.counts.get(cell);
     const over =
       count === undefined
@@ -48,7 +51,12 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   protected paintOver(brush: Brush): void {
     const { view, aim, flags = [] } = this.picture;
-    if (!this.viewport.distant) this.#paintItems(brush);
+    if (!this.viewport.distant) {
+      const inSight = sightOf(this.viewport);
+      paintItems(brush, this.picture, this.#motion, inSight);
+      this.#paintFuture(brush, inSight);
+      this.#route?.paint(brush, inSight);
+    }
     for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
 
     const mole = this.#mole;
@@ -78,36 +86,25 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected override animate(before: MazePicture): void {
-    const { view, events } = this.picture;
+    const { view, events, outlook, route } = this.picture;
     const [row, col] = this.pointOf(view.position);
     if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
+    else if (outlook && view !== before.view && stepsToShuffle(view.steps) === 1) this.#tremble();
+    if (route !== before.route) this.#route = this.#routeOf(this.picture, 0);
+    if (route !== before.route && this.#route)
+      this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
     if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
   }
 
-  /** A large maze has thousands of items, so those out of sight are passed over with nothing made for them. */
-  #paintItems(brush: Brush): void {
-    const { view, preview } = this.picture;
-    const { cols } = view;
-    const { first, last } = this.viewport.visible();
-    const inSight = (row: number, col: number): boolean =>
-      row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1;
-    const { progress, from } = this.#flight;
-    for (const { id, sign, cell } of view.items) {
-      const start = from[id] ?? cell;
-      const row = Linear(Math.floor(start / cols), Math.floor(cell / cols), progress);
-      const col = Linear(start % cols, cell % cols, progress);
-      if (inSight(row, col)) brush.tile(itemTile(sign), row, col);
-    }
-    if (!preview || view.status !== 'playing') return;
-    for (const { sign, cell } of view.coming) {
-      const row = Math.floor(cell / cols);
-      const col = cell % cols;
-      if (!inSight(row, col)) continue;
-      // A mark steps aside where something lies now.
-      const aside = view.signs[cell] === '.' && !view.counts.has(cell) ? 0 : 0.3;
-      brush.tile(comingTile(sign), row - aside, col + aside, progress);
-    }
+  #paintFuture(brush: Brush, inSight: InSight): void {
+    const { picture } = this;
+    const { view, outlook, preview, way } = picture;
+    const landings = preview && outlook;
+    if (landings) paintLandings(brush, picture, this.#motion, inSight);
+    const hop = landings && !way && hopFrom(view);
+    if (hop) paintHop(brush, view, hop);
+    if (way) paintWay(brush, picture, way, inSight);
   }
 
   #paintHint(brush: Brush): void {
@@ -120,10 +117,21 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   #fly(before: MazeView): void {
-    this.#flight.progress = 0;
-    this.#flight.from = [];
-    for (const { id, cell } of before.items) this.#flight.from[id] = cell;
-    this.ease(this.#flight, { progress: 1 }, SHUFFLE_MS, 'Cubic.inOut');
+    const { flight } = this.#motion;
+    flight.progress = 0;
+    flight.from = [];
+    for (const { id, cell } of before.items) flight.from[id] = cell;
+    this.ease(flight, { progress: 1 }, SHUFFLE_MS, 'Cubic.inOut');
+  }
+
+  #tremble(): void {
+    this.#motion.tremble.progress = 0;
+    this.ease(this.#motion.tremble, { progress: 1 }, TREMBLE_MS, 'Quad.in');
+  }
+
+  /** A route that was there when the board opened is whole at once. */
+  #routeOf({ view, route }: MazePicture, progress: number): WonRoute | undefined {
+    return route && Object.assign(new WonRoute(view, route), { progress });
   }
 
   /** Knocks the mole out of its place or shape. The tween that follows every move brings it back. */

@@ -1,6 +1,7 @@
 // What the player can get to from here, worked out from the view alone so that the screen can show it.
 // Nothing here walks the whole board, apart from a T with no range, so it can run at every move.
 import { type Cell, DIRECTIONS, type Direction, beside } from '../grid.ts';
+import { range } from '../range.ts';
 import type { Item } from './level.ts';
 import type { MazeMove } from './moves.ts';
 import { SHUFFLE_EVERY, stepsToShuffle } from './shuffle.ts';
@@ -30,7 +31,7 @@ export function outlookOf(view: MazeView): Outlook {
   const isPlaying = view.status === 'playing';
   const near = reachWithin(view, isPlaying ? before + SHUFFLE_EVERY : 0);
   const onFoot = new Map([...near].filter(([, { way }]) => way.length > 0 && way.length <= before));
-  const targets = isPlaying && view.bag.T > 0 ? [...view.signs.keys()] : [];
+  const targets = isPlaying && view.bag.T > 0 ? rowsInRange(view) : [];
   const byTeleport = new Set(targets.filter((cell) => canTeleportTo(view, cell)));
   return {
     onFoot,
@@ -38,6 +39,13 @@ export function outlookOf(view: MazeView): Outlook {
     metNow: idsOn(view.items, (cell) => onFoot.has(cell) || byTeleport.has(cell)),
     metAfter: idsOn(view.coming, (cell) => isPlaying && near.has(cell)),
   };
+}
+
+/** The cells of the rows that a T might reach. */
+function rowsInRange({ signs, cols, position, teleport }: MazeView): Cell[] {
+  const span = teleport === 'anywhere' ? signs.length : teleport * cols;
+  const first = Math.max(position - span, 0);
+  return range(Math.min(position + span + 1, signs.length) - first).map((offset) => first + offset);
 }
 
 function idsOn(items: readonly Item[], isReached: (cell: Cell) => boolean): Set<number> {

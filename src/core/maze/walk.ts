@@ -6,6 +6,7 @@ import { type MazeView, isCovered } from './view.ts';
  * Among buried mines it keeps to uncovered cells, but for the last, and never ends on a suspect.
  */
 export function wayTo(view: MazeView, target: Cell, suspects: ReadonlySet<Cell>): Direction[] | undefined {
+  if (view.signs[target] === '#') return undefined;
   const walkable = (cell: Cell): boolean =>
     view.signs[cell] !== '#' && (cell === target || cell !== view.exit);
   if (view.buried) {

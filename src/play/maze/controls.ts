@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals-core';
+import type { ReadonlySignal } from '@preact/signals-core';
 import {
   type Cell,
   DIRECTIONS,
@@ -10,178 +10,166 @@ import {
   pointOf,
   slide,
 } from '../../core/grid.ts';
+import { forecastTo } from '../../core/maze/forecast.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
-import { lookAhead, shouldSpendH } from '../../core/maze/view.ts';
-import { wayTo } from '../../core/maze/walk.ts';
+import { waitMove } from '../../core/maze/outlook.ts';
 import { wasRefused } from '../../core/rules.ts';
-import type { MazePicture } from '../pictures.ts';
+import type { Action } from '../../systems/input/bindings.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
-import { type PointerHandlers, LEFT, RIGHT } from '../../systems/input/pointer.ts';
+import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates } from '../figures.ts';
-import { tellCell, tellSurroundings } from './surroundings.ts';
+import type { Aim, MazePicture } from '../pictures.ts';
+import { Aiming } from './aim.ts';
 import { tellChoice } from './narration.ts';
-import type { MazeMatch } from './match.ts';
+import { pictureOf } from './picture.ts';
+import type { PlayedMaze } from './played-maze.ts';
+import { tellCell, tellSurroundings } from './surroundings.ts';
+import { Walker, isClear } from './walker.ts';
+import { tellWay } from './way-words.ts';
 
-const STRIDE_MS = 110;
-
-type Aim = NonNullable<MazePicture['aim']>;
+/** The key that begins an aim also ends it. */
+const AIM_KEYS: Record<Aim['purpose'], Action> = { walk: 'way', teleport: 'T', flag: 'suspect' };
 
 /** Turns keys, clicks and swipes into the maze's moves. */
 export class MazeControls implements PointerHandlers {
-  readonly aim = signal<Aim | undefined>(undefined);
-  readonly picture = computed((): MazePicture => {
-    const { view, events } = this.#match.moment.value;
-    const aim = this.aim.value;
-    const { preview } = this.#match.services.settings.current.value;
-    return {
-      view,
-      events,
-      aim,
-      preview,
-      focus: aim?.cell ?? view.position,
-      flags: this.#match.flags.value,
-      hint: this.#match.hint.value,
-    };
-  });
+  readonly aiming: Aiming;
+  readonly picture: ReadonlySignal<MazePicture>;
+  readonly #maze: PlayedMaze;
+  readonly #walker: Walker;
 
-  readonly #match: MazeMatch;
-  #cancelStride: (() => void) | undefined;
-
-  constructor(match: MazeMatch, leaving: AbortSignal) {
-    this.#match = match;
-    leaving.addEventListener('abort', () => this.#halt());
+  constructor(maze: PlayedMaze, leaving: AbortSignal) {
+    this.#maze = maze;
+    this.#walker = new Walker(maze);
+    this.aiming = new Aiming(maze);
+    this.picture = pictureOf(maze, this.aiming);
+    leaving.addEventListener('abort', () => this.#walker.halt());
   }
 
-  press({ action, held, shift }: Press): void {
-    const match = this.#match;
-    const aim = this.aim.value;
-    this.#halt();
-    if (isDirection(action))
-      return aim ? this.aimAt(slide(match.view, aim.cell, action)) : this.#step(action, held, shift);
-    if (action === 'confirm') return aim && this.fireAt(pointOf(match.view, aim.cell));
-    if (action === 'look')
-      return match.voice.say(() =>
-        tellSurroundings(match.view, this.picture.value.preview, match.flags.value),
-      );
+  press(press: Press): void {
+    const { action, held, shift } = press;
+    const maze = this.#maze;
+    const { view, voice, flags } = maze;
+    const aim = this.aiming.aim.value;
+    this.#walker.halt();
+    if (aim && isDirection(action)) return this.aimAt(slide(view, aim.cell, action));
+    if (aim && action === 'confirm') return this.fireAt(pointOf(view, aim.cell));
     if (action === 'preview') return this.#togglePreview();
+    if (action === 'look')
+      return voice.say(() => tellSurroundings(view, this.aiming.preview.value, flags.value));
 
-    this.aim.value = undefined;
-    if (aim && (action === 'cancel' || action === (aim.purpose === 'flag' ? 'suspect' : 'T')))
-      return match.voice.say('play.maze.aimCancelled');
+    this.aiming.set(undefined);
+    if (aim && (action === 'cancel' || action === AIM_KEYS[aim.purpose]))
+      return voice.say('play.maze.aimCancelled');
+    if (isDirection(action)) return this.#step(action, held, shift);
     if (isBonus(action)) return this.#choose(action);
-    switch (action) {
-      case 'suspect':
-        return match.view.hidden ? this.#beginAim('flag') : match.voice.say('play.maze.nothingHidden');
-      case 'hint':
-        return void match.askHint();
-      case 'undo':
-        return match.undo(held);
-      case 'redo':
-        return match.redo();
-      case 'restart':
-        return match.restart();
-      case 'newGame':
-        return match.newSeed();
-    }
+    if (action === 'wait') return this.#wait();
+    if (action === 'way') return this.#beginAim('walk');
+    if (action === 'suspect')
+      return view.hidden ? this.#beginAim('flag') : voice.say('play.maze.nothingHidden');
+    maze.command(press);
   }
 
-  aimAt(cell: Cell): void {
-    const { view, voice, flags } = this.#match;
-    this.aim.value = { ...this.aim.value!, cell };
+  aimAt(cell: Cell, purpose = this.aiming.cursor.value!.purpose): void {
+    const { view, voice, flags, features } = this.#maze;
+    this.aiming.set({ purpose, cell });
+    const way = this.aiming.way.value;
+    if (way) voice.say(() => tellWay(view, way, features.value.shuffles));
+    else if (purpose !== 'flag')
+      voice.say(purpose === 'walk' && cell !== view.position ? 'play.maze.noWay' : undefined);
     voice.whisper(() =>
       t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, flags.value) }),
     );
   }
 
-  /** A refused teleport keeps the aim up, for another target. */
+  /** A refused target keeps the aim up, for another. */
   fireAt(to: Point | undefined): void {
-    const match = this.#match;
-    if (!to) return match.voice.say('play.maze.typeTarget');
-    if (contains(match.view, to)) this.aimAt(cellAt(match.view, to));
-    if (this.aim.value?.purpose === 'teleport') {
-      if (!wasRefused(match.play({ kind: 'teleport', to }))) this.aim.value = undefined;
-    } else if (contains(match.view, to)) {
-      match.toggleFlag(cellAt(match.view, to));
-    } else {
-      match.voice.say('maze.refused.targetOff');
+    const maze = this.#maze;
+    if (!to) return maze.voice.say('play.maze.typeTarget');
+    if (!contains(maze.view, to)) return maze.voice.say('maze.refused.targetOff');
+    const cell = cellAt(maze.view, to);
+    this.aimAt(cell);
+    const { purpose } = this.aiming.cursor.value!;
+    const way = this.aiming.way.value;
+    if (purpose === 'flag') return maze.toggleFlag(cell);
+    if (purpose === 'teleport') {
+      if (!wasRefused(maze.play({ kind: 'teleport', to }))) this.aiming.set(undefined);
+    } else if (way || cell === maze.view.position) {
+      this.aiming.set(undefined);
+      this.#walker.walk(way?.moves ?? [], true);
     }
   }
 
   mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    this.aiming.point(cell);
     if (cell === undefined) return;
     if (before === LEFT && buttons === 0) this.tap(cell);
     if (before === 0 && buttons === RIGHT) this.hold(cell);
   }
 
   tap(cell: Cell): void {
-    const { view, voice, flags } = this.#match;
-    this.#halt();
-    if (this.aim.value) return this.fireAt(pointOf(view, cell));
+    const { view, voice, flags } = this.#maze;
+    const aim = this.aiming.aim.value;
+    this.#walker.halt();
+    // A finger has no hover, so its first tap shows the way and its second takes it.
+    if (aim?.purpose === 'walk' && aim.cell !== cell) return this.aimAt(cell);
+    if (aim) return this.fireAt(pointOf(view, cell));
+    this.aiming.set(undefined);
     const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
     if (direction) return this.#step(direction);
-    const way = wayTo(view, cell, flags.value);
-    if (way) this.#walk(way);
+    const way = forecastTo(view, cell, { suspects: flags.value });
+    if (way) this.#walker.walk(way.moves, false);
     else voice.say('play.maze.noWay');
   }
 
   hold(cell: Cell): void {
-    if (this.#match.view.hidden) this.#match.toggleFlag(cell);
-    else this.tap(cell);
+    const maze = this.#maze;
+    this.#walker.halt();
+    if (maze.view.hidden) maze.toggleFlag(cell);
+    else if (!maze.over) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
   }
 
   swipe(direction: Direction): void {
     this.press({ action: direction });
   }
 
-  #step(direction: Direction, held = false, shift = false): void {
-    const match = this.#match;
-    const ahead = beside(match.view, match.view.position, direction);
-    if (held && (shift || !this.#isClear(direction))) return;
-    if (shift && match.view.hidden && ahead !== undefined) match.toggleFlag(ahead);
-    else match.play({ kind: 'step', direction });
-  }
-
   /** Only a fresh press may cost a bump, an R or an explosion. */
-  #isClear(direction: Direction): boolean {
-    const { view, flags, over } = this.#match;
-    const blocked = ['edge', 'wall', 'mine'].includes(lookAhead(view, direction));
-    return !over && !blocked && !flags.value.has(beside(view, view.position, direction)!);
+  #step(direction: Direction, held = false, shift = false): void {
+    const maze = this.#maze;
+    const ahead = beside(maze.view, maze.view.position, direction);
+    if (held && (shift || !isClear(maze, direction))) return;
+    if (shift && maze.view.hidden && ahead !== undefined) maze.toggleFlag(ahead);
+    else maze.play({ kind: 'step', direction });
   }
 
-  #walk(way: Direction[], stride = 0, run = this.#match.run): void {
-    const { page, clock } = this.#match.services;
-    const interrupted = run !== this.#match.run || page.hidden.value || page.behindDialog.value;
-    if (stride === way.length || run.over || interrupted) return;
-    const { view } = this.#match;
-    // The step before has said that the H should be used first.
-    if (shouldSpendH(view) && beside(view, view.position, way[stride]) === view.exit) return;
-    if (!this.#isClear(way[stride])) return this.#match.voice.say('play.maze.stoppedShort');
-    this.#step(way[stride]);
-    this.#cancelStride = clock.after(STRIDE_MS, () => this.#walk(way, stride + 1, run));
-  }
-
-  #halt(): void {
-    this.#cancelStride?.();
+  #wait(): void {
+    const maze = this.#maze;
+    const wait = waitMove(maze.view);
+    if (wait.kind === 'cannot')
+      maze.voice.say(wait.reason === 'over' ? 'maze.refused.over' : `play.maze.cannotWait.${wait.reason}`);
+    else if (!maze.features.value.shuffles) maze.voice.say('play.maze.cannotWait.nothingMoves');
+    else maze.play(wait.move);
   }
 
   #choose(bonus: Bonus): void {
-    const match = this.#match;
-    const { view, over } = match;
+    const maze = this.#maze;
+    const { view, over } = maze;
     const answer = (): string => (over ? t('maze.refused.over') : (tellChoice(bonus, view) ?? ''));
-    if (answer()) match.voice.say(answer);
-    else if (bonus === 'H') match.play({ kind: 'h' });
+    if (answer()) maze.voice.say(answer);
+    else if (bonus === 'H') maze.play({ kind: 'h' });
     else this.#beginAim('teleport');
   }
 
   #beginAim(purpose: Aim['purpose']): void {
-    this.aim.value = { purpose, cell: this.#match.view.position };
-    this.#match.voice.say(`play.maze.aim.${purpose}`);
+    const { view, voice, over } = this.#maze;
+    if (over) return voice.say('maze.refused.over');
+    this.aiming.set({ purpose, cell: view.position });
+    voice.say(`play.maze.aim.${purpose}`);
   }
 
   #togglePreview(): void {
-    const preview = !this.picture.value.preview;
-    this.#match.services.settings.change({ preview });
-    this.#match.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
+    const preview = !this.aiming.preview.value;
+    this.#maze.services.settings.change({ preview });
+    this.#maze.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
   }
 }

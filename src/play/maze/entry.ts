@@ -1,6 +1,7 @@
 // Between a maze's address, its label and its game.
 import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
+import { fairClassicSeed } from '../../core/maze/classic-seed.ts';
 import { dailyMaze } from '../../core/maze/daily.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { MAZE_RULES, type MazeSetup } from '../../core/maze/rules.ts';
@@ -33,10 +34,10 @@ export function readMazeEntry(visit: Visit): MazeEntry {
 
   const level = optional(params, 'level', parseLevel);
   const named = optional(params, 'seed', parseSeed) ?? level?.seed;
-  const seed = named ?? newSeed();
+  const free = !level && Boolean(choice(params, 'teleport', ['anywhere']));
   const entry = level
-    ? levelEntry({ level, seed }, labelIn(params, level))
-    : classicEntry(seed, Boolean(choice(params, 'teleport', ['anywhere'])));
+    ? levelEntry({ level, seed: named ?? newSeed() }, labelIn(params, level))
+    : classicEntry(free, named);
   // An address that names no seed means an unfinished game with any.
   return named === undefined
     ? { ...entry, resumes: (other) => withoutSeed(other) === withoutSeed(entry.address) }
@@ -48,8 +49,8 @@ export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
   const text = MAZE_RULES.writeSetup(setup);
   const date = /^\d{4}-\d\d-\d\d$/.exec(claimed?.name ?? '')?.[0];
   const known = [
-    classicEntry(setup.seed, false),
-    classicEntry(setup.seed, true),
+    classicEntry(false, setup.seed),
+    classicEntry(true, setup.seed),
     ...CAMPAIGN.map(({ id }) => campaignEntry(id)),
     ...(date ? [dailyEntry(date), { ...dayEntry({ date, mode: 'maze' }), setup: mazeOfDay(date) }] : []),
   ];
@@ -59,7 +60,8 @@ export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
   );
 }
 
-export function classicEntry(seed: number, free: boolean): MazeEntry {
+/** Without a seed it draws a fair one. */
+export function classicEntry(free: boolean, seed = fairClassicSeed(newSeed(), free)): MazeEntry {
   return {
     address: address('maze', { teleport: free && 'anywhere', seed }),
     label: { kind: free ? 'freeClassic' : 'classic' },
@@ -79,7 +81,7 @@ export function hasOtherSeeds({ kind }: Label): boolean {
 
 export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {
   return isClassic(label)
-    ? classicEntry(newSeed(), label.kind === 'freeClassic')
+    ? classicEntry(label.kind === 'freeClassic')
     : levelEntry({ level: setup.level, seed: newSeed() }, label);
 }
 

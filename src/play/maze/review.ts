@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import type { Goal } from '../../core/maze/goal.ts';
 import type { Loss } from '../../core/maze/review.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
@@ -12,20 +13,34 @@ import { type Visit, during } from '../services.ts';
 import { Voice } from '../voice.ts';
 import { recognise } from './entry.ts';
 import { tellEvents } from './narration.ts';
+import { outlookIn } from './picture.ts';
+import { placeOf } from './place.ts';
+import { featuresOf } from './played-maze.ts';
+import { routeOf } from './route.ts';
 import { tellAround, tellStep } from './surroundings.ts';
 
 /** A maze is not played against the clock, so its replays keep an even pace. */
 const MOVE_MS = 420;
 
+type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
+
+export function routeNameOf(goal: Extract<Goal, { moves: unknown }>): RouteName {
+  if (goal.kind === 'target') return 'replay.targetRoute';
+  return goal.proven ? 'replay.parRoute' : 'replay.bestRoute';
+}
+
 /** The solver's route through the level of a recorded run. */
 export async function parRecording(
   run: Recording,
   { services, leaving }: Visit,
-): Promise<{ recording: Recording; proven: boolean }> {
+): Promise<{ recording: Recording; name: RouteName }> {
   const found = await needed(services.solver.run(leaving, 'par', MAZE_RULES.parseSetup(run.setup)));
-  if (found.kind !== 'route') throw new Problem(found.kind === 'unwinnable' ? 'unwinnable' : 'solverStopped');
+  if (!('moves' in found)) throw new Problem(found.kind === 'unwinnable' ? 'unwinnable' : 'solverStopped');
   const turns = found.moves.map((move) => ({ move, time: 0 }));
-  return { recording: { ...run, ...writeTurns(MAZE_RULES, turns), assisted: true }, proven: found.proven };
+  return {
+    recording: { ...run, ...writeTurns(MAZE_RULES, turns), assisted: true },
+    name: routeNameOf(found),
+  };
 }
 
 /** With `compare`, it looks for the move at which the run lost ground to par. */
@@ -34,6 +49,8 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
   const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
+  const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
+  const route = routeOf(setup, moves);
   const playback = new Playback(history, visit, MOVE_MS);
   const voice = new Voice();
   const loss = signal<Loss | undefined>(undefined);
@@ -45,13 +62,14 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
   const remarks = computed((): (Remark & { text: string })[] | undefined => {
     const found = loss.value;
     if (found?.kind !== 'lost') return compare && !found ? undefined : [];
-    const text = t('replay.lostGround', {
+    const kind = found.cause === 'unseen' ? 'unforeseeable' : 'lostGround';
+    const text = t(`replay.${kind}`, {
       number: found.index + 1,
       count: found.lost,
       made: tellStep(moves[found.index]),
       better: tellStep(found.better),
     });
-    return [{ moveIndex: found.index, kind: 'lostGround', title: t('replay.marks.lostGround'), text }];
+    return [{ moveIndex: found.index, kind, title: t(`replay.marks.${kind}`), text }];
   });
 
   during(visit, () => {
@@ -76,7 +94,16 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
       const { view, events, moveIndex } = playback.moment.value;
       const found = loss.value;
       const hint = found?.kind === 'lost' && found.index === moveIndex ? found.better : undefined;
-      return { view, events, hint, focus: view.position, preview: services.settings.current.value.preview };
+      return {
+        view,
+        events,
+        hint,
+        place,
+        focus: view.position,
+        preview: services.settings.current.value.preview,
+        outlook: outlookIn(view, features),
+        route: view.status === 'won' ? route : undefined,
+      };
     }),
     reading: computed(() => {
       const { steps, bag } = playback.moment.value.view;

@@ -1,8 +1,10 @@
+import { figureOf } from '../../core/maze/goal.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { award } from '../../core/maze/stars.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { Visit } from '../services.ts';
 import type { Counting } from '../statistics.ts';
+import { submitOverPar } from './over-par.ts';
 
 export const MAZE_COUNTING: Counting = {
   // All campaign levels count together, as do the dailies and the other mazes.
@@ -16,32 +18,37 @@ export const MAZE_COUNTING: Counting = {
   valueOf: overPar,
 };
 
-export function overPar({ score, par }: Summary): number | undefined {
-  return par === undefined ? undefined : score - par;
+/** Over the target, for a game that has one. */
+export function overPar({ score, par, target = par }: Summary): number | undefined {
+  return target === undefined ? undefined : score - target;
 }
 
-export function awardOf({ score, par, label, kind }: Summary): { stars: number; medal: boolean } {
-  return par === undefined || kind === 'assisted'
+export function awardOf({ score, par, target = par, label, kind }: Summary): {
+  stars: number;
+  medal: boolean;
+} {
+  return target === undefined || kind === 'assisted'
     ? { stars: 1, medal: false }
-    : award(score, par, label.kind === 'campaign');
+    : award(score, target, label.kind === 'campaign');
 }
 
-/** Finds the pars of games that were left before theirs was proven, the latest first. */
+/** Finds the pars and targets of games that were left before theirs was known, the latest first. */
 export async function provePars(
   { services, leaving }: Visit,
   games: readonly Summary[],
   amended: () => void,
 ): Promise<void> {
-  const { archive, solver } = services;
-  for (const { id, mode, par, parUnproven } of games.toReversed()) {
-    if (mode !== 'maze' || par !== undefined || parUnproven) continue;
-    const game = await archive.game(id);
+  const { archive, records, solver } = services;
+  // A backup may have brought games without their record.
+  for (const game of games) submitOverPar(records, game);
+  for (const summary of games.toReversed()) {
+    if (summary.mode !== 'maze' || overPar(summary) !== undefined || summary.parUnproven) continue;
+    const game = await archive.game(summary.id);
     const found = game && (await solver.run(leaving, 'par', MAZE_RULES.parseSetup(game.recording.setup)));
     if (!found) return;
-    await archive.amend(
-      id,
-      found.kind === 'route' && found.proven ? { par: found.steps } : { parUnproven: true },
-    );
+    const figure = figureOf(found) ?? { parUnproven: true };
+    submitOverPar(records, { ...summary, ...figure });
+    await archive.amend(summary.id, figure);
     amended();
   }
 }

@@ -9,10 +9,12 @@ import {
   pointOf,
 } from '../../core/grid.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
+import { hopFrom } from '../../core/maze/outlook.ts';
 import { stepsToShuffle } from '../../core/maze/shuffle.ts';
 import { type MazeView, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../figures.ts';
+import { tellHop } from './way-words.ts';
 
 /** How far a look takes in items and landing places, in rows plus columns. */
 const SIGHT = 4;
@@ -43,6 +45,7 @@ export function tellSurroundings(view: MazeView, preview: boolean, flags?: Reado
     .map((cell) => `${tellCell(view, cell)} ${tellOffset(view, cell)}`)
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
+  const hop = preview && tellHop(view, { hop: hopFrom(view) });
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
     tellAround(view, flags),
@@ -51,6 +54,7 @@ export function tellSurroundings(view: MazeView, preview: boolean, flags?: Reado
     lying && t('play.maze.near', { items: lying }),
     t('play.maze.shuffleIn', { count: stepsToShuffle(view.steps) }),
     coming && t('play.maze.landing', { items: coming }),
+    hop && t('play.way.ifYouStay', { what: hop }),
     t('play.maze.inBag', { items: bag.join(', ') }),
   );
 }

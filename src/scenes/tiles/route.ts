@@ -7,7 +7,10 @@ import type { Tile } from './sheets.ts';
 export const REACHABLE: Tile = 'reachable';
 /** Goes around the step on which the shuffle falls. */
 export const SHUFFLE_MARK: Tile = 'shuffle-mark';
-export const ROUTE_DOT: Tile = 'route-dot';
+const ROUTE_DOT: Tile = 'route-dot';
+/** The line of a hop is dots, and ends in an arrow that points up until it is turned. */
+export const HOP_DOT: Tile = 'hop-dot';
+export const HOP_ARROW: Tile = 'hop';
 
 const STEP_KINDS = ['now', 'later', 'costly'] as const;
 /** Before the shuffle, after it, or onto something that costs. */
@@ -26,11 +29,6 @@ export function stepTiles(step: number, kind: StepKind = 'now'): Tile[] {
   return [`step-${kind}`, ...digits];
 }
 
-/** On the cell that an item will hop from, at the side that it leaves by. */
-export function hopTile(direction: Direction): Tile {
-  return `hop.point-${direction}`;
-}
-
 /** A cell of a won route: a line from its centre to each side named. With none, a dot. */
 export function routeTile(sides: readonly Direction[]): Tile {
   const arms = DIRECTIONS.filter((direction) => sides.includes(direction));
@@ -44,6 +42,7 @@ export const ROUTE_TILES: Tile[] = [
   SHUFFLE_MARK,
   ROUTE_DOT,
   ...STEP_KINDS.flatMap((kind) => range(LAST_NUMBERED).flatMap((step) => stepTiles(step + 1, kind))),
-  ...DIRECTIONS.map(hopTile),
+  HOP_DOT,
+  HOP_ARROW,
   ...range(16).map((sides) => routeTile(DIRECTIONS.filter((_, bit) => (sides >> bit) & 1))),
 ];

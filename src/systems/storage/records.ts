@@ -7,6 +7,8 @@ import { LocalStore } from './local-store.ts';
 export const RECORD = {
   classic: 'maze/classic',
   freeClassic: 'maze/classic-anywhere',
+  /** Beside Classic's fewest steps: its fewest steps over par. */
+  overPar: (key: string): string => `${key}/over-par`,
   campaign: (id: string): string => `maze/campaign/${id}`,
   level: (fingerprint: string): string => `maze/level/${fingerprint}`,
   field: ({ rows, cols, mines }: Field, noGuess = false): string =>

@@ -19,6 +19,8 @@ export const SummarySchema = v.object({
   /** Steps in the maze, milliseconds in Minesweeper. */
   score: Count,
   par: v.optional(Count),
+  /** In par's stead, where mines are unseen. A lucky game may come in under it. */
+  target: v.optional(Count),
   /** The search for par has run to its limit, and is not worth running again. */
   parUnproven: v.optional(v.boolean()),
   bbbv: v.optional(Count),

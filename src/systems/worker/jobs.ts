@@ -1,6 +1,7 @@
 // Everything that may take longer than a frame.
 import type { Cell } from '../../core/grid.ts';
 import { generateMaze } from '../../core/maze/generator.ts';
+import { findGoal } from '../../core/maze/goal.ts';
 import { hiddenHint } from '../../core/maze/hint.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { findPar } from '../../core/maze/par/search.ts';
@@ -21,7 +22,7 @@ function after(seconds: number): () => boolean {
 }
 
 export const JOBS = {
-  par: (setup: MazeSetup) => findPar(setup, { shouldStop: after(10) }),
+  par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
   hiddenHint: (...view: Parameters<typeof hiddenHint>) => ({ move: hiddenHint(...view) }),
   firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),

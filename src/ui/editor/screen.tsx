@@ -110,7 +110,7 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
   return (
     <dl class="figures">
-      <ParFigure watch={editor.par} search={() => editor.findPar()} />
+      <ParFigure watch={editor.par} hidden={editor.level.value.hidden} search={() => editor.findPar()} />
       <Figure label={t('editor.size')}>
         {level.rows}×{level.cols}
       </Figure>
@@ -133,7 +133,7 @@ function Verdict({ editor }: { editor: Editor }): VNode {
   const key = verdictOn(editor.level.value, state);
   return (
     <p class={state.kind === 'unwinnable' ? 'guide warning' : 'guide'} data-testid="verdict">
-      {t(`editor.verdict.${key}`, { count: state.kind === 'route' ? state.steps : undefined })}
+      {t(`editor.verdict.${key}`, { count: 'steps' in state ? state.steps : undefined })}
     </p>
   );
 }

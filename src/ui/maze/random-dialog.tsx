@@ -20,18 +20,23 @@ export function RandomMazeDialog(): VNode {
   const typed = useSignal(size !== undefined);
   const suggested = useSignal(DEFAULT_SIDE[difficulty]);
   const growing = useSignal(false);
+  /** The address of a maze that is not fair, while the player is asked about it. */
+  const unfair = useSignal<string | undefined>(undefined);
   const open = useMemo(() => new AbortController(), []);
   useEffect(() => () => open.abort(), []);
 
   const begin = async (field: (name: string) => string): Promise<void> => {
     const [rows, cols] = [Number(field('rows')), Number(field('cols'))];
     growing.value = true;
+    unfair.value = undefined;
     const level = await services.solver
       .run(open.signal, 'generateMaze', { rows, cols, seed: newSeed(), difficulty, hidden })
       .finally(() => (growing.value = false));
     if (!level) return;
     choose({ size: rows === cols && rows === DEFAULT_SIDE[difficulty] ? undefined : { rows, cols } });
-    go(levelAddress(level, level.seed, { random: difficulty }));
+    const found = levelAddress(level, level.seed, { random: difficulty });
+    if (level.fairness === 'gaveUp') unfair.value = found;
+    else go(found);
   };
 
   return (
@@ -56,8 +61,18 @@ export function RandomMazeDialog(): VNode {
           on={hidden}
           onChange={(on) => choose({ hidden: on })}
         />
+        <p class={unfair.value ? 'guide warning' : 'note'} role="status">
+          {t(`app.random.${unfair.value ? 'gaveUp' : hidden ? 'targetNote' : 'fairNote'}`)}
+        </p>
         <div class="row last">
-          <Button label={t(growing.value ? 'app.random.growing' : 'help.play')} primary first />
+          {unfair.value && <Button label={t('app.random.playAnyway')} href={unfair.value} />}
+          <Button
+            label={t(
+              growing.value ? 'app.random.growing' : unfair.value ? 'app.random.drawAgain' : 'help.play',
+            )}
+            primary
+            first
+          />
         </div>
       </Form>
     </Dialog>

@@ -15,11 +15,7 @@ export async function openReplay(recording: Recording, visit: Visit): Promise<Sc
   const other = address('replay', { ...Object.fromEntries(params), route: !par && 'par' });
   review.playback.play();
   return () => (
-    <Viewer
-      review={review}
-      visit={visit}
-      heading={par && t(par.proven ? 'replay.parRoute' : 'replay.bestRoute')}
-    >
+    <Viewer review={review} visit={visit} heading={par && t(par.name)}>
       <Button
         icon={par ? User : Route}
         label={t(par ? 'replay.playersRun' : 'replay.solversRoute')}

@@ -2,7 +2,9 @@ import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../core/maze/stars.ts';
 import { address, go } from '../../systems/address.ts';
-import { CAMPAIGN } from '../../play/maze/campaign.ts';
+import { campaignLevelOf } from '../../play/maze/campaign.ts';
+import { afterLevel } from '../../play/maze/onward.ts';
+import { routeNameOf } from '../../play/maze/review.ts';
 import { t } from '../../systems/language.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import { sentences } from '../../play/figures.ts';
@@ -13,16 +15,10 @@ import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
 import type { Ending } from '../../play/ending.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import { DayLine, resultToShare } from '../daily/result.tsx';
 import { DAY } from './day.tsx';
-
-/** After the campaign's last level comes its map. */
-export function nextLevelOf({ run: { label } }: MazeMatch): string | undefined {
-  if (label.kind !== 'campaign') return undefined;
-  const next = CAMPAIGN[CAMPAIGN.findIndex(({ id }) => id === label.name) + 1];
-  return next ? address('maze', { campaign: next.id }) : '#/campaign';
-}
 
 export function shareMaze(match: MazeMatch): void {
   const { label, setup, address: own } = match.run;
@@ -30,40 +26,56 @@ export function shareMaze(match: MazeMatch): void {
   void share({ result: resultToShare(match, DAY), board, recording: match.ending.value?.recording });
 }
 
-export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending }): VNode {
-  const { summary, newBest } = ending;
-  const { id, score, par, kind, label } = summary;
-  const award = awardOf(summary);
-  const limits = par === undefined ? undefined : starLimits(par, label.kind === 'campaign');
-  const best = match.best.value;
-  const next = nextLevelOf(match);
-  const verdict = (): string => {
-    if (kind === 'assisted') return t('play.maze.assistedWin');
-    if (!limits) return '';
-    if (award.medal) return t('play.maze.atPar');
-    const goal =
-      award.stars === 3
-        ? t('play.maze.forMedal', { par })
-        : t('play.maze.forStar', { steps: award.stars === 2 ? limits.three : limits.two });
-    return sentences(t('play.maze.overPar', { count: score - par! }), goal);
-  };
+function verdictOn(summary: Summary): string {
+  const { score, par, target, kind, label } = summary;
+  const figure = target ?? par;
+  if (kind === 'assisted') return t('play.maze.assistedWin');
+  if (figure === undefined) return '';
+  if (score < figure) return t('play.maze.underTarget', { count: figure - score });
+  if (score === figure) return t(target === undefined ? 'play.maze.atPar' : 'play.maze.atTarget');
+  const { stars } = awardOf(summary);
+  const { two, three } = starLimits(figure, label.kind === 'campaign');
+  return sentences(
+    t(target === undefined ? 'play.maze.overPar' : 'play.maze.overTarget', { count: score - figure }),
+    stars === 3
+      ? t('play.maze.forMedal', { par: figure })
+      : t('play.maze.forStar', { steps: stars === 2 ? three : two }),
+  );
+}
+
+interface Props {
+  readonly match: MazeMatch;
+  readonly ending: Ending;
+  readonly nudge?: string | false;
+  /** The number of a move that lost par through no fault of the player's. */
+  readonly unseenLoss?: number;
+}
+
+export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenLoss }: Props): VNode {
+  const { id, score, label } = summary;
+  const best = match.shownBest;
+  const level = campaignLevelOf(label);
+  const next = level && afterLevel(match.services, level);
+  const goal = match.par.state.value;
   return (
     <section class="result" aria-labelledby="result">
-      <Stars {...award} />
+      <Stars {...awardOf(summary)} />
       <h2 id="result">{t('play.maze.wonIn', { count: score })}</h2>
       <p>
         {sentences(
-          best !== undefined && t(newBest ? 'play.maze.yourBest' : 'play.bestSoFar', { score: best }),
-          verdict(),
+          verdictOn(summary),
+          unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
+          best && t(newBest ? 'play.maze.yourBest' : 'play.bestSoFar', { score: best }),
         )}
       </p>
+      {nudge && !awardOf(summary).medal && <p class="guide nudge">{nudge}</p>}
       <div class="row">
         {next && (
           <Button
             icon={ArrowRight}
-            label={t(next === '#/campaign' ? 'play.maze.toMap' : 'play.maze.nextLevel')}
+            label={t(`play.maze.${next.kind}`)}
             keys="confirm"
-            href={next}
+            href={next.address}
             primary
           />
         )}
@@ -72,10 +84,10 @@ export function MazeResult({ match, ending }: { match: MazeMatch; ending: Ending
           label={t('play.review')}
           onClick={() => go(address('replay', { id, from: match.wayBack }))}
         />
-        {match.par.state.value.kind === 'route' && (
+        {'moves' in goal && (
           <Button
             icon={Route}
-            label={t(par === undefined ? 'replay.bestRoute' : 'replay.parRoute')}
+            label={t(routeNameOf(goal))}
             onClick={() => go(address('replay', { id, route: 'par', from: match.wayBack }))}
           />
         )}

@@ -13,8 +13,20 @@ import { Button, keyOf } from './buttons.tsx';
 import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 
 /** An instruction with this player's own keys in it, or its wording for fingers. */
-function named(key: TextKey): string {
-  const actions = ['confirm', 'flag', 'H', 'T', 'suspect', 'hint', 'odds', 'jump', 'erase'] as const;
+export function withKeys(key: TextKey): string {
+  const actions = [
+    'confirm',
+    'flag',
+    'H',
+    'T',
+    'suspect',
+    'wait',
+    'way',
+    'hint',
+    'odds',
+    'jump',
+    'erase',
+  ] as const;
   const move = DIRECTIONS.map(keyOf).join(' ');
   const context = matchMedia('(hover: none)').matches ? 'touch' : undefined;
   return t(key, { context, move, ...Object.fromEntries(actions.map((action) => [action, keyOf(action)])) });
@@ -26,7 +38,7 @@ function Card({ name, children }: { name: KeysUnder<'help.cards'>; children: Com
       {children}
       <div>
         <h3>{t(`help.cards.${name}.title`)}</h3>
-        <p>{named(`help.cards.${name}.text`)}</p>
+        <p>{withKeys(`help.cards.${name}.text`)}</p>
       </div>
     </li>
   );
@@ -102,11 +114,21 @@ export function MazeHelp({ hidden, teleport }: Pick<MazeView, 'hidden' | 'telepo
         {BONUSES.map((bonus) => (
           <li key={bonus}>
             <Art tile={bonus} />
-            {named(`help.bonuses.${bonus}`)}{' '}
-            {bonus === 'T' &&
-              (teleport === 'anywhere' ? t('help.anyRange') : t('help.range', { count: teleport }))}
+            <span>
+              <b>{t(`help.lessons.${bonus}.title`)}</b> {withKeys(`help.lessons.${bonus}.text`)}{' '}
+              {bonus === 'T' &&
+                (teleport === 'anywhere' ? t('help.anyRange') : t('help.range', { count: teleport }))}
+            </span>
           </li>
         ))}
+        <li>
+          <Art tile="step-now d3.black.shrunk" />
+          {withKeys('help.lessons.way.text')}
+        </li>
+        <li>
+          <Art tile="mole-front" />
+          {withKeys('help.lessons.hop.text')}
+        </li>
       </ul>
     </Help>
   );
@@ -134,7 +156,7 @@ export function MinesHelp({ children }: { children?: ComponentChildren }): VNode
 export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
   return (
     <Help scope={scope}>
-      <p>{named(`help.about.${scope}`)}</p>
+      <p>{withKeys(`help.about.${scope}`)}</p>
     </Help>
   );
 }
@@ -143,7 +165,7 @@ export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
 export function AnalysisHelp(): VNode {
   return (
     <Dialog title={t('help.titles.analysis')}>
-      <p>{named('help.about.analysis')}</p>
+      <p>{withKeys('help.about.analysis')}</p>
       <div class="row last">
         <Button label={t('help.gotIt')} primary first onClick={closeDialog} />
       </div>

@@ -1,21 +1,25 @@
 import { LoaderCircle, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { ParState, ParWatch } from '../../play/par-watch.ts';
 import { t } from '../../systems/language.ts';
-import type { ParWatch } from '../../play/par-watch.ts';
 import { IconButton } from './buttons.tsx';
 import { Figure } from './figures.tsx';
 
+interface Props {
+  readonly watch: ParWatch;
+  /** Whether mines are unseen, so that the figure will be a target. */
+  readonly hidden: boolean;
+  readonly search: () => void;
+}
+
 /** A route that is not proven the best is shown under another name than par. */
-export function ParFigure({ watch, search }: { watch: ParWatch; search: () => void }): VNode {
+export function ParFigure({ watch, hidden, search }: Props): VNode {
   const state = watch.state.value;
-  const unproven = state.kind === 'route' && !state.proven;
+  const name = nameOf(state, hidden);
+  const note = state.kind === 'target' && state.risky ? 'riskyGoal' : name;
   return (
-    <Figure
-      label={t(unproven ? 'play.maze.bestFound' : 'play.maze.par')}
-      note={t(unproven ? 'play.maze.bestFoundNote' : 'play.maze.parNote')}
-      testId="par"
-    >
-      {state.kind === 'route' && state.steps}
+    <Figure label={t(`play.maze.${name}`)} note={t(`play.maze.${note}Note`)} testId="par">
+      {'steps' in state && state.steps}
       {state.kind === 'unwinnable' && t('play.maze.noPar')}
       {state.kind === 'searching' && (
         <IconButton icon={LoaderCircle} label={t('play.maze.stopSearch')} onClick={() => watch.stop()} />
@@ -25,4 +29,9 @@ export function ParFigure({ watch, search }: { watch: ParWatch; search: () => vo
       )}
     </Figure>
   );
+}
+
+function nameOf(state: ParState, hidden: boolean): 'par' | 'bestFound' | 'goal' {
+  if (hidden) return 'goal';
+  return state.kind === 'route' && !state.proven ? 'bestFound' : 'par';
 }

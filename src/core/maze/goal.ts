@@ -1,0 +1,20 @@
+import { type ParResult, findPar } from './par/search.ts';
+import type { Route } from './bot.ts';
+import { hiddenTarget } from './riskless.ts';
+import type { MazeSetup } from './rules.ts';
+
+/** What a level's stars count against: its par or, where mines are unseen, a target. */
+export type Goal = ParResult | ({ readonly kind: 'target'; readonly risky: boolean } & Route);
+
+export function findGoal(setup: MazeSetup, shouldStop: () => boolean): Goal {
+  if (!setup.level.hidden) return findPar(setup, { shouldStop });
+  const found = hiddenTarget(setup, shouldStop);
+  if (found.kind !== 'none') return { ...found, kind: 'target', risky: found.kind === 'risky' };
+  return { kind: findPar(setup, { shouldStop }).kind === 'unwinnable' ? 'unwinnable' : 'unknown' };
+}
+
+/** The figure that stars may count against. Only a proven one is ever called par. */
+export function figureOf(goal: Goal): { par: number } | { target: number } | undefined {
+  if (goal.kind === 'target') return { target: goal.steps };
+  return goal.kind === 'route' && goal.proven ? { par: goal.steps } : undefined;
+}

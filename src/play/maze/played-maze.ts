@@ -1,0 +1,41 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Cell } from '../../core/grid.ts';
+import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
+import type { MazeEvent } from '../../core/maze/rules.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import type { Press } from '../../systems/input/controls.ts';
+import type { Moment } from '../match.ts';
+import type { Place } from '../places.ts';
+import type { Services } from '../services.ts';
+import type { Voice } from '../voice.ts';
+
+/** A maze on the screen, as its controls, picture and lessons see it. It need not be a game of its own. */
+export interface PlayedMaze {
+  readonly services: Services;
+  readonly voice: Voice;
+  readonly moment: ReadonlySignal<Moment<MazeEvent, MazeView>>;
+  readonly view: MazeView;
+  readonly over: boolean;
+  readonly features: ReadonlySignal<Features>;
+  readonly place: ReadonlySignal<Place>;
+  readonly flags: ReadonlySignal<ReadonlySet<Cell>>;
+  readonly hint?: ReadonlySignal<MazeMove | undefined>;
+  /** Once it is won: the cells that the mole went through. */
+  readonly route?: ReadonlySignal<readonly Cell[] | undefined>;
+  play(move: MazeMove): MazeEvent[];
+  toggleFlag(cell: Cell): void;
+  /** Takes the keys that make no move on the board, such as undo. */
+  command(press: Press): void;
+}
+
+/** What a level has. The screen leaves out the rest. */
+export interface Features {
+  readonly shuffles: boolean;
+  readonly bonuses: readonly Bonus[];
+}
+
+export function featuresOf({ signs, buried }: Level): Features {
+  const bonuses = BONUSES.filter((bonus) => signs.includes(bonus));
+  return { bonuses, shuffles: !buried && (bonuses.length > 0 || signs.includes('!')) };
+}

@@ -1,0 +1,10 @@
+import type { Viewport } from '../viewport.ts';
+
+/** Whether any of a tile at this place is on the canvas. */
+export type InSight = (row: number, col: number) => boolean;
+
+/** A large maze has thousands of items and a way thousands of cells, so what is out of sight is passed over. */
+export function sightOf(viewport: Viewport): InSight {
+  const { first, last } = viewport.visible();
+  return (row, col) => row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1;
+}

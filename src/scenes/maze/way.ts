@@ -1,0 +1,62 @@
+// What has not happened yet: the way to a cell, and the hop of an item that is due on the mole.
+import { type Size, pointOf } from '../../core/grid.ts';
+import type { Forecast, ForecastMove } from '../../core/maze/forecast.ts';
+import type { Hop } from '../../core/maze/outlook.ts';
+import type { MazePicture } from '../../play/pictures.ts';
+import { type Brush, sprite } from '../brush.ts';
+import { comingTile, itemTile } from '../tiles/maze.ts';
+import { HOP_ARROW, HOP_DOT, SHUFFLE_MARK, type StepKind, stepTiles } from '../tiles/route.ts';
+import type { InSight } from './sight.ts';
+
+/** Where a step's number goes when the cell has something else to show, in cells from its middle. */
+const CORNER = 0.27;
+const UNKNOWN_ALPHA = 0.55;
+const DOTS = { aCell: 2.5, most: 60 };
+
+/** Each cell shows the steps that it takes to get there, explosions included. */
+export function paintWay(
+  brush: Brush,
+  { view, outlook }: MazePicture,
+  way: Forecast,
+  inSight: InSight,
+): void {
+  for (const move of way.moves) {
+    const { cell, met, wall, hop } = move;
+    const [row, col] = pointOf(view, cell);
+    if (hop) paintHop(brush, view, hop);
+    if (!inSight(row, col)) continue;
+    // Without an outlook nothing moves, so all is known.
+    const period = outlook ? move.period : 'now';
+    const alpha = period === 'unknown' ? UNKNOWN_ALPHA : 1;
+    const tiles = stepTiles(move.steps - view.steps, kindOf({ ...move, period }));
+    const shown = met ? itemTile(met.item.sign) : wall && 'R';
+    if (outlook && move.shuffles && period !== 'unknown') brush.tile(SHUFFLE_MARK, row, col);
+    if (shown) brush.tile(shown, row, col);
+    for (const tile of tiles) {
+      if (shown || cell === view.exit)
+        brush.sprite(sprite(tile, [row + CORNER, col - CORNER], { scale: 0.8 }));
+      else brush.tile(tile, row, col, alpha);
+    }
+    if (met?.outcome === 'exploded')
+      brush.sprite(sprite('penalty', [row - CORNER, col + CORNER], { scale: 0.75 }));
+    if (met?.outcome === 'defused') brush.sprite(sprite('F', [row - CORNER, col + CORNER], { scale: 0.55 }));
+  }
+}
+
+function kindOf({ met, period }: ForecastMove): StepKind {
+  if (met?.outcome === 'exploded') return 'costly';
+  return period === 'now' ? 'now' : 'later';
+}
+
+/** A dotted line from where the item is due to where it would go instead. */
+export function paintHop(brush: Brush, size: Size, { item, to }: Hop): void {
+  const [[row, col], end] = [pointOf(size, item.cell), pointOf(size, to)];
+  const [down, across] = [end[0] - row, end[1] - col];
+  const length = Math.hypot(down, across);
+  const at = (far: number): [number, number] => [row + (down * far) / length, col + (across * far) / length];
+  const gap = Math.max(1 / DOTS.aCell, length / DOTS.most);
+  for (let far = 0.55; far < length - 0.6; far += gap) brush.tile(HOP_DOT, ...at(far));
+  const angle = (Math.atan2(across, -down) * 180) / Math.PI;
+  brush.sprite(sprite(comingTile(item.sign), end, { scale: 1.15 }));
+  brush.sprite(sprite(HOP_ARROW, at(length - 0.72), { angle, scale: 0.9 }));
+}

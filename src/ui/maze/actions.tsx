@@ -1,0 +1,31 @@
+import { Flag, Lightbulb, MessageCircleQuestionMark, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { hasOtherSeeds } from '../../play/maze/entry.ts';
+import type { MazeMatch } from '../../play/maze/match.ts';
+import type { Controls } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { Button, pressing } from '../parts/buttons.tsx';
+
+/** Only the buttons that have a use now. The keys of the others still answer. */
+export function Actions({ match, controls }: { match: MazeMatch; controls: Controls }): VNode {
+  const { run, view, over } = match;
+  const { history, label } = run;
+  const act = pressing(controls);
+  return (
+    <div class="actions">
+      <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
+      <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
+      {!over && label.kind === 'campaign' && (
+        <Button icon={MessageCircleQuestionMark} label={t('play.maze.nudge')} {...act('nudge')} />
+      )}
+      {hasOtherSeeds(label) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
+      {!over && (
+        <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
+      )}
+      {!over && view.hidden && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      {history.moveIndex < history.turns.length && (
+        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
+      )}
+    </div>
+  );
+}

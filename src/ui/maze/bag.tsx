@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import type { Bonus } from '../../core/maze/level.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
+import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
+import type { Controls } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { Art } from '../parts/art.tsx';
+import { ArtButton } from '../parts/buttons.tsx';
+
+interface Props {
+  readonly view: MazeView;
+  /** The ones that get a slot. */
+  readonly bonuses: readonly Bonus[];
+  readonly hint?: MazeMove;
+  readonly controls: Pick<Controls, 'press'>;
+}
+
+export function Bag({ view, bonuses, hint, controls }: Props): VNode | null {
+  if (bonuses.length === 0) return null;
+  const urged = hint?.kind === 'teleport' ? 'T' : (hint?.kind === 'h' || shouldSpendH(view)) && 'H';
+  return (
+    <div class="bag" role="group" aria-label={t('play.maze.bag')}>
+      {bonuses.map((bonus) => (
+        <ArtButton
+          key={bonus}
+          class={`slot ${view.bag[bonus] === 0 ? 'lacking' : ''} ${urged === bonus ? 'urged' : ''}`}
+          label={`${bonus} ×${view.bag[bonus]}: ${t(`play.maze.does.${bonus}`)}`}
+          onClick={() => controls.press({ action: bonus })}
+        >
+          <Art tile={bonus} />
+          <b key={view.bag[bonus]} data-testid={`bag-${bonus}`}>
+            {view.bag[bonus]}
+          </b>
+        </ArtButton>
+      ))}
+    </div>
+  );
+}

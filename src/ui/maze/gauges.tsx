@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Forecast } from '../../core/maze/forecast.ts';
+import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import { range } from '../../core/range.ts';
+import { coordinates } from '../../play/figures.ts';
+import { t } from '../../systems/language.ts';
+import { Figure } from '../parts/figures.tsx';
+
+interface Props {
+  readonly view: MazeView;
+  readonly shuffles: boolean;
+  readonly way: ReadonlySignal<Forecast | undefined>;
+  /** The figures to play against, such as par and the best. */
+  readonly children: ComponentChildren;
+}
+
+export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
+  return (
+    <dl class="figures maze-figures">
+      <div class="steps">
+        <dt>{t('play.maze.steps')}</dt>
+        <dd>
+          <span data-testid="steps">{view.steps}</span>
+          <StepsAfter steps={view.steps} way={way} />
+        </dd>
+      </div>
+      {children}
+      {shuffles && <ShuffleCount left={stepsToShuffle(view.steps)} />}
+      <Figure label={t('play.position')} testId="position">
+        {coordinates(view, view.position)}
+      </Figure>
+    </dl>
+  );
+}
+
+/** A part of its own, so that a moving mouse renders nothing else. */
+function StepsAfter({ steps, way }: { steps: number } & Pick<Props, 'way'>): VNode {
+  return <small aria-hidden>{way.value && `→${steps + way.value.cost}`}</small>;
+}
+
+function ShuffleCount({ left }: { left: number }): VNode {
+  return (
+    <div class={left === 1 ? 'shuffle-count due' : 'shuffle-count'}>
+      <dt>{t('play.maze.nextShuffle')}</dt>
+      <dd data-testid="shuffle-in">
+        {left}
+        <span class="pips" aria-hidden>
+          {range(SHUFFLE_EVERY).map((pip) => (
+            <i key={pip} class={pip < left ? 'left' : undefined} />
+          ))}
+        </span>
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// What is written beside the board: a lesson, a nudge, and the way that the mouse points at.
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Aiming } from '../../play/maze/aim.ts';
+import type { Lesson, Lessons } from '../../play/maze/lessons.ts';
+import type { PlayedMaze } from '../../play/maze/played-maze.ts';
+import { tellWay } from '../../play/maze/way-words.ts';
+import { MOLE, comingTile, countTile } from '../../scenes/tiles/maze.ts';
+import type { Tile } from '../../scenes/tiles/sheets.ts';
+import { t } from '../../systems/language.ts';
+import { Art } from '../parts/art.tsx';
+import { IconButton } from '../parts/buttons.tsx';
+import { withKeys } from '../parts/help.tsx';
+
+const PICTURES: Partial<Record<Lesson, Tile>> = {
+  walk: 'exit',
+  hidden: `wall ${countTile(2, 'wall')}`,
+  shuffle: `floor reachable ${comingTile('!')}`,
+  hop: MOLE.s,
+  wait: 'mole-asleep',
+  way: 'step-now d3.black.shrunk',
+};
+
+interface Props {
+  readonly maze: PlayedMaze;
+  readonly aiming: Aiming;
+  readonly lessons: Lessons;
+  readonly nudge?: string | false;
+}
+
+export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
+  const lesson = lessons.shown.value;
+  return (
+    <div class="notes">
+      <div aria-live="polite">
+        {nudge && <p class="guide nudge">{nudge}</p>}
+        {lesson && (
+          <div class="lesson" key={lesson}>
+            <Art tile={PICTURES[lesson] ?? lesson} />
+            <p>
+              <b>{t(`help.lessons.${lesson}.title`)}</b> {withKeys(`help.lessons.${lesson}.text`)}
+            </p>
+            <IconButton icon={X} label={t('help.gotIt')} onClick={() => lessons.dismiss()} />
+          </div>
+        )}
+      </div>
+      <PointedWay maze={maze} aiming={aiming} />
+    </div>
+  );
+}
+
+/** A cursor's way is told in the message. The mouse crosses too many cells for a live region. */
+function PointedWay({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
+  const way = aiming.way.value;
+  if (!way || aiming.target.value === aiming.cursor.value?.cell) return null;
+  return <p class="pointed-way">{tellWay(maze.view, way, maze.features.value.shuffles)}</p>;
+}

@@ -1,0 +1,54 @@
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Footprints, Hourglass } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { DIRECTIONS } from '../../core/grid.ts';
+import { waitMove } from '../../core/maze/outlook.ts';
+import { type MazeView, openDirections } from '../../core/maze/view.ts';
+import type { Controls } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { ArtButton, keyOf } from '../parts/buttons.tsx';
+
+const ARROWS = { w: ArrowUp, a: ArrowLeft, s: ArrowDown, d: ArrowRight };
+
+interface Props {
+  readonly view: MazeView;
+  readonly shuffles: boolean;
+  readonly controls: Pick<Controls, 'press'>;
+}
+
+/** The moves open now, which are also a pad for fingers. A closed one can still be pressed, and answers. */
+export function Pad({ view, shuffles, controls }: Props): VNode {
+  const open = openDirections(view);
+  return (
+    <div class="pad" role="group" aria-label={t('play.maze.openMoves')}>
+      {DIRECTIONS.map((direction) => {
+        const Arrow = ARROWS[direction];
+        const state = open.includes(direction) ? 'open' : 'closed';
+        const label = t(`play.maze.way.${state}`, { direction: t(`play.direction.${direction}`) });
+        return (
+          <ArtButton
+            key={direction}
+            class={`${direction} ${state}`}
+            label={label}
+            onClick={() => controls.press({ action: direction })}
+          >
+            <Arrow aria-hidden />
+          </ArtButton>
+        );
+      })}
+      <ArtButton class="way" label={t('play.maze.showWay')} onClick={() => controls.press({ action: 'way' })}>
+        <Footprints aria-hidden />
+        <kbd aria-hidden>{keyOf('way')}</kbd>
+      </ArtButton>
+      {shuffles && (
+        <ArtButton
+          class={waitMove(view).kind === 'bump' ? 'wait' : 'wait closed'}
+          label={t('play.maze.wait')}
+          onClick={() => controls.press({ action: 'wait' })}
+        >
+          <Hourglass aria-hidden />
+          <kbd aria-hidden>{keyOf('wait')}</kbd>
+        </ArtButton>
+      )}
+    </div>
+  );
+}
