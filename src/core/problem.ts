@@ -30,3 +30,13 @@ export function excerpt(text: string): string {
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\ufffd');
 }
+
+/** Nothing for bad input. A bug is still thrown. */
+export function unlessProblem<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}

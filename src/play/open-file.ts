@@ -53,7 +53,7 @@ function addressOf(services: Services, opened: Opened, name: string | undefined)
     case 'position':
       return address('analyse', { position: writePosition(opened.position) });
     case 'replay': {
-      const { board, turns, time, clicks } = opened;
+      const { board, turns, time, clicks, refused } = opened;
       const setup = MINES_RULES.writeSetup({
         ...fieldOf(board),
         mineCells: board.mineCells,
@@ -62,7 +62,7 @@ function addressOf(services: Services, opened: Opened, name: string | undefined)
       const moves = writeTurns(MINES_RULES, turns);
       return keepOpened(
         services,
-        { rules: MINES_RULES.id, setup, ...moves, time, clicks, assisted: false },
+        { rules: MINES_RULES.id, setup, ...moves, time, clicks, refused, assisted: false },
         name,
       );
     }

@@ -9,8 +9,17 @@ import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
 import type { Place } from './places.ts';
 
-/** What a hint or a verdict lays over a cell. */
-export const LIGHTS = ['clue', 'given', 'is-safe', 'is-mine', 'is-guess', 'is-wrong', 'begin'] as const;
+/** What a hint, a verdict or a drill lays over a cell. */
+export const LIGHTS = [
+  'clue',
+  'given',
+  'is-safe',
+  'is-mine',
+  'is-guess',
+  'is-wrong',
+  'begin',
+  'wrong',
+] as const;
 export type Light = (typeof LIGHTS)[number];
 
 export interface Picture {

@@ -32,6 +32,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   id: string;
   began: string;
   clicks = 0;
+  refused: Recording['refused'];
   endings: string[] = [];
   fromReplay = false;
   sight: Sight = {};
@@ -62,14 +63,14 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
     saved: SavedRun,
     clock: Clock,
   ): Run<S, M, E, V> {
-    const { id, address, label, began, clicks, endings, fromReplay, sight } = saved;
+    const { id, address, label, began, clicks, refused, endings, fromReplay, sight } = saved;
     const { setup, history } = playThrough(rules, saved);
     const run = new Run(rules, { address, label, setup, assisted: saved.assisted }, clock, history);
     history.seek(saved.moveIndex);
     run.stopwatch.stopAt(Math.max(saved.time, saved.times.at(-1) ?? 0));
     run.notes.value = saved.notes;
     if (saved.helped) run.assist();
-    return Object.assign(run, { id, began, clicks, endings: [...endings], fromReplay, sight });
+    return Object.assign(run, { id, began, clicks, refused, endings: [...endings], fromReplay, sight });
   }
 
   get over(): boolean {
@@ -110,7 +111,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   }
 
   recording(turns: readonly Turn<Move>[] = this.history.played): Recording {
-    const { clicks, assisted, label } = this;
+    const { clicks, refused, assisted, label } = this;
     const rules = this.#rules;
     return {
       rules: rules.id,
@@ -118,6 +119,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
       ...writeTurns(rules, turns),
       time: this.stopwatch.elapsed,
       clicks,
+      refused,
       assisted,
       label,
     };

@@ -26,15 +26,24 @@ export interface Totals {
   readonly topTen: readonly CountedGame[];
 }
 
-/** The player's own games, each once, oldest first. A test in the editor is no game. */
+/**
+ * The player's own games, each once, oldest first. A test in the editor is no game.
+ * One that was abandoned counts, unless it has since ended or is among the `unfinished` again.
+ */
 export function countedGames(
   summaries: readonly Summary[],
   countingOf: (game: Summary) => Counting,
+  unfinished: readonly { readonly id: string }[] = [],
 ): CountedGame[] {
+  const takenUp = new Set([
+    ...unfinished.map(({ id }) => id),
+    ...summaries.filter(({ abandoned }) => !abandoned).map(({ run }) => run),
+  ]);
   const runs = new Map<string, Summary[]>();
   for (const summary of summaries) {
     if (summary.kind === 'opened' || summary.kind === 'practice' || summary.label.kind === 'test') continue;
     const run = summary.run ?? summary.id;
+    if (summary.abandoned && takenUp.has(run)) continue;
     runs.set(run, [...(runs.get(run) ?? []), summary]);
   }
   return [...runs.values()].map((endings) => {

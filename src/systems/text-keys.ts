@@ -11,6 +11,7 @@ interface Texts {
   help: typeof import('../../assets/translations/en/help.json', { with: { type: 'json' } });
   maze: typeof import('../../assets/translations/en/maze.json', { with: { type: 'json' } });
   play: typeof import('../../assets/translations/en/play.json', { with: { type: 'json' } });
+  practice: typeof import('../../assets/translations/en/practice.json', { with: { type: 'json' } });
   problems: typeof import('../../assets/translations/en/problems.json', { with: { type: 'json' } });
   replay: typeof import('../../assets/translations/en/replay.json', { with: { type: 'json' } });
   stats: typeof import('../../assets/translations/en/stats.json', { with: { type: 'json' } });

@@ -24,6 +24,7 @@ const PAGES = new Map<string, () => Page | Promise<Page>>([
   ['editor', () => import('./editor/screen.tsx')],
   ['replay', () => import('./replay/screen.tsx')],
   ['analyse', () => import('./analysis/screen.tsx')],
+  ['practice', () => import('./practice/screen.tsx')],
   ['stats', () => import('./stats/screen.tsx')],
   ['unfinished', () => import('./unfinished/screen.tsx')],
 ]);

@@ -9,10 +9,12 @@ import { Editor } from '../../src/play/editor/editor.ts';
 import { UndoList } from '../../src/play/editor/undo-list.ts';
 import { MazeMatch } from '../../src/play/maze/match.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
+import { Analysis } from '../../src/play/minesweeper/analysis.ts';
 import { readMinesEntry } from '../../src/play/minesweeper/entry.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
 import { importFile } from '../../src/play/open-file.ts';
+import { openPractice } from '../../src/play/practice/practice.ts';
 import type { Services, Visit } from '../../src/play/services.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { type Language, setLanguage } from '../../src/systems/language.ts';
@@ -37,6 +39,8 @@ speak('en');
 const SCREENS = {
   maze: (visit: Visit) => new MazeMatch(visit),
   mines: async (visit: Visit) => new MinesMatch(await readMinesEntry(visit), visit),
+  practice: openPractice,
+  analyse: (visit: Visit) => new Analysis(visit),
   editor: (visit: Visit, tab: Tab) => new Editor(visit, tab.undoList),
   async replay(visit: Visit) {
     const { recording } = (await visit.services.archive.game(visit.params.get('id')!))!;

@@ -8,6 +8,8 @@ import { findPar } from '../../src/core/maze/par/search.ts';
 import { dice } from '../../src/core/random.ts';
 import { storedLevel } from '../../src/play/editor/my-levels.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
+import { MINES_COUNTING } from '../../src/play/minesweeper/statistics.ts';
+import { countedGames } from '../../src/play/statistics.ts';
 import { unfinishedGames } from '../../src/play/unfinished.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { Browser, type Tab, mazeLink } from './browser.ts';
@@ -38,6 +40,8 @@ interface Game {
   flags: Set<string>;
   endings: Set<string>;
   previous?: Game;
+  /** A Minesweeper game that was put aside after a reveal. */
+  replaced?: boolean;
   /** When it was last shown or changed, while it is one that can be come back to. */
   kept?: number;
 }
@@ -98,6 +102,7 @@ class Model {
       this.showing.forEach((shown, tab) => shown === left && (this.showing[tab] = next));
     else if (this.showing.includes(left)) left.previous = undefined;
     left.kept = undefined;
+    left.replaced ||= left.level === 'mines' && left.moves.some((move) => move.startsWith('r'));
     this.keep(next);
   }
 }
@@ -351,10 +356,21 @@ async function compare(model: Model, { tabs, level }: Real) {
   expect(listed.sort()).toEqual(begun.map(({ id }) => id).sort());
 
   const summaries = await services.archive.summaries();
-  expect(summaries).toHaveLength(model.games.reduce((sum, { endings }) => sum + endings.size, 0));
+  expect(summaries.filter(({ abandoned }) => !abandoned)).toHaveLength(
+    model.games.reduce((sum, { endings }) => sum + endings.size, 0),
+  );
+  // A Minesweeper game counts as given up just while it has a reveal, no ending and no way back to it.
+  const counted = countedGames(summaries, () => MINES_COUNTING, unfinishedGames(services));
+  const givenUp = model.games.filter((game) => game.replaced && !game.kept && game.endings.size === 0);
+  expect(
+    counted
+      .filter(({ abandoned }) => abandoned)
+      .map(({ run }) => run)
+      .sort(),
+  ).toEqual(givenUp.map(({ id }) => id).sort());
   // Every best score was set by a game that had no help.
   const fair = summaries.filter(({ won, kind }) => won && kind !== 'assisted').map(({ score }) => score);
-  const bests = services.records.entries().filter(([key]) => !/^assisted|helped|tried/.test(key));
+  const bests = services.records.entries().filter(([key]) => !/^assisted|helped|tried|pace$/.test(key));
   expect(fair).toEqual(expect.arrayContaining(bests.map(([, score]) => score)));
 
   expect(wallsOf(storedLevel(services, level)!)).toEqual(model.walls);

@@ -1,5 +1,12 @@
 import type { Board } from './board.ts';
-import { CLICK_KINDS, type ClickCounts, type ClickKind, type MinesMove, clickKindOf } from './moves.ts';
+import {
+  CLICK_KINDS,
+  type ClickCounts,
+  type ClickKind,
+  type MinesMove,
+  clickKindOf,
+  isNoFlag,
+} from './moves.ts';
 import { MinesGame } from './rules.ts';
 import type { MinesSetup } from './setup.ts';
 import { bbbv, solvedBbbv } from './stats.ts';
@@ -62,7 +69,7 @@ export function gameFigures(
     ...figures,
     clicks: split,
     otherClicks: Math.max(clicks - known, 0),
-    noFlag: moves.every(({ kind }) => kind !== 'flag'),
+    noFlag: isNoFlag(moves),
     bbbvPerSecond: ratio(1000 * figures.solvedBbbv, time),
     efficiency: ratio(figures.solvedBbbv, clicks),
     ziniEfficiency: game.status === 'won' ? ratio(figures.zini, clicks) : undefined,

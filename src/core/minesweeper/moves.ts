@@ -36,3 +36,8 @@ export function clickKindOf(kind: MinesMove['kind']): ClickKind {
   if (kind === 'chord') return kind;
   return kind === 'reveal' ? 'left' : 'right';
 }
+
+/** What players call NF. */
+export function isNoFlag(moves: readonly MinesMove[]): boolean {
+  return moves.every(({ kind }) => kind !== 'flag');
+}

@@ -3,8 +3,16 @@ import { Problem, excerpt } from '../problem.ts';
 import { type TextGrid, readTextGrid } from '../text-grid.ts';
 import type { Field } from './board.ts';
 
-/** What a cell shows, beyond the counts 0 to 8. The last three show only after a loss. */
-export const Face = { covered: 9, flag: 10, question: 11, mine: 12, hit: 13, wrongFlag: 14 } as const;
+/** What a cell shows, beyond the counts 0 to 8. `mine` to `wrongFlag` show only after a loss, and `blank` in a drill. */
+export const Face = {
+  covered: 9,
+  flag: 10,
+  question: 11,
+  mine: 12,
+  hit: 13,
+  wrongFlag: 14,
+  blank: 15,
+} as const;
 
 /** What a player sees of a board, and all that a solver is given. */
 export interface Position extends Field {
@@ -22,6 +30,11 @@ export function isRevealed(face: number): boolean {
 const SIGNS = '012345678-F';
 
 export function parsePosition(text: string): Position {
+  return checkMinesFit(parseAnyPosition(text));
+}
+
+/** For a position that is still being entered, and may have more mines than room for them. */
+export function parseAnyPosition(text: string): Position {
   const parsed = readTextGrid(text, { signs: SIGNS, headers: ['mines'] });
   const mines = parsed.headers.get('mines');
   if (!mines) throw new Problem('noMinesHeader');
@@ -42,7 +55,7 @@ export function positionFromGrid({ mines, grid }: { mines: number; grid: readonl
   }
   const parsed = readTextGrid(grid.join('\n'), { signs: SIGNS, headers: [] });
   if (parsed.rows !== grid.length) throw new Problem('badPosition');
-  return toPosition(parsed, mines);
+  return checkMinesFit(toPosition(parsed, mines));
 }
 
 export function writePosition(position: Position): string {
@@ -50,9 +63,13 @@ export function writePosition(position: Position): string {
   return [`mines: ${position.mines}`, ...toRows(position, signs)].join('\n');
 }
 
-function toPosition({ rows, cols, signs }: TextGrid, mines: number): Position {
-  const faces = Uint8Array.from(signs, (sign) => SIGNS.indexOf(sign));
+export function checkMinesFit(position: Position): Position {
+  const { mines, faces } = position;
   const covered = faces.filter((face) => !isRevealed(face)).length;
   if (mines > covered) throw new Problem('minesDoNotFit', { mines, covered });
-  return { rows, cols, mines, faces };
+  return position;
+}
+
+function toPosition({ rows, cols, signs }: TextGrid, mines: number): Position {
+  return { rows, cols, mines, faces: Uint8Array.from(signs, (sign) => SIGNS.indexOf(sign)) };
 }

@@ -19,6 +19,9 @@ export interface MinesSetup extends Field {
   readonly freeFlags?: boolean;
 }
 
+/** Whether a board may need a guess, and if not, how hard it is. */
+export type Guessing = Pick<MinesSetup, 'noGuess' | 'grade'>;
+
 /** The start of a laid board. A link can name a mine as its start, and that is no promise. */
 export function markedStart({ start, mineCells }: MinesSetup): Cell | undefined {
   return start !== undefined && mineCells && !mineCells.includes(start) ? start : undefined;

@@ -11,6 +11,7 @@ import { sentences } from '../figures.ts';
 import { tellCell, tellNeighbours } from './narration.ts';
 import type { MinesMatch } from './match.ts';
 import { isDaily } from './entry.ts';
+import { minesPlace } from './skin.ts';
 
 /** Cells that the cursor covers with Shift. */
 const LEAP = 5;
@@ -30,6 +31,7 @@ export class MinesControls implements PointerHandlers {
     return {
       view,
       events,
+      place: minesPlace(match.services),
       focus: this.#focus.value,
       cursor: view.status === 'playing' ? { cell, byMouse: this.#pointing.value } : undefined,
       sunk: this.#sunk(),
@@ -103,7 +105,8 @@ export class MinesControls implements PointerHandlers {
       this.grip.value = cell === undefined || over || grip === 'mark' ? undefined : grip;
       if (cell === undefined) return;
       this.#pointAt(cell);
-      if (deed === 'dig') this.tap(cell);
+      if (deed === 'dig' && !this.#leftChords && isRevealed(view.faces[cell])) this.#do('clickNumber', cell);
+      else if (deed === 'dig') this.tap(cell);
       else if (deed) this.#do(deed, cell);
     });
   }
@@ -116,12 +119,16 @@ export class MinesControls implements PointerHandlers {
     this.#touch(cell, !this.flagging.value);
   }
 
+  get #leftChords(): boolean {
+    return this.#match.services.settings.current.value.leftChords;
+  }
+
   #touch(cell: Cell, flags: boolean): void {
     this.#pointAt(cell);
     this.#do(flags && !isRevealed(this.#match.view.faces[cell]) ? 'mark' : 'dig', cell);
   }
 
-  #do(deed: Deed, cell: Cell): void {
+  #do(deed: Deed | 'clickNumber', cell: Cell): void {
     // A click on a finished board must not talk over its verdict.
     if (this.#match.over || this.#match.halted.value) return;
     this.#match.remember({ cursor: cell });
@@ -168,6 +175,8 @@ export class MinesControls implements PointerHandlers {
     const { view } = this.#match;
     const [grip, cell] = [this.grip.value, this.cursor.value];
     if (!grip) return undefined;
-    return grip === 'chord' || isRevealed(view.faces[cell]) ? [cell, ...neighbours(view, cell)] : [cell];
+    return grip === 'chord' || (this.#leftChords && isRevealed(view.faces[cell]))
+      ? [cell, ...neighbours(view, cell)]
+      : [cell];
   }
 }

@@ -1,5 +1,6 @@
 // Between a Minesweeper address and its game.
 import type { Label } from '../../core/formats/label.ts';
+import { GRADES } from '../../core/grade.ts';
 import { type Cell, type Size, cellAt, parsePoint } from '../../core/grid.ts';
 import {
   type Board,
@@ -47,17 +48,18 @@ export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
 
   const field = readField(visit);
   const [seed, start] = [optional(params, 'seed', parseSeed), startOn(field)];
-  const noGuess = choice(params, 'noguess', ['0', '1']) === '1';
+  const guessing = choice(params, 'noguess', ['0', '1', ...GRADES]) ?? '0';
+  const [noGuess, grade] = [guessing !== '0', GRADES.find((one) => one === guessing)];
   const safe = choice(params, 'safe', ['area', 'cell']) ?? 'area';
   if (seed === undefined && start === undefined && !noGuess && !params.has('safe')) return ownEntry(field);
 
-  const setup = { ...field, seed: seed ?? newSeed(), start, noGuess, safe };
+  const setup = { ...field, seed: seed ?? newSeed(), start, noGuess, grade, safe };
   const entry = { address: seededAddress(setup), label: labelOf(field), setup, assisted: true };
   if (start === undefined) return entry;
   const laid = noGuess
-    ? (await needed(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed))).board
+    ? (await needed(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed, grade))).board
     : layMines(field, start, setup.seed, safe);
-  if (!laid) throw new Problem('noGuessDefeated', { ...field });
+  if (!laid) throw new Problem(grade ? 'gradeDefeated' : 'noGuessDefeated', { ...field });
   return { ...entry, setup: { ...setup, mineCells: laid.mineCells } };
 }
 
@@ -126,11 +128,11 @@ async function dailyEntry(date: string, { services, leaving }: Visit): Promise<M
 }
 
 function seededAddress(setup: MinesSetup): string {
-  const { seed, noGuess, safe } = setup;
+  const { seed, noGuess, grade, safe } = setup;
   return address('mines', {
     ...fieldQuery(setup),
     seed,
-    noguess: noGuess && 1,
+    noguess: noGuess && (grade ?? 1),
     safe: !noGuess && safe === 'cell' && safe,
     start: startQuery(setup),
   });

@@ -1,11 +1,12 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, cellAt, pointOf } from '../../core/grid.ts';
 import { layMines } from '../../core/minesweeper/board.ts';
-import type { MinesMove } from '../../core/minesweeper/moves.ts';
+import { type MinesMove, clickKindOf, isNoFlag } from '../../core/minesweeper/moves.ts';
 import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { MINES_RULES, type MinesEvent, type MinesView, nextMark } from '../../core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats.ts';
+import { wasRefused } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
 import { seconds, sentences } from '../figures.ts';
 import { type Lesson, explainHint, explainVerdict, tellLights } from './lessons.ts';
@@ -13,7 +14,11 @@ import { tellMove } from './narration.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
+import { submitFieldRecords } from './records.ts';
+import { keepAbandoned, kindOf } from './statistics.ts';
+import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
 import { Match } from '../match.ts';
 import { type Visit, during } from '../services.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
@@ -56,8 +61,10 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   /** Until its mines are laid, a game of the player's own follows the settings. */
   get setup(): MinesSetup {
     const { setup } = this.run;
-    const { noGuess, safeArea } = this.services.settings.current.value;
-    return isOwn(this.run) && !this.#laid ? { ...setup, noGuess, safe: safeArea ? 'area' : 'cell' } : setup;
+    const chosen = this.services.settings.current.value;
+    return isOwn(this.run) && !this.#laid
+      ? { ...setup, ...guessingOf(chosen), safe: chosen.safeArea ? 'area' : 'cell' }
+      : setup;
   }
 
   get noGuess(): boolean {
@@ -71,6 +78,10 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   /** Whether a hint or the odds would make this game an assisted one. Their buttons say so. */
   get helpAssists(): boolean {
     return !this.run.assisted && !this.#atSafeStart;
+  }
+
+  get retryAssists(): boolean {
+    return !this.run.assisted && this.#laid;
   }
 
   /** Reveals a covered cell, or chords on a number. */
@@ -89,6 +100,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   chord(cell: Cell): void {
     if (!this.#waiting) this.#make('chord', cell);
+  }
+
+  /** A left click on a number, where that does not chord. It only counts as a click. */
+  clickNumber(cell: Cell): void {
+    this.#make('reveal', cell);
   }
 
   mark(cell: Cell): void {
@@ -112,9 +128,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.#laid || assisted) this.assist();
   }
 
-  setNoGuess(noGuess: boolean): void {
-    this.services.settings.change({ noGuess });
-    const message = noGuess ? 'play.mines.noGuessOn' : 'play.mines.noGuessOff';
+  setGuessing(changes: Partial<Pick<Settings, 'noGuess' | 'noGuessGrade'>>): void {
+    const { settings } = this.services;
+    settings.change(changes);
+    const { noGuess, grade } = guessingOf(settings.current.peek());
+    const message = noGuess ? (`play.mines.grades.${grade ?? 'any'}.on` as const) : 'play.mines.noGuessOff';
     this.defeated.value = undefined;
     if (noGuess) this.services.solver.warmUp();
     if (this.#laid || !isOwn(this.run)) this.replace(ownEntry(this.run.setup), message);
@@ -150,12 +168,18 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   figures(): Partial<Summary> {
-    const { setup, assisted, clicks } = this.run;
+    const { setup, assisted, clicks, history } = this.run;
     const bbbv = solvedBbbv({ ...setup, mineCells: setup.mineCells! }, this.view.faces);
-    return { bbbv, clicks, ...(setup.noGuess && !assisted && { kind: 'noGuess' }) };
+    return {
+      bbbv,
+      clicks,
+      noFlag: isNoFlag(history.played.map(({ move }) => move)),
+      kind: kindOf(setup, assisted),
+    };
   }
 
-  submitRecords({ won, score }: Summary): boolean {
+  submitRecords(summary: Summary): boolean {
+    const { won, score } = summary;
     const { records } = this.services;
     const { setup, label, assisted, began } = this.run;
     if (!won || assisted) return false;
@@ -163,7 +187,12 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
       records.submit(RECORD.daily('mines', label.name!), score);
       if (label.name === began) records.submit(RECORD.onTheDay('mines', began), score);
     }
-    return records.submit(RECORD.field(setup, setup.noGuess), score);
+    return submitFieldRecords(records, RECORD.field(setup, setup), summary);
+  }
+
+  protected override replace(entry: MinesEntry, message: TextKey): void {
+    if (this.dayLog.standing !== 'practice') keepAbandoned(this.services, this.run.saved());
+    super.replace(entry, message);
   }
 
   squares(): Square[] {
@@ -207,7 +236,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   #make(kind: MinesMove['kind'], cell: Cell): void {
-    this.play({ kind, at: pointOf(this.view, cell) });
+    const { run, over } = this;
+    if (!wasRefused(this.play({ kind, at: pointOf(this.view, cell) })) || over) return;
+    const click = clickKindOf(kind);
+    const { refused = { left: 0, right: 0, chord: 0 } } = run;
+    run.refused = { ...refused, [click]: refused[click] + 1 };
   }
 
   #keepTime(): void {
@@ -220,13 +253,14 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   async #lay(start: Cell, noGuess: boolean): Promise<void> {
     const { run } = this;
     const { seed = 0, safe } = this.setup;
+    const grade = noGuess ? this.setup.grade : undefined;
     const waiting: (() => void)[] = [];
     let board = noGuess ? undefined : layMines(run.setup, start, seed, safe);
     if (noGuess) {
       const cancel = this.position.signal;
       this.#waiting = waiting;
       this.voice.say('play.mines.laying');
-      const found = await this.services.solver.run(cancel, 'layNoGuess', run.setup, start, seed);
+      const found = await this.services.solver.run(cancel, 'layNoGuess', run.setup, start, seed, grade);
       if (cancel.aborted) return;
       this.#waiting = undefined;
       if (!found) return this.voice.say();
@@ -234,9 +268,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     }
     if (!board) {
       this.defeated.value = start;
-      return this.voice.say('play.mines.defeated');
+      return this.voice.say(grade ? 'play.mines.gradeDefeated' : 'play.mines.defeated');
     }
-    run.settle({ ...run.setup, mineCells: board.mineCells, start, noGuess, safe });
+    run.settle({ ...run.setup, mineCells: board.mineCells, start, noGuess, grade, safe });
     this.#make('reveal', start);
     for (const mark of waiting) mark();
   }

@@ -11,6 +11,7 @@ import { tellLights } from './lessons.ts';
 import { tellMove } from './narration.ts';
 import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
 import { boardEntry, isDaily } from './entry.ts';
+import { minesPlace } from './skin.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { Playback } from '../playback.ts';
 import { Voice } from '../voice.ts';
@@ -128,6 +129,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
       return {
         view,
         events,
+        place: minesPlace(services),
         lights: comment.value?.lights,
         focus: cell ?? centreOf(view),
         cursor: shown && { cell },

@@ -1,4 +1,19 @@
+import * as v from 'valibot';
+import { RecordingSchema } from '../../core/formats/recording.ts';
+import { parseMove } from '../../core/minesweeper/moves.ts';
+import { type Guessing, parseSetup } from '../../core/minesweeper/setup.ts';
+import { fingerprint } from '../../systems/ids.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import type { SavedRun } from '../../systems/storage/saves.ts';
+import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
+import type { Services, Visit } from '../services.ts';
 import type { Counting } from '../statistics.ts';
+import { submitFieldRecords } from './records.ts';
+
+/** Games that are read, worked out and stored in one go: little enough to leave the page its frames. */
+const BATCH = 50;
+/** Showing new figures reads every summary again, so it waits for this many. */
+const SHOWN_EVERY = 40 * BATCH;
 
 export const MINES_COUNTING: Counting = {
   groupOf: (label) =>
@@ -11,3 +26,65 @@ export const MINES_COUNTING: Counting = {
   counted: (endings) => endings.find(({ again }) => !again) ?? endings[0],
   valueOf: ({ score }) => score,
 };
+
+export function kindOf({ noGuess, grade }: Guessing, assisted: boolean): Summary['kind'] {
+  if (assisted) return 'assisted';
+  return noGuess ? (grade ?? 'noGuess') : 'ordinary';
+}
+
+export function bbbvPerSecond({ bbbv, score }: Summary): number | undefined {
+  return bbbv && score > 0 ? (1000 * bbbv) / score : undefined;
+}
+
+/** A game that is given up after its first reveal is one that was not won. One that has ended before is counted already. */
+export function keepAbandoned({ archive, clock }: Services, run: SavedRun): void {
+  if (run.endings.length > 0 || !run.moves.some((move) => parseMove(move).kind === 'reveal')) return;
+  const summary: Summary = {
+    id: fingerprint(`${run.id} abandoned`),
+    run: run.id,
+    date: clock.now(),
+    mode: 'mines',
+    label: run.label,
+    kind: kindOf(parseSetup(run.setup), run.assisted),
+    again: false,
+    won: false,
+    abandoned: true,
+    score: run.time,
+  };
+  void archive.keep({ summary, recording: v.parse(RecordingSchema, run) });
+}
+
+/** Gives games the figures that their summaries lack, and earlier wins the records that they would have set. */
+export async function completeFigures(
+  { services, leaving }: Visit,
+  games: readonly Summary[],
+  amended: () => void,
+): Promise<void> {
+  const { archive, records, solver } = services;
+  // In this order a batch lies on few of the archive's pages.
+  const lacking = games
+    .filter(({ mode, zini, abandoned }) => mode === 'mines' && zini === undefined && !abandoned)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  for (let first = 0; first < lacking.length; first += BATCH) {
+    const batch = await archive.withReplays(lacking.slice(first, first + BATCH));
+    const figures = await solver.run(
+      leaving,
+      'summariseMines',
+      batch.map(({ recording }) => recording),
+    );
+    if (!figures) return;
+    const completed = batch.flatMap(({ summary, recording }, index) =>
+      figures[index]
+        ? [{ summary: v.parse(SUMMARY.schema, { ...summary, ...figures[index] }), recording }]
+        : [],
+    );
+    for (const { summary, recording } of completed) {
+      if (!summary.won || summary.kind === 'assisted') continue;
+      const setup = parseSetup(recording.setup);
+      submitFieldRecords(records, RECORD.field(setup, setup), summary);
+    }
+    if (!(await archive.file(completed))) return;
+    const done = first + BATCH;
+    if (done >= lacking.length || done % SHOWN_EVERY === 0) amended();
+  }
+}

@@ -16,13 +16,11 @@ const FACES = [
   tiles[Face.mine] = `${floor} mine`;
   tiles[Face.hit] = `${floor} crater burst mine.shrunk`;
   tiles[Face.wrongFlag] = `${floor} flag.faint is-wrong`;
+  tiles[Face.blank] = 'floor hatching';
   return tiles;
 });
 
 export const SUNK: Tile = 'floor sunk';
-/** The verdicts on a drill's answer. */
-export const RIGHT: Tile = 'right';
-export const WRONG: Tile = 'wrong';
 
 export function faceTile(face: number, row: number, col: number): Tile {
   const tufted = (row * row * 3 + col * col + row * col * 5 + col) % 7 === 3;
@@ -51,8 +49,6 @@ export const MINES_TILES: Tile[] = [
   ...range(99).map((percent) => oddsTile((percent + 1) / 100)),
   ...LIGHTS,
   SUNK,
-  RIGHT,
-  WRONG,
   'cursor',
   'hover',
   'burst',

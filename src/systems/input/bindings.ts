@@ -30,7 +30,7 @@ const DEFAULTS = {
   odds: { keys: ['o'], scopes: ['mines', 'replay'] },
   undo: { keys: ['u'], scopes: [...GAMES, 'editor'] },
   restart: { keys: ['Backspace'], scopes: [...GAMES, 'replay'] },
-  newGame: { keys: ['n'], scopes: GAMES },
+  newGame: { keys: ['n', 'F2'], scopes: GAMES },
   erase: { keys: ['Backspace', 'Delete'], scopes: ['editor'] },
   testPlay: { keys: ['p'], scopes: ['editor'] },
   look: { keys: ['l'], scopes: EVERYWHERE },

@@ -94,17 +94,17 @@ export class Archive {
     const waiting = this.#outbox.get(id);
     if (waiting) return waiting;
     const page = await this.#attempt(() => get<unknown>(pageOf(id), this.#store));
-    return (await this.#withReplays(this.#readPage(pageOf(id), page).filter((one) => one.id === id)))[0];
+    return (await this.withReplays(this.#readPage(pageOf(id), page).filter((one) => one.id === id)))[0];
   }
 
   /** `complete` is false when the database could not be read. */
   async everything(): Promise<{ games: KeptGame[]; complete: boolean }> {
     const failures = this.#failures;
-    const games = await this.#withReplays(await this.summaries());
+    const games = await this.withReplays(await this.summaries());
     return { games, complete: this.#failures === failures };
   }
 
-  async #withReplays(wanted: readonly Summary[]): Promise<KeptGame[]> {
+  async withReplays(wanted: readonly Summary[]): Promise<KeptGame[]> {
     const waiting = new Map(this.#outbox.entries());
     const keys = wanted.map(({ id }) => replayOf(id));
     const values = (await this.#attempt(() => getMany<unknown>(keys, this.#store))) ?? [];

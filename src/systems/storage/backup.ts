@@ -9,10 +9,12 @@ import {
   writeJson,
 } from '../../core/formats/envelope.ts';
 import { REPLAY } from '../../core/formats/recording.ts';
+import { MAX_CARDS } from '../../core/minesweeper/practice/schedule.ts';
 import { fingerprint } from '../ids.ts';
 import type { Archive } from './archive.ts';
 import { mergeAttempts } from './attempts.ts';
 import type { LocalStore } from './local-store.ts';
+import type { PracticeLog } from './practice.ts';
 import { type Settings, choicesIn } from './settings.ts';
 import type { Stores } from './stores.ts';
 import { SUMMARY } from './summary.ts';
@@ -29,6 +31,7 @@ const BackupSchema = v.object({
   attempts: v.optional(Entries, {}),
   saves: Entries,
   levels: Entries,
+  practice: v.optional(Entries, {}),
   games: v.array(v.object({ summary: EnvelopeSchema, recording: EnvelopeSchema })),
   /** For the player to look into. Importing leaves it out. */
   unreadable: v.record(v.string(), v.string()),
@@ -60,6 +63,7 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
     attempts: sealed(stores.attempts),
     saves: sealed(stores.saves),
     levels: sealed(stores.levels),
+    practice: sealed(stores.practice),
     games: games.map(({ summary, recording }) => ({
       summary: seal(SUMMARY, summary),
       recording: seal(REPLAY, recording),
@@ -71,7 +75,7 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
 
 /** Adds what is missing here, so a second import changes nothing. It throws a Problem before it stores anything. */
 export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
-  const { records, attempts, saves, levels, archive } = stores;
+  const { records, attempts, saves, levels, practice, archive } = stores;
   const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
     Object.entries(entries).map(([id, envelope]) => [id, unseal(store.format, envelope)]);
   const theirs = {
@@ -80,6 +84,7 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
     attempts: read(attempts, backup.attempts),
     saves: read(saves, backup.saves),
     levels: read(levels, backup.levels),
+    practice: read(practice, backup.practice),
     games: backup.games.map(({ summary, recording }) => ({
       summary: unseal(SUMMARY, summary),
       recording: unseal(REPLAY, recording),
@@ -87,7 +92,7 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
   };
 
   const archived = await archive.summaries();
-  const ended = new Set(archived.map(({ run }) => run));
+  const ended = new Set(archived.filter(({ abandoned }) => !abandoned).map(({ run }) => run));
   const stored: boolean[] = [];
   for (const [key, score] of theirs.records) {
     if (score < (records.get(key) ?? Infinity)) stored.push(records.put(key, score));
@@ -106,6 +111,7 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
     const key = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
     if (!levels.get(key)) stored.push(levels.put(key, level));
   }
+  for (const [, log] of theirs.practice) stored.push(practice.update((ours) => mergePractice(ours, log)));
   const known = new Set(archived.map(({ id }) => id));
   const fresh = theirs.games.filter(({ summary }) => !known.has(summary.id));
   const added = (await archive.file(fresh)) ? fresh.length : 0;
@@ -116,6 +122,21 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
     added,
     missing: { games: fresh.length - added, entries: stored.filter((done) => !done).length },
     settings: differs ? theirs.settings : undefined,
+  };
+}
+
+/** Where both have a drill, its place in our schedule stands. */
+function mergePractice(ours: PracticeLog, theirs: PracticeLog): PracticeLog {
+  const union = <Item>(first: Item[], second: Item[], keyOf: (item: Item) => unknown): Item[] => {
+    const known = new Set(second.map(keyOf));
+    return [...first.filter((item) => !known.has(keyOf(item))), ...second];
+  };
+  return {
+    cards: union(theirs.cards, ours.cards, ({ drill }) => drill).slice(-MAX_CARDS),
+    attempts: union(theirs.attempts, ours.attempts, ({ date, pattern }) => `${date} ${pattern}`).sort(
+      (a, b) => a.date - b.date,
+    ),
+    reviewed: union(theirs.reviewed, ours.reviewed, (id) => id),
   };
 }
 

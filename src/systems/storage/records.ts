@@ -1,5 +1,6 @@
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
+import type { Guessing } from '../../core/minesweeper/setup.ts';
 import type { Mode } from '../../core/rules.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -11,8 +12,12 @@ export const RECORD = {
   overPar: (key: string): string => `${key}/over-par`,
   campaign: (id: string): string => `maze/campaign/${id}`,
   level: (fingerprint: string): string => `maze/level/${fingerprint}`,
-  field: ({ rows, cols, mines }: Field, noGuess = false): string =>
-    `mines/${rows}x${cols}x${mines}${noGuess ? '/no-guess' : ''}`,
+  field: ({ rows, cols, mines }: Field, { noGuess, grade }: Guessing = {}): string =>
+    `mines/${rows}x${cols}x${mines}${noGuess ? `/no-guess${grade ? `/${grade}` : ''}` : ''}`,
+  /** The best time of a field's games without a flag. */
+  noFlag: (field: string): string => `${field}/no-flag`,
+  /** A field's best 3BV/s, kept as microseconds for each 3BV so that lower is better. */
+  pace: (field: string): string => `${field}/pace`,
   daily: (mode: Mode, date: string): string => `${mode}/daily/${date}`,
   /** Exists for a `daily=` puzzle that was won, unassisted, on its own day. */
   onTheDay: (mode: Mode, date: string): string => `${mode}/on-the-day/${date}`,

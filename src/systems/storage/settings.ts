@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals-core';
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { GRADES } from '../../core/grade.ts';
+import type { Guessing } from '../../core/minesweeper/setup.ts';
 import { LANGUAGES } from '../language.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -15,6 +17,12 @@ const SettingsSchema = v.object({
   safeArea: v.optional(v.boolean(), true),
   questionMarks: v.optional(v.boolean(), false),
   noGuess: v.optional(v.boolean(), false),
+  /** Of no-guess boards. Without one, they may need any reasoning. */
+  noGuessGrade: v.optional(v.picklist(GRADES)),
+  /** A mouse's left click on a number chords. */
+  leftChords: v.optional(v.boolean(), true),
+  /** Minesweeper in plain grey. */
+  classicSkin: v.optional(v.boolean(), false),
   /** The Minesweeper level last played. */
   minesField: v.optional(v.object({ rows: Count, cols: Count, mines: Count }), {
     rows: 9,
@@ -72,6 +80,11 @@ export class SettingsStore extends LocalStore<Settings> {
   change(changes: Partial<Settings>): void {
     this.put('all', { ...this.current.peek(), ...changes });
   }
+}
+
+/** The grade counts only while No guessing is on. */
+export function guessingOf({ noGuess, noGuessGrade }: Settings): Guessing {
+  return { noGuess, grade: noGuess ? noGuessGrade : undefined };
 }
 
 export function choicesIn(settings: Settings): Partial<Settings> {

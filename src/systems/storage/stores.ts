@@ -3,6 +3,7 @@ import { Attempts } from './attempts.ts';
 import { LEVEL, type StoredLevel } from './levels.ts';
 import { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
+import { PracticeStore } from './practice.ts';
 import { Records } from './records.ts';
 import { SAVE, type Save } from './saves.ts';
 import { SettingsStore } from './settings.ts';
@@ -16,6 +17,7 @@ export interface Stores {
   readonly attempts: Attempts;
   readonly saves: LocalStore<Save>;
   readonly levels: LocalStore<StoredLevel>;
+  readonly practice: PracticeStore;
   /** Finished games on their way to the archive. */
   readonly outbox: LocalStore<KeptGame>;
 }
@@ -29,6 +31,7 @@ export function openStores(storage: () => Storage, notices: Notices): Stores {
     attempts: new Attempts(space),
     saves: new LocalStore(SAVE, space),
     levels: new LocalStore(LEVEL, space),
+    practice: new PracticeStore(space),
     outbox: new LocalStore(KEPT_GAME, space),
   };
 }

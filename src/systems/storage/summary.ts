@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
+import { GRADES } from '../../core/grade.ts';
 import { MODES } from '../../core/rules.ts';
 
 export const SummarySchema = v.object({
@@ -11,11 +12,16 @@ export const SummarySchema = v.object({
   date: v.pipe(Count, v.maxValue(8.64e15)),
   mode: v.picklist(MODES),
   label: LabelSchema,
-  /** No statistic counts somebody's replay `opened` from a file, nor `practice` at a daily. */
-  kind: v.picklist(['ordinary', 'noGuess', 'assisted', 'opened', 'practice']),
+  /**
+   * A grade stands for no-guess boards of that grade.
+   * No statistic counts somebody's replay `opened` from a file, nor `practice` at a daily.
+   */
+  kind: v.picklist(['ordinary', 'noGuess', ...GRADES, 'assisted', 'opened', 'practice']),
   /** A later ending of a game that was undone and played on. */
   again: v.boolean(),
   won: v.boolean(),
+  /** Replaced or dismissed before its end. That counts only for as long as the game is not taken up again. */
+  abandoned: v.optional(v.boolean()),
   /** Steps in the maze, milliseconds in Minesweeper. */
   score: Count,
   par: v.optional(Count),
@@ -23,7 +29,11 @@ export const SummarySchema = v.object({
   target: v.optional(Count),
   /** The search for par has run to its limit, and is not worth running again. */
   parUnproven: v.optional(v.boolean()),
+  /** The 3BV that was cleared, and the whole board's. */
   bbbv: v.optional(Count),
+  boardBbbv: v.optional(Count),
+  zini: v.optional(Count),
+  noFlag: v.optional(v.boolean()),
   clicks: v.optional(Count),
 });
 

@@ -1,4 +1,6 @@
 // Everything that may take longer than a frame.
+import type { Recording } from '../../core/formats/recording.ts';
+import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
 import { generateMaze } from '../../core/maze/generator.ts';
 import { findGoal } from '../../core/maze/goal.ts';
@@ -9,8 +11,11 @@ import { firstLoss } from '../../core/maze/review.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import { dailyBoard, dayBoard } from '../../core/minesweeper/daily.ts';
+import { layGraded } from '../../core/minesweeper/graded.ts';
 import { layNoGuess } from '../../core/minesweeper/no-guess.ts';
 import { playOut } from '../../core/minesweeper/play-out.ts';
+import { generateDrill } from '../../core/minesweeper/practice/generate.ts';
+import { drillsOf, figuresOf, summarise } from '../../core/minesweeper/recorded.ts';
 import { reviewGame } from '../../core/minesweeper/review.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
 import { mineOdds } from '../../core/deduction/odds.ts';
@@ -27,13 +32,19 @@ export const JOBS = {
   hiddenHint: (...view: Parameters<typeof hiddenHint>) => ({ move: hiddenHint(...view) }),
   firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),
   generateMaze,
-  layNoGuess: (field: Field, start: Cell, seed: number) => ({ board: layNoGuess(field, start, seed) }),
+  layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({
+    board: grade ? layGraded(field, start, seed, grade) : layNoGuess(field, start, seed),
+  }),
   dailyBoard,
   dayBoard,
   mineOdds,
   findHint,
   judgeMove,
   reviewGame,
+  drillsOf,
+  generateDrill,
+  minesFigures: figuresOf,
+  summariseMines: (recordings: Recording[]) => recordings.map(summarise),
   playOut,
 };
 

@@ -8,7 +8,7 @@ import type { Reply, WorkerApi } from './worker.ts';
 
 /** A cancelled job gets this long to end by itself, which is cheaper than starting a new worker. */
 const GRACE_MS = 200;
-const LONG_JOBS: readonly (keyof Jobs)[] = ['par', 'firstLoss', 'reviewGame'];
+const LONG_JOBS: readonly (keyof Jobs)[] = ['par', 'firstLoss', 'reviewGame', 'drillsOf', 'summariseMines'];
 
 class Thread {
   alive = true;

@@ -1,103 +1,131 @@
-import { computed, signal } from '@preact/signals';
-import { Lightbulb, Percent } from 'lucide-preact';
-import { type Cell, centreOf, slide } from '../../core/grid.ts';
-import { isUnsettled } from '../../core/minesweeper/frontier.ts';
-import { parsePosition } from '../../core/minesweeper/position.ts';
-import { required } from '../../systems/address.ts';
-import type { MinesPicture } from '../../play/pictures.ts';
-import { type Controls, isDirection } from '../../systems/input/controls.ts';
-import { t } from '../../systems/language.ts';
-import { Voice } from '../../play/voice.ts';
-import { describe } from '../../play/errors.ts';
-import { coordinates, sentences } from '../../play/figures.ts';
-import { type Lesson, explainHint, tellLights } from '../../play/minesweeper/lessons.ts';
-import { tellCell, tellNeighbours } from '../../play/minesweeper/narration.ts';
-import { needed } from '../../systems/worker/solver.ts';
-import { AnalysisHelp } from '../parts/help.tsx';
-import type { Screen } from '../pages.ts';
-import { Button, pressing } from '../parts/buttons.tsx';
-import { Figure } from '../parts/figures.tsx';
-import { BoardLayout } from '../parts/board-layout.tsx';
+import { Eraser, Grid3x3, Lightbulb, Minus, MousePointer2, Plus, Share2, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Face, writePosition } from '../../core/minesweeper/position.ts';
+import { range } from '../../core/range.ts';
+import { coordinates } from '../../play/figures.ts';
+import { Analysis } from '../../play/minesweeper/analysis.ts';
 import type { Visit } from '../../play/services.ts';
+import { faceTile } from '../../scenes/tiles/minesweeper.ts';
+import { address } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
+import { closeDialog, showDialog } from '../dialog.tsx';
+import { FieldDialog } from '../minesweeper/levels.tsx';
+import { OddsButton } from '../minesweeper/odds.tsx';
+import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
+import { BoardLayout } from '../parts/board-layout.tsx';
+import { ArtButton, Button, IconButton, pressing } from '../parts/buttons.tsx';
+import { Figure } from '../parts/figures.tsx';
+import { PlainHelp } from '../parts/help.tsx';
+import { share } from '../parts/share.tsx';
 
-/** A position without its mines cannot be played, only weighed. */
-export async function open({ params, leaving, services: { solver } }: Visit): Promise<Screen> {
-  const view = parsePosition(required(params, 'position'));
-  const { odds, exact } = await needed(solver.run(leaving, 'mineOdds', view));
-  const voice = new Voice();
-  const cursor = signal(centreOf(view));
-  const showOdds = signal(true);
-  const lesson = signal<Lesson | undefined>(undefined);
-  const picture = computed((): MinesPicture => {
-    const cell = cursor.value;
-    return {
-      view,
-      focus: cell,
-      cursor: { cell },
-      odds: showOdds.value ? odds : undefined,
-      lights: lesson.value?.lights,
-    };
-  });
+interface Props {
+  readonly analysis: Analysis;
+}
 
-  const read = (cell: Cell): void => {
-    cursor.value = cell;
-    voice.say(() => tellCell(view, cell, odds));
-    voice.whisper(() => tellNeighbours(view, cell));
-  };
-  const hint = async (): Promise<void> => {
-    const found = await solver.run(leaving, 'findHint', view, cursor.value);
-    if (!found) return;
-    const taught = (lesson.value = explainHint(found));
-    showOdds.value = false;
-    voice.say(taught.words);
-    voice.whisper(() => tellLights(taught, view));
-  };
-  const controls: Controls = {
-    scope: 'mines',
-    press({ action }) {
-      if (isDirection(action)) read(slide(view, cursor.value, action));
-      if (action === 'look')
-        voice.say(() => sentences(tellCell(view, cursor.value, odds), tellNeighbours(view, cursor.value)));
-      if (action === 'hint') hint().catch((error: unknown) => voice.say(() => describe(error)));
-      if (action !== 'odds') return;
-      showOdds.value = !showOdds.value;
-      lesson.value = undefined;
-    },
-  };
-  const act = pressing(controls);
-  const pointer = {
-    tap: read,
-    mouse: (cell: Cell | undefined, buttons: number) => cell !== undefined && buttons > 0 && read(cell),
-  };
-  voice.say(() => t(exact ? 'replay.analysis.exact' : 'replay.analysis.rough'));
-
+export function open(visit: Visit): Screen {
+  const analysis = new Analysis(visit);
+  const from = visit.params.get('from');
+  const act = pressing(analysis);
+  const shareLink = (): void =>
+    void share({ position: address('analyse', { position: writePosition(analysis.position.value) }) });
   return () => (
     <BoardLayout
       scene="mines"
-      picture={picture}
-      pointer={pointer}
-      controls={controls}
-      voice={voice}
+      picture={analysis.picture}
+      pointer={analysis}
+      controls={{
+        scope: 'mines',
+        press: (pressed) => analysis.press(pressed),
+        digit: (digit) => analysis.digit(digit),
+      }}
+      voice={analysis.voice}
       title={t('replay.analysis.title')}
-      help={() => <AnalysisHelp />}
+      badge={analysis.fault.value && t('replay.analysis.impossible')}
+      back={from?.startsWith('#/') ? from : '#/'}
+      help={() => <PlainHelp topic="analysis" />}
+      tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={shareLink} />}
+      gauges={<MineCount analysis={analysis} />}
     >
-      <dl class="figures">
-        <Figure label={t('app.mines')}>{view.mines}</Figure>
-        <Figure label={t('replay.analysis.safe')}>{odds.filter((chance) => chance === 0).length}</Figure>
-        <Figure label={t('replay.analysis.covered')}>{view.faces.filter(isUnsettled).length}</Figure>
-        <Figure label={t('play.position')} testId="position">
-          {coordinates(view, cursor.value)}
-        </Figure>
-      </dl>
+      <Brushes analysis={analysis} />
+      <Certainties analysis={analysis} />
       <div class="actions">
         <Button icon={Lightbulb} label={t('play.askHint')} {...act('hint')} />
-        <Button
-          icon={Percent}
-          label={t(exact ? 'play.mines.odds' : 'play.mines.roughOdds')}
-          pressed={showOdds.value}
-          {...act('odds')}
-        />
+        <OddsButton odds={analysis.odds} on={analysis.showsOdds.value} onClick={act('odds').onClick} />
+        <Button icon={Undo2} label={t('play.undo')} {...act('undo')} />
+        <Button icon={Eraser} label={t('replay.analysis.clear')} {...act('newGame')} />
       </div>
     </BoardLayout>
+  );
+}
+
+function MineCount({ analysis }: Props): VNode {
+  const { rows, cols, mines } = analysis.position.value;
+  const add = (more: number) => (): void =>
+    analysis.setField({ rows, cols, mines: Math.max(mines + more, 0) });
+  const size = (): VNode => (
+    <FieldDialog
+      title={t('replay.analysis.size')}
+      action={t('replay.analysis.apply')}
+      field={{ rows, cols, mines }}
+      onChoose={(field) => {
+        analysis.setField(field);
+        closeDialog();
+      }}
+    />
+  );
+  return (
+    <div class="dashboard stepper">
+      <p>
+        <IconButton icon={Minus} label={t('replay.analysis.fewer')} onClick={add(-1)} />
+        <Art tile="mine" />
+        <span class="unseen">{t('app.mines')}</span>
+        <b data-testid="mines">{mines}</b>
+        <IconButton icon={Plus} label={t('replay.analysis.more')} onClick={add(1)} />
+      </p>
+      <Button icon={Grid3x3} label={`${rows}×${cols}`} onClick={() => showDialog(size)}>
+        <span class="unseen">{t('replay.analysis.size')}</span>
+      </Button>
+    </div>
+  );
+}
+
+function Brushes({ analysis: { brush } }: Props): VNode {
+  const slot = (face: number | undefined, label: string): VNode => (
+    <ArtButton
+      key={label}
+      class="slot"
+      label={label}
+      pressed={brush.value === face}
+      onClick={() => (brush.value = face)}
+    >
+      {face === undefined ? (
+        <MousePointer2 aria-hidden />
+      ) : (
+        <Art tile={face === 0 ? 'floor slab d0.n8' : faceTile(face, 0, 0)} />
+      )}
+    </ArtButton>
+  );
+  return (
+    <div class="faces" role="group" aria-label={t('play.mines.tapDoes')}>
+      {slot(undefined, t('replay.analysis.read'))}
+      {slot(Face.covered, t('replay.analysis.covered'))}
+      {slot(Face.flag, t('play.mines.flag'))}
+      {range(9).map((count) => slot(count, String(count)))}
+    </div>
+  );
+}
+
+function Certainties({ analysis }: Props): VNode {
+  const certain = (chance: number): number | undefined =>
+    analysis.odds.result.value?.odds.filter((one) => one === chance).length;
+  return (
+    <dl class="figures beside">
+      <Figure label={t('replay.analysis.safe')}>{certain(0)}</Figure>
+      <Figure label={t('replay.analysis.certainMines')}>{certain(1)}</Figure>
+      <Figure label={t('play.position')} testId="position">
+        {coordinates(analysis.position.value, analysis.cursor.value)}
+      </Figure>
+    </dl>
   );
 }

@@ -20,12 +20,21 @@ export function MinesFigures({ time, solved, total, clicks }: Props): VNode {
         {solved === total ? total : `${solved}/${total}`}
       </Figure>
       <Figure label={t('play.mines.bbbvPerSecond')}>
-        {time > 0 ? decimal((solved * 1000) / time, 2) : undefined}
+        {time > 0 ? rate((solved * 1000) / time) : undefined}
       </Figure>
       <Figure label={t('play.mines.clicks')}>{clicks}</Figure>
       <Figure label={t('play.mines.efficiency')} note={t('play.mines.efficiencyNote')}>
-        {clicks > 0 ? percent(Math.round((solved * 100) / clicks) / 100) : undefined}
+        {clicks > 0 ? share(solved / clicks) : undefined}
       </Figure>
     </dl>
   );
+}
+
+export function rate(perSecond: number | undefined): string | undefined {
+  return perSecond === undefined ? undefined : decimal(perSecond, 2);
+}
+
+/** In whole percent. */
+export function share(value: number | undefined): string | undefined {
+  return value === undefined ? undefined : percent(Math.round(value * 100) / 100);
 }

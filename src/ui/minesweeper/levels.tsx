@@ -5,17 +5,18 @@ import { t } from '../../systems/language.ts';
 import { seconds } from '../../play/figures.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { records, settings } from '../../systems/storage/browser.ts';
+import { guessingOf } from '../../systems/storage/settings.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Form, NumberField } from '../parts/fields.tsx';
 
 export function LevelButtons({ current }: { current?: Field }): VNode {
-  const { noGuess, minesField } = settings.value;
+  const { minesField } = settings.value;
   return (
     <div class="levels" role="group" aria-label={t('app.level')}>
       {LEVEL_NAMES.map((level) => {
         const { rows, cols, mines } = LEVELS[level];
-        const best = records.get(RECORD.field(LEVELS[level], noGuess));
+        const best = records.get(RECORD.field(LEVELS[level], guessingOf(settings.value)));
         const pressed = current && levelOf(current) === level;
         return (
           <Button
@@ -42,25 +43,36 @@ export function LevelButtons({ current }: { current?: Field }): VNode {
 }
 
 function CustomDialog({ field }: { field: Field }): VNode {
-  const begin = (value: (name: string) => string): void => {
-    const chosen = {
-      rows: Number(value('rows')),
-      cols: Number(value('cols')),
-      mines: Number(value('mines')),
-    };
+  const begin = (chosen: Field): void => {
     checkField(chosen);
-    go(address('mines', chosen));
+    go(address('mines', { ...chosen }));
   };
   return (
-    <Dialog title={t('app.menu.customTitle')}>
-      <Form onSubmit={begin}>
+    <FieldDialog title={t('app.menu.customTitle')} action={t('help.play')} field={field} onChoose={begin} />
+  );
+}
+
+interface FieldProps {
+  readonly title: string;
+  readonly action: string;
+  readonly field: Field;
+  /** What it throws is shown in the dialog. */
+  readonly onChoose: (field: Field) => void;
+}
+
+export function FieldDialog({ title, action, field, onChoose }: FieldProps): VNode {
+  const choose = (value: (name: string) => string): void =>
+    onChoose({ rows: Number(value('rows')), cols: Number(value('cols')), mines: Number(value('mines')) });
+  return (
+    <Dialog title={title}>
+      <Form onSubmit={choose}>
         <div class="fields">
           <NumberField label={t('app.rows')} name="rows" value={field.rows} first />
           <NumberField label={t('app.cols')} name="cols" value={field.cols} />
           <NumberField label={t('app.mines')} name="mines" value={field.mines} />
         </div>
         <div class="row last">
-          <Button label={t('help.play')} primary />
+          <Button label={action} primary />
         </div>
       </Form>
     </Dialog>

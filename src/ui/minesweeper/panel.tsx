@@ -7,8 +7,7 @@ import { t } from '../../systems/language.ts';
 import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { coordinates } from '../../play/figures.ts';
-import { Dialog, showDialog } from '../dialog.tsx';
-import { LevelButtons } from './levels.tsx';
+import { showLevels } from './setup.tsx';
 import { Art } from '../parts/art.tsx';
 import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 
@@ -43,17 +42,7 @@ export function Dashboard({ match, input, onFace }: Props & { onFace: () => void
         <span class="unseen">{t('play.mines.time')}</span>
         <Timer match={match} />
       </p>
-      <IconButton
-        icon={Grid3x3}
-        label={t('app.level')}
-        onClick={() =>
-          showDialog(() => (
-            <Dialog title={t('app.level')}>
-              <LevelButtons current={match.run.setup} />
-            </Dialog>
-          ))
-        }
-      />
+      <IconButton icon={Grid3x3} label={t('app.level')} onClick={() => showLevels(match)} />
     </div>
   );
 }
@@ -93,7 +82,7 @@ export function Cover({ match, input }: Props): VNode | null {
   if (match.defeated.value === undefined) return null;
   return (
     <div class="cover">
-      <p>{t('play.mines.defeatedShort')}</p>
+      <p>{t(match.setup.grade ? 'play.mines.gradeDefeatedShort' : 'play.mines.defeatedShort')}</p>
       <Button
         label={t('play.mines.playOrdinary')}
         keys="confirm"

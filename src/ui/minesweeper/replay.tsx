@@ -1,4 +1,4 @@
-import { Bot, Microscope } from 'lucide-preact';
+import { Bot, ChartColumn, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { writeBoardLink } from '../../core/formats/board-link.ts';
 import type { Recording } from '../../core/formats/recording.ts';
@@ -10,11 +10,13 @@ import type { Visit } from '../../play/services.ts';
 import { address, go, optional, wholeNumber, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
+import { showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Viewer, type ViewerProps } from '../replay/viewer.tsx';
 import { Coach } from './coach.tsx';
 import { MinesFigures } from './figures.tsx';
+import { MoreFigures } from './more-figures.tsx';
 import { OddsButton } from './odds.tsx';
 
 export function openReplay(recording: Recording, visit: Visit): Screen {
@@ -30,7 +32,13 @@ export function openReplay(recording: Recording, visit: Visit): Screen {
           <Coach review={review} />
         </>
       }
-    />
+    >
+      <Button
+        icon={ChartColumn}
+        label={t('play.mines.figures')}
+        onClick={() => showDialog(() => <MoreFigures services={visit.services} recording={recording} />)}
+      />
+    </MinesViewer>
   );
 }
 

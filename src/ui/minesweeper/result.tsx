@@ -1,4 +1,4 @@
-import { Clapperboard, Share2 } from 'lucide-preact';
+import { ChartColumn, Clapperboard, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeBoardLink } from '../../core/formats/board-link.ts';
@@ -9,8 +9,11 @@ import { isDaily, shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { seconds, sentences } from '../../play/figures.ts';
 import { share } from '../parts/share.tsx';
-import { Button } from '../parts/buttons.tsx';
+import { Button, IconButton } from '../parts/buttons.tsx';
 import { MinesFigures } from './figures.tsx';
+import { MoreFigures } from './more-figures.tsx';
+import { showDialog } from '../dialog.tsx';
+import { RECORD } from '../../systems/storage/records.ts';
 import type { Ending } from '../../play/ending.ts';
 import { DayLine, resultToShare } from '../daily/result.tsx';
 import { DAY } from './day.tsx';
@@ -53,6 +56,19 @@ export function MinesResult({
           onClick={() => go(address('replay', { id: summary.id, from: match.wayBack }))}
         />
         <Button icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />
+        <IconButton
+          icon={ChartColumn}
+          label={t('play.mines.moreFigures')}
+          onClick={() =>
+            showDialog(() => (
+              <MoreFigures
+                services={match.services}
+                recording={ending.recording}
+                field={RECORD.field(setup, setup)}
+              />
+            ))
+          }
+        />
       </div>
       <DayLine match={match} puzzle={DAY} />
     </section>

@@ -1,19 +1,8 @@
-import {
-  Flag,
-  Lightbulb,
-  Pause,
-  Percent,
-  Plus,
-  Redo2,
-  RotateCcw,
-  Share2,
-  Shovel,
-  Undo2,
-} from 'lucide-preact';
+import { Grid3x3, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
-import { readMinesEntry } from '../../play/minesweeper/entry.ts';
+import { labelOf, readMinesEntry } from '../../play/minesweeper/entry.ts';
 import { MinesMatch } from '../../play/minesweeper/match.ts';
 import { seconds } from '../../play/figures.ts';
 import { titleOf } from '../../play/titles.ts';
@@ -22,15 +11,17 @@ import { showDialog } from '../dialog.tsx';
 import { MinesHelp } from '../parts/help.tsx';
 import { LevelButtons } from './levels.tsx';
 import type { Screen } from '../pages.ts';
-import { Button, IconButton, pressing } from '../parts/buttons.tsx';
-import { Switch } from '../parts/fields.tsx';
+import { Button, IconButton } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
+import { Actions } from './actions.tsx';
+import { FlagSwitch } from './flag-switch.tsx';
+import { NoGuess, showLevels } from './setup.tsx';
 import { MinesResult, shareBoard } from './result.tsx';
 import type { Visit } from '../../play/services.ts';
 import { prepareSound } from '../../systems/sound.ts';
-import { change, records } from '../../systems/storage/browser.ts';
+import { records } from '../../systems/storage/browser.ts';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 
 export async function open(visit: Visit): Promise<Screen> {
@@ -43,15 +34,12 @@ export async function open(visit: Visit): Promise<Screen> {
 function MinesScreen({ match, input }: Props): VNode {
   const { view, run } = match;
   const ending = match.ending.value;
-  const act = pressing(input);
-  const disabled = match.paused.value;
   const help = (): VNode => (
     <MinesHelp>
       <LevelButtons current={run.setup} />
     </MinesHelp>
   );
-  const best = records.get(RECORD.field(run.setup, match.noGuess));
-  const flagging = input.flagging.value;
+  const best = records.get(RECORD.field(run.setup, match.setup));
   return (
     <BoardLayout
       scene="mines"
@@ -80,7 +68,9 @@ function MinesScreen({ match, input }: Props): VNode {
         <MinesResult match={match} ending={ending} best={best} />
       ) : (
         <div class="setup">
-          <LevelButtons current={run.setup} />
+          <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
+            <small>{t('play.mines.changeLevel')}</small>
+          </Button>
           <dl class="figures">
             <Figure label={t('play.best')} testId="best">
               {best === undefined ? undefined : seconds(best)}
@@ -97,66 +87,10 @@ function MinesScreen({ match, input }: Props): VNode {
         </span>
       )}
       <div class="switches">
-        <Switch
-          label={t('play.mines.noGuess')}
-          note={t('play.mines.noGuessNote')}
-          on={match.noGuess}
-          onChange={(on) => match.setNoGuess(on)}
-        />
-        <div class="flag-switch" role="group" aria-label={t('play.mines.tapDoes')}>
-          <Button
-            icon={Shovel}
-            label={t('play.mines.reveal')}
-            pressed={!flagging}
-            onClick={() => change({ flagging: false })}
-          />
-          <Button
-            icon={Flag}
-            label={t('play.mines.flag')}
-            pressed={flagging}
-            onClick={() => change({ flagging: true })}
-          />
-        </div>
+        <NoGuess match={match} />
+        <FlagSwitch />
       </div>
-      <div class="actions">
-        <Button icon={Plus} label={t('play.mines.new')} primary={Boolean(ending)} {...act('newGame')} />
-        <Button
-          icon={RotateCcw}
-          label={t('play.mines.again')}
-          assists={!run.assisted && run.setup.mineCells !== undefined}
-          {...act('restart')}
-        />
-        <Button
-          icon={Undo2}
-          label={t('play.undo')}
-          assists={match.undoAssists}
-          disabled={disabled}
-          {...act('undo')}
-        />
-        <Button icon={Redo2} label={t('play.redo')} disabled={disabled} {...act('redo')} />
-        {!ending && (
-          <Button
-            icon={Lightbulb}
-            label={t('play.askHint')}
-            assists={match.helpAssists}
-            disabled={disabled}
-            {...act('hint')}
-          />
-        )}
-        {!ending && (
-          <Button
-            icon={Percent}
-            label={t(match.odds.result.value?.exact === false ? 'play.mines.roughOdds' : 'play.mines.odds')}
-            pressed={match.showsOdds}
-            assists={match.helpAssists}
-            disabled={disabled}
-            {...act('odds')}
-          />
-        )}
-        {!ending && (
-          <Button icon={Pause} label={t('play.mines.pause')} pressed={match.paused.value} {...act('pause')} />
-        )}
-      </div>
+      <Actions match={match} input={input} />
     </BoardLayout>
   );
 }

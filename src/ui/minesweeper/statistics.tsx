@@ -1,15 +1,27 @@
+import type { VNode } from 'preact';
+import { GRADES } from '../../core/grade.ts';
 import { LEVEL_NAMES } from '../../core/minesweeper/board.ts';
 import { decimal, percent, seconds } from '../../play/figures.ts';
-import { MINES_COUNTING } from '../../play/minesweeper/statistics.ts';
+import {
+  MINES_COUNTING,
+  bbbvPerSecond,
+  completeFigures,
+  keepAbandoned,
+} from '../../play/minesweeper/statistics.ts';
+import { type Totals, mean, totalsOf } from '../../play/statistics.ts';
 import { titleOf } from '../../play/titles.ts';
 import { t } from '../../systems/language.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
 import { Figure } from '../parts/figures.tsx';
+import { GameList } from '../stats/lists.tsx';
 import type { ModeStatistics } from '../stats/mode.ts';
+import { rate, share } from './figures.tsx';
 
 export const STATISTICS: ModeStatistics = {
   ...MINES_COUNTING,
   groups: LEVEL_NAMES.map((kind) => ({ kind })),
   kinds: ['ordinary', 'noGuess', 'assisted'],
+  moreKinds: GRADES,
   groupTitle: titleOf,
   Figures: ({ totals: { games, wins, streak, longestStreak } }) => (
     <>
@@ -22,10 +34,52 @@ export const STATISTICS: ModeStatistics = {
   ),
   value: { mean: 'stats.meanTime', plot: 'stats.timePlot', unit: 1000, format: (time) => seconds(time, 1) },
   score: ({ score }) => seconds(score),
-  detail({ won, bbbv, score }) {
-    if (!won) return t('stats.lost');
-    return bbbv && score > 0
-      ? `${decimal((bbbv * 1000) / score, 2)} ${t('play.mines.bbbvPerSecond')}`
-      : t('stats.won');
+  detail(game) {
+    const { won, abandoned, score, bbbv, boardBbbv, noFlag } = game;
+    const pace = bbbvPerSecond(game);
+    if (abandoned) return t('stats.abandoned');
+    if (!won)
+      return pace && boardBbbv
+        ? t('stats.lostOnPace', { time: seconds((score * boardBbbv) / bbbv!, 0) })
+        : t('stats.lost');
+    const told = pace ? `${decimal(pace, 2)} ${t('play.mines.bbbvPerSecond')}` : t('stats.won');
+    return noFlag ? `${told} · ${t('play.mines.noFlag')}` : told;
   },
+  More,
+  complete: completeFigures,
+  // Of a daily, only practice can be dismissed, and that counts for nothing.
+  dismissed: (services, save) => save.label.kind !== 'dayMines' && keepAbandoned(services, save),
 };
+
+function More({ totals: { wins } }: { totals: Totals }): VNode {
+  const paced = wins.filter(bbbvPerSecond).sort((a, b) => bbbvPerSecond(b)! - bbbvPerSecond(a)!);
+  const noFlag = totalsOf(
+    wins.filter((game) => game.noFlag),
+    STATISTICS,
+  ).topTen;
+  const meanOf = (valueOf: (game: Summary) => number | undefined): number | undefined =>
+    mean(wins.flatMap((game) => valueOf(game) ?? []));
+  return (
+    <>
+      <dl class="figures card wide">
+        <Figure label={t('stats.meanPace')}>{rate(meanOf(bbbvPerSecond))}</Figure>
+        <Figure label={t('stats.meanEfficiency')} note={t('play.mines.efficiencyNote')}>
+          {share(meanOf(({ bbbv, clicks }) => (bbbv && clicks ? bbbv / clicks : undefined)))}
+        </Figure>
+        <Figure
+          label={t('stats.meanZini')}
+          note={t('play.mines.ziniEfficiencyNote')}
+          testId="zini-efficiency"
+        >
+          {share(meanOf(({ zini, clicks }) => (zini && clicks ? zini / clicks : undefined)))}
+        </Figure>
+      </dl>
+      {paced.length > 0 && (
+        <GameList title={t('stats.topPace')} games={paced.slice(0, 10)} statistics={STATISTICS} ranked />
+      )}
+      {noFlag.length > 0 && (
+        <GameList title={t('stats.topNoFlag')} games={noFlag} statistics={STATISTICS} ranked />
+      )}
+    </>
+  );
+}

@@ -26,6 +26,9 @@ export function withKeys(key: TextKey): string {
     'odds',
     'jump',
     'erase',
+    'restart',
+    'undo',
+    'newGame',
   ] as const;
   const move = DIRECTIONS.map(keyOf).join(' ');
   const context = matchMedia('(hover: none)').matches ? 'touch' : undefined;
@@ -161,11 +164,15 @@ export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
   );
 }
 
-/** An analysis takes no moves, so it has few of Minesweeper's keys. */
-export function AnalysisHelp(): VNode {
+/** For the screens that have few of Minesweeper's keys. */
+export function PlainHelp({ topic }: { topic: 'analysis' | 'practice' }): VNode {
   return (
-    <Dialog title={t('help.titles.analysis')}>
-      <p>{withKeys('help.about.analysis')}</p>
+    <Dialog title={t(`help.titles.${topic}`)} kind="reading">
+      {withKeys(`help.about.${topic}`)
+        .split('\n')
+        .map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
       <div class="row last">
         <Button label={t('help.gotIt')} primary first onClick={closeDialog} />
       </div>

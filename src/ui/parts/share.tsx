@@ -19,18 +19,20 @@ export interface Offer {
   readonly board?: string;
   /** A Minesweeper board for other programs. It shows the mines, so only once the game is over. */
   readonly mines?: string;
+  readonly position?: string;
   readonly warning?: string | false;
   readonly recording?: Recording;
 }
 
 /** Copies the first thing on offer at once, and shows them all. */
-export async function share({ result, board, mines, warning, recording }: Offer): Promise<void> {
+export async function share({ result, board, position, mines, warning, recording }: Offer): Promise<void> {
   const link = board && linkTo(board);
+  const analysis = position && linkTo(position);
   const packing = recording && replayAddress(recording).then((address) => address && linkTo(address));
   // WebKit lets a page copy only while it handles the click, so this comes before anything is awaited.
-  const copying = copy(result || link || packing);
+  const copying = copy(result || link || analysis || packing);
   const replay = await packing;
-  const texts = Object.entries({ result, board: link, replay, mines });
+  const texts = Object.entries({ result, board: link, position: analysis, replay, mines });
   const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
   // Firefox takes a promised text only from version 127, but lets a page copy late.
   const copied = (await copying) || (await copy(rows[0]?.[1]));

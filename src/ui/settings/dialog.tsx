@@ -8,18 +8,11 @@ import { Button } from '../parts/buttons.tsx';
 import { Choice, Slider, Switch } from '../parts/fields.tsx';
 import { BoardSettings } from './board.tsx';
 import { KeysDialog } from './keys.tsx';
+import { MinesSwitches } from './mines.tsx';
 
 export function SettingsDialog(): VNode {
   const chosen = settings.value;
   const text = (key: KeysUnder<'app.settings'>): string => t(`app.settings.${key}`);
-  const toggle = (name: 'preview' | 'safeArea' | 'questionMarks'): VNode => (
-    <Switch
-      label={text(name)}
-      note={text(`${name}Note`)}
-      on={chosen[name]}
-      onChange={(on) => change({ [name]: on })}
-    />
-  );
   return (
     <Dialog title={text('title')}>
       <Choice
@@ -52,9 +45,16 @@ export function SettingsDialog(): VNode {
           void import('../../systems/sound.ts').then(({ play }) => play(['picked']));
         }}
       />
-      {toggle('preview')}
-      {toggle('safeArea')}
-      {toggle('questionMarks')}
+      <Switch
+        label={text('preview')}
+        note={text('previewNote')}
+        on={chosen.preview}
+        onChange={(preview) => change({ preview })}
+      />
+      <details>
+        <summary>{t('app.scopes.mines')}</summary>
+        <MinesSwitches />
+      </details>
       <BoardSettings />
       <div class="row">
         <Button icon={Keyboard} label={text('keys')} onClick={() => showDialog(KeysDialog)} />

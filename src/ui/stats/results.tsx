@@ -40,6 +40,14 @@ export function Results({ games, group, statistics }: Props): VNode {
         <GameList title={t('stats.topTen')} games={totals.topTen} statistics={statistics} ranked />
       )}
       <GameList title={t('stats.latest')} games={games.toReversed()} statistics={statistics} />
+      {statistics.More && totals.wins.length > 0 && (
+        <details class="more-figures">
+          <summary>{t('play.mines.moreFigures')}</summary>
+          <div>
+            <statistics.More totals={totals} />
+          </div>
+        </details>
+      )}
     </>
   );
 }

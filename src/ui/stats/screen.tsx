@@ -4,6 +4,7 @@ import type { Label } from '../../core/formats/label.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
 import type { Visit } from '../../play/services.ts';
 import { type CountedGame, countedGames } from '../../play/statistics.ts';
+import { unfinishedGames } from '../../play/unfinished.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
@@ -37,7 +38,9 @@ export async function open(visit: Visit): Promise<Screen> {
   const modes = Object.fromEntries(MODES.map((mode, index) => [mode, loaded[index].STATISTICS])) as Modes;
   const summaries = signal(all);
   const reload = (): void => void archive.summaries().then((now) => (summaries.value = now));
-  const games = computed(() => countedGames(summaries.value, ({ mode }) => modes[mode]));
+  const games = computed(() =>
+    countedGames(summaries.value, ({ mode }) => modes[mode], unfinishedGames(visit.services)),
+  );
   for (const mode of MODES) void modes[mode].complete?.(visit, games.value, reload);
   const merged = takeLastImport();
 
@@ -72,7 +75,9 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
         };
   const group = groups.get(filter.group)!;
   const statistics = modes[group.mode];
-  const kind = statistics.kinds.find((one) => one === filter.kind) ?? 'ordinary';
+  const played = statistics.moreKinds?.filter((one) => group.games.some((game) => game.kind === one)) ?? [];
+  const kinds = [...statistics.kinds, ...played];
+  const kind = kinds.find((one) => one === filter.kind) ?? 'ordinary';
   const shown = group.games.filter((game) => game.kind === kind);
 
   return (
@@ -91,7 +96,7 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
         ))}
         <Choice
           label={t('stats.kind')}
-          options={statistics.kinds.map((name) => [name, t(`stats.kinds.${name}`)] as const)}
+          options={kinds.map((name) => [name, t(`stats.kinds.${name}`)] as const)}
           value={kind}
           onChange={(name) => change({ statistics: { ...filter, kind: name } })}
         />

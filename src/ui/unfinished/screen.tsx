@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import { Undo2, X } from 'lucide-preact';
+import { RULEBOOK } from '../../core/rulebook.ts';
+import { MODES } from '../../core/rules.ts';
 import { day } from '../../play/figures.ts';
 import type { Visit } from '../../play/services.ts';
 import { titleOf } from '../../play/titles.ts';
 import { t } from '../../systems/language.ts';
 import type { Save } from '../../systems/storage/saves.ts';
 import { ResumeButton } from '../menu/resume.tsx';
+import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
@@ -13,10 +16,12 @@ import { IconButton } from '../parts/buttons.tsx';
 import { isDayAttempt, unfinishedGames } from '../../play/unfinished.ts';
 
 /** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
-export function open({ services }: Visit): Screen {
+export async function open({ services }: Visit): Promise<Screen> {
+  const modes = await Promise.all(MODES.map((mode) => MODE_PARTS[mode].statistics()));
   const dismissed = signal<readonly Save[]>([]);
   const dismiss = (save: Save): void => {
     dismissed.value = [...dismissed.value, save];
+    modes[MODES.indexOf(RULEBOOK[save.rules].mode)].STATISTICS.dismissed?.(services, save);
     services.saves.remove(save.id);
   };
   const bringBack = (save: Save): void => {

@@ -10,7 +10,7 @@ import { Face } from '../position.ts';
 import { type Explanation, withPattern } from '../solver/pattern.ts';
 
 /** The face of ground that is no part of the question. It holds no mine and shows no number: it is not a 0. */
-export const BLANK = 255;
+export const BLANK = Face.blank;
 
 export const MAX_DRILL_SIDE = 9;
 

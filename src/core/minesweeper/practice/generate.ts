@@ -3,7 +3,7 @@ import { type Cell, area, pointOf } from '../../grid.ts';
 import { dice, draw } from '../../random.ts';
 import { MinesGame } from '../rules.ts';
 import { findHint } from '../solver/hint.ts';
-import type { PatternName } from '../solver/pattern.ts';
+import type { PatternName } from '../pattern-names.ts';
 import { cutDrill } from './cut.ts';
 import type { Drill } from './drill.ts';
 

@@ -4,10 +4,7 @@ import type { Deduction } from '../../deduction/explain.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Proof } from '../../deduction/proof.ts';
 import { type Cell, type Point, cellAt, contains, distance, pointOf } from '../../grid.ts';
-
-/** In the order in which they are learnt. A `pair` is any other two numbers compared. */
-export const PATTERN_NAMES = ['single', '1-1', '1-2', '1-2-1', '1-2-2-1', 'pair', 'group', 'count'] as const;
-export type PatternName = (typeof PATTERN_NAMES)[number];
+import type { PatternName } from '../pattern-names.ts';
 
 /** `shown` and `reduced` go with `numbers`, which are in the order of the name. */
 export interface Pattern extends Proof {

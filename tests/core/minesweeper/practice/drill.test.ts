@@ -11,7 +11,7 @@ import {
 } from '../../../../src/core/minesweeper/practice/drill.ts';
 import { generateDrill } from '../../../../src/core/minesweeper/practice/generate.ts';
 import { reviewGame } from '../../../../src/core/minesweeper/review.ts';
-import { PATTERN_NAMES } from '../../../../src/core/minesweeper/solver/pattern.ts';
+import { PATTERN_NAMES } from '../../../../src/core/minesweeper/pattern-names.ts';
 import { randomGame } from '../games.ts';
 
 /** Tries every way to lay mines under the covered cells that the drill says anything about. */

@@ -7,7 +7,7 @@ import {
   dueCards,
   nextPattern,
 } from '../../../../src/core/minesweeper/practice/schedule.ts';
-import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/solver/pattern.ts';
+import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/pattern-names.ts';
 
 const HOUR = 3_600_000;
 const tries = (pattern: PatternName, right: boolean, ...times: number[]): Attempt[] =>

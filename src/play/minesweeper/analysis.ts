@@ -1,0 +1,223 @@
+import { type Signal, batch, computed, signal } from '@preact/signals-core';
+import { type Cell, area, cellAt, centreOf, checkSize, contains, pointOf, slide } from '../../core/grid.ts';
+import { type Field, LEVELS } from '../../core/minesweeper/board.ts';
+import {
+  Face,
+  type Position,
+  checkMinesFit,
+  parseAnyPosition,
+  writePosition,
+} from '../../core/minesweeper/position.ts';
+import { address, optional } from '../../systems/address.ts';
+import { type Press, isDirection } from '../../systems/input/controls.ts';
+import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
+import { t } from '../../systems/language.ts';
+import { describe } from '../errors.ts';
+import { sentences } from '../figures.ts';
+import { Latest } from '../latest.ts';
+import type { MinesPicture } from '../pictures.ts';
+import type { Visit } from '../services.ts';
+import { Voice, type Words } from '../voice.ts';
+import { type Lesson, explainHint, tellLights } from './lessons.ts';
+import { tellCell, tellNeighbours } from './narration.ts';
+import { OddsWatch } from './odds-watch.ts';
+import { minesPlace } from './skin.ts';
+
+const MAX_UNDO = 200;
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MS = 300;
+
+/** A position without its mines: it cannot be played, only changed and weighed. The address holds it. */
+export class Analysis implements PointerHandlers {
+  readonly voice = new Voice();
+  readonly position: Signal<Position>;
+  readonly cursor: Signal<Cell>;
+  /** The face that a click gives a cell. Without one, a click reads the cell. */
+  readonly brush = signal<number | undefined>(undefined);
+  readonly odds: OddsWatch;
+  readonly showsOdds = signal(true);
+  /** Why no board can look like this. */
+  readonly fault = signal<Words | undefined>(undefined);
+  readonly picture = computed((): MinesPicture => ({
+    view: this.position.value,
+    place: minesPlace(this.#visit.services),
+    focus: this.#focus.value,
+    cursor: { cell: this.cursor.value },
+    odds: this.showsOdds.value ? this.odds.result.value?.odds : undefined,
+    lights: this.#lesson.value?.lights,
+  }));
+
+  readonly #visit: Visit;
+  readonly #lesson = signal<Lesson | undefined>(undefined);
+  /** Follows the keys alone, so that the board keeps still under a stroke. */
+  readonly #focus: Signal<Cell>;
+  readonly #latest: Latest;
+  readonly #undone: Position[] = [];
+  #done: Position[] = [];
+  /** The mouse has painted since its button went down, so more of the stroke is the same step to undo. */
+  #midStroke = false;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(visit: Visit) {
+    const given = optional(visit.params, 'position', parseAnyPosition);
+    const position = given ?? covered(LEVELS.beginner);
+    this.#visit = visit;
+    this.#latest = new Latest(visit.leaving);
+    this.odds = new OddsWatch(visit);
+    this.position = signal(position);
+    this.cursor = signal(centreOf(position));
+    this.#focus = signal(centreOf(position));
+    if (!given) this.brush.value = 1;
+    visit.leaving.addEventListener('abort', () => this.#cancelTimer?.());
+    void this.#weigh();
+  }
+
+  press({ action }: Press): void {
+    const cell = this.cursor.value;
+    if (isDirection(action))
+      return this.#read((this.#focus.value = slide(this.position.value, cell, action)));
+    switch (action) {
+      case 'confirm':
+        return this.tap(cell);
+      case 'flag':
+        return this.hold(cell);
+      case 'restart':
+        return this.paint(cell, Face.covered);
+      case 'newGame':
+        return this.#change(covered(this.position.value));
+      case 'undo':
+        return this.#step(this.#done, this.#undone, 'play.nothingToUndo');
+      case 'redo':
+        return this.#step(this.#undone, this.#done, 'play.nothingToRedo');
+      case 'look':
+        return this.#read(cell);
+      case 'hint':
+        return void this.#hint();
+      case 'odds':
+        this.showsOdds.value = !this.showsOdds.value;
+        this.#lesson.value = undefined;
+    }
+  }
+
+  digit(digit: number): boolean {
+    if (digit <= 8) this.paint(this.cursor.value, digit);
+    return digit <= 8;
+  }
+
+  mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    if (buttons !== before) this.#midStroke = false;
+    if (cell === undefined) return;
+    if (buttons === RIGHT && before === 0) this.hold(cell);
+    if (buttons !== LEFT) return;
+    const was = this.position.value;
+    this.tap(cell);
+    this.#midStroke ||= this.position.value !== was;
+  }
+
+  tap(cell: Cell): void {
+    if (this.brush.value === undefined) this.#read(cell);
+    else this.paint(cell, this.brush.value);
+  }
+
+  hold(cell: Cell): void {
+    this.paint(cell, this.position.value.faces[cell] === Face.flag ? Face.covered : Face.flag);
+  }
+
+  paint(cell: Cell, face: number): void {
+    const position = this.position.value;
+    this.cursor.value = cell;
+    if (position.faces[cell] !== face) this.#change({ ...position, faces: position.faces.with(cell, face) });
+  }
+
+  /** The cells that still fit stay as they are. Throws a Problem for a size that no board has. */
+  setField(field: Field): void {
+    checkSize(field);
+    const old = this.position.value;
+    const faces = covered(field).faces.map((face, cell) => {
+      const point = pointOf(field, cell);
+      return contains(old, point) ? old.faces[cellAt(old, point)] : face;
+    });
+    this.#change({ ...field, faces });
+  }
+
+  #change(position: Position): void {
+    if (!this.#midStroke) this.#done = [...this.#done.slice(1 - MAX_UNDO), this.position.value];
+    this.#undone.length = 0;
+    this.#show(position);
+  }
+
+  #step(from: Position[], to: Position[], nothing: 'play.nothingToUndo' | 'play.nothingToRedo'): void {
+    const position = from.pop();
+    if (!position) return this.voice.say(nothing);
+    to.push(this.position.value);
+    this.#show(position);
+  }
+
+  #show(position: Position): void {
+    const { services, params } = this.#visit;
+    const { rows, cols } = this.position.value;
+    batch(() => {
+      if (position.rows !== rows || position.cols !== cols)
+        this.cursor.value = this.#focus.value = centreOf(position);
+      this.position.value = position;
+      this.#lesson.value = undefined;
+      void this.#weigh();
+    });
+    this.#cancelTimer?.();
+    this.#cancelTimer = services.clock.after(ADDRESS_DELAY_MS, () =>
+      services.addressBar.show(
+        address('analyse', { position: writePosition(position), from: params.get('from') ?? undefined }),
+      ),
+    );
+  }
+
+  async #weigh(): Promise<void> {
+    const position = this.position.value;
+    const cancel = this.#latest.renew();
+    try {
+      void this.odds.follow(undefined);
+      await this.odds.follow(checkMinesFit(position));
+      if (cancel.aborted) return;
+      const untouched = position.faces.every((face) => face === Face.covered);
+      const exact = this.odds.result.value?.exact;
+      this.fault.value = undefined;
+      this.voice.say(`replay.analysis.${untouched ? 'empty' : exact ? 'exact' : 'rough'}`);
+    } catch (error) {
+      this.fault.value = () => sentences(describe(error), t('replay.analysis.goOn'));
+      this.voice.say(this.fault.value);
+    }
+    this.voice.whisper(() => tellCell(position, this.cursor.peek()));
+  }
+
+  #read(cell: Cell): void {
+    const [position, odds] = [this.position.value, this.odds.result.value?.odds];
+    this.cursor.value = cell;
+    this.voice.say(this.fault.value ?? (() => tellCell(position, cell, odds)));
+    this.voice.whisper(() =>
+      sentences(this.fault.peek() && tellCell(position, cell), tellNeighbours(position, cell)),
+    );
+  }
+
+  async #hint(): Promise<void> {
+    const position = this.position.value;
+    if (this.fault.value) return this.voice.say(this.fault.value);
+    const { odds } = this.odds.result.value ?? {};
+    if (
+      odds &&
+      position.faces.every((face, cell) => face < Face.covered || (face === Face.flag && odds[cell] === 1))
+    )
+      return this.voice.say('replay.analysis.solved');
+    // If the position proves impossible meanwhile, weighing it says so.
+    const hint = await this.#visit.services.solver
+      .run(this.#latest.signal, 'findHint', position, this.cursor.value)
+      .catch(() => undefined);
+    if (!hint) return;
+    const lesson = (this.#lesson.value = explainHint(hint));
+    this.voice.say(lesson.words);
+    this.voice.whisper(() => tellLights(lesson, position));
+  }
+}
+
+function covered({ rows, cols, mines }: Field): Position {
+  return { rows, cols, mines, faces: new Uint8Array(area({ rows, cols })).fill(Face.covered) };
+}

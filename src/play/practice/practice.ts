@@ -1,0 +1,199 @@
+import { type Signal, batch, computed, signal } from '@preact/signals-core';
+import type { Certain } from '../../core/deduction/certain.ts';
+import { type Cell, centreOf, distance, slide } from '../../core/grid.ts';
+import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/pattern-names.ts';
+import { Face, type Position } from '../../core/minesweeper/position.ts';
+import { type Drill, checkAnswer, writeDrill } from '../../core/minesweeper/practice/drill.ts';
+import { afterAnswer } from '../../core/minesweeper/practice/schedule.ts';
+import { choice } from '../../systems/address.ts';
+import { type Press, isDirection } from '../../systems/input/controls.ts';
+import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
+import { t } from '../../systems/language.ts';
+import { needed } from '../../systems/worker/solver.ts';
+import { seconds, sentences } from '../figures.ts';
+import { tellLights } from '../minesweeper/lessons.ts';
+import { tellCell, tellNeighbours } from '../minesweeper/narration.ts';
+import { lightPattern, lit, tellExplanation } from '../minesweeper/patterns.ts';
+import { minesPlace } from '../minesweeper/skin.ts';
+import type { MinesPicture } from '../pictures.ts';
+import { type Visit, during } from '../services.ts';
+import { Stopwatch } from '../stopwatch.ts';
+import { Voice } from '../voice.ts';
+import { type Question, cutDrills, drawQuestion, gamesToReview } from './deck.ts';
+
+const NO_MARKS: Certain = { safe: [], mines: [] };
+
+/** A drill ends when all that is certain is marked, at the first mark that is not, or when its answer is asked for. */
+export type Outcome = 'right' | 'wrong' | 'shown';
+
+/** Only the latest game is waited for. Drills from the others join the deck meanwhile. */
+export async function openPractice(visit: Visit): Promise<Practice> {
+  const only = choice(visit.params, 'pattern', PATTERN_NAMES);
+  const games = await gamesToReview(visit);
+  await cutDrills(visit, games.slice(0, 1));
+  const question = await needed(drawQuestion(visit, only));
+  void cutDrills(visit, games.slice(1));
+  return new Practice(visit, question, only);
+}
+
+/** One drill after another, answered as a game is played: reveal what is safe, and flag the mines. */
+export class Practice implements PointerHandlers {
+  readonly voice = new Voice();
+  readonly cursor = signal<Cell>(0);
+  readonly question: Signal<Question>;
+  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly only: PatternName | undefined;
+  readonly toFind = computed(() => checkAnswer(this.drill, this.#marks.value).missed.length);
+  readonly picture = computed((): MinesPicture => ({
+    view: this.#view.value,
+    place: minesPlace(this.#visit.services),
+    focus: this.cursor.value,
+    cursor: this.outcome.value ? undefined : { cell: this.cursor.value, byMouse: this.#pointing.value },
+    lights: this.#lights.value,
+  }));
+
+  readonly #visit: Visit;
+  readonly #stopwatch: Stopwatch;
+  readonly #marks = signal(NO_MARKS);
+  readonly #pointing = signal(false);
+  readonly #view = computed((): Position => ({ ...this.drill, mines: this.drill.minesLeft ?? 0 }));
+  readonly #lights = computed(() => {
+    const { drill } = this;
+    const { safe, mines } = this.outcome.value ? drill.answer : this.#marks.value;
+    const found = lit({
+      'is-safe': safe,
+      'is-mine': mines,
+      wrong: checkAnswer(drill, this.#marks.value).wrong,
+    });
+    return this.outcome.value ? new Map([...lightPattern(drill.explanation.pattern), ...found]) : found;
+  });
+  #drawing = false;
+
+  constructor(visit: Visit, question: Question, only: PatternName | undefined) {
+    const { clock, page } = visit.services;
+    this.#visit = visit;
+    this.#stopwatch = new Stopwatch(clock);
+    this.#pointing.value = page.touch;
+    this.only = only;
+    this.question = signal(question);
+    this.#ask(question);
+    during(visit, () =>
+      this.#stopwatch.run(!this.outcome.value && !page.hidden.value && !page.behindDialog.value),
+    );
+  }
+
+  get drill(): Drill {
+    return this.question.value.drill;
+  }
+
+  press({ action }: Press): void {
+    const cell = this.cursor.value;
+    if (isDirection(action)) return this.#moveTo(slide(this.drill, cell, action));
+    if (action === 'look') return this.voice.say(() => this.#tell(cell));
+    if (this.outcome.value) return void ((action === 'confirm' || action === 'newGame') && this.#next());
+    if (action === 'confirm' || action === 'flag') this.#mark(cell, action === 'flag');
+    if (action === 'hint') this.#end('shown');
+  }
+
+  mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    if (cell === undefined) return;
+    this.#pointAt(cell);
+    if (buttons === 0 && before === LEFT) this.tap(cell);
+    if (buttons === RIGHT && before === 0) this.#mark(cell, true);
+  }
+
+  tap(cell: Cell): void {
+    this.#pointAt(cell);
+    this.#mark(cell, this.#visit.services.settings.current.value.flagging);
+  }
+
+  hold(cell: Cell): void {
+    this.#pointAt(cell);
+    this.#mark(cell, !this.#visit.services.settings.current.value.flagging);
+  }
+
+  #ask(question: Question): void {
+    const { drill, metBefore } = question;
+    // Off the covered cells, so that a second press of the key that brought this drill marks nothing.
+    const away = (cell: Cell): number => distance(drill, cell, centreOf(drill));
+    const [start] = [...drill.faces.keys()]
+      .filter((cell) => drill.faces[cell] !== Face.covered)
+      .sort((a, b) => away(a) - away(b));
+    this.#stopwatch.stopAt(0);
+    batch(() => {
+      this.question.value = question;
+      this.cursor.value = start ?? 0;
+      this.#marks.value = NO_MARKS;
+      this.outcome.value = undefined;
+      this.voice.say(() =>
+        sentences(
+          metBefore && t('practice.metBefore'),
+          t('practice.task'),
+          drill.minesLeft !== undefined && t('play.mines.left', { count: drill.minesLeft }),
+        ),
+      );
+      this.voice.whisper();
+    });
+  }
+
+  async #next(): Promise<void> {
+    if (this.#drawing) return;
+    this.#drawing = true;
+    const question = await drawQuestion(this.#visit, this.only);
+    this.#drawing = false;
+    if (question) this.#ask(question);
+  }
+
+  #mark(cell: Cell, asMine: boolean): void {
+    const { safe, mines } = this.#marks.value;
+    if (this.outcome.value || this.drill.faces[cell] !== Face.covered || [...safe, ...mines].includes(cell))
+      return;
+    const marks = asMine ? { safe, mines: [...mines, cell] } : { safe: [...safe, cell], mines };
+    const { missed, wrong } = checkAnswer(this.drill, marks);
+    this.#marks.value = marks;
+    if (wrong.length > 0) return this.#end('wrong', cell);
+    if (missed.length === 0) return this.#end('right');
+    this.voice.whisper(() => t('practice.toFind', { count: missed.length }));
+    this.#visit.services.sound([asMine ? 'marked' : 'revealed']);
+  }
+
+  #end(outcome: Outcome, wrong?: Cell): void {
+    const { practice, clock, sound } = this.#visit.services;
+    const { drill } = this;
+    const [right, time, date] = [outcome === 'right', this.#stopwatch.elapsed, clock.now()];
+    practice.update(({ cards, attempts }) => ({
+      cards: afterAnswer(cards, writeDrill(drill), right, date),
+      attempts: [...attempts, { pattern: drill.explanation.pattern.name, right, time, date }],
+    }));
+    const { safe, mines } = drill.answer;
+    const truth =
+      wrong === undefined
+        ? outcome
+        : safe.includes(wrong)
+          ? 'wasSafe'
+          : mines.includes(wrong)
+            ? 'wasMine'
+            : 'wrong';
+    this.outcome.value = outcome;
+    this.voice.say(() =>
+      sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), tellExplanation(drill.explanation)),
+    );
+    this.voice.whisper(() => tellLights({ lights: this.#lights.peek() }, this.#view.peek()));
+    sound([right ? 'right' : 'wrong']);
+  }
+
+  #pointAt(cell: Cell): void {
+    this.cursor.value = cell;
+    this.#pointing.value = true;
+  }
+
+  #moveTo(cell: Cell): void {
+    this.cursor.value = cell;
+    this.#pointing.value = false;
+    this.voice.whisper(() => this.#tell(cell));
+  }
+
+  #tell(cell: Cell): string {
+    return sentences(tellCell(this.#view.peek(), cell), tellNeighbours(this.#view.peek(), cell));
+  }
+}

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { PATTERN_NAMES } from '../../core/minesweeper/pattern-names.ts';
+import type { LocalSpace } from './local-space.ts';
+import { LocalStore } from './local-store.ts';
+
+const MAX_ATTEMPTS = 1000;
+const MAX_REVIEWED = 200;
+
+const PracticeSchema = v.object({
+  cards: v.array(v.object({ drill: v.string(), streak: Count, due: Count })),
+  /** Oldest first. */
+  attempts: v.array(
+    v.object({ pattern: v.picklist(PATTERN_NAMES), right: v.boolean(), time: Count, date: Count }),
+  ),
+  /** The ids of the latest games that drills have been cut from. */
+  reviewed: v.array(v.string()),
+});
+
+export type PracticeLog = v.InferOutput<typeof PracticeSchema>;
+
+export class PracticeStore extends LocalStore<PracticeLog> {
+  constructor(space: LocalSpace) {
+    super(defineFormat('practice', PracticeSchema), space);
+  }
+
+  get log(): PracticeLog {
+    return this.get('all') ?? { cards: [], attempts: [], reviewed: [] };
+  }
+
+  /** Reads and writes in one go, so that another tab's answers are kept. Returns whether it will outlast the tab. */
+  update(change: (log: PracticeLog) => Partial<PracticeLog>): boolean {
+    const { log } = this;
+    const { cards, attempts, reviewed } = { ...log, ...change(log) };
+    return this.put('all', {
+      cards,
+      attempts: attempts.slice(-MAX_ATTEMPTS),
+      reviewed: reviewed.slice(-MAX_REVIEWED),
+    });
+  }
+}
