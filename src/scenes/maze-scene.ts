@@ -19,7 +19,7 @@ import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
-import { type InSight, sightOf } from './maze/sight.ts';
+import { sightOf } from './maze/sight.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 
@@ -50,11 +50,12 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected paintOver(brush: Brush): void {
-    const { view, aim, flags = [] } = this.picture;
+    const { view, aim, way, outlook, preview, flags = [] } = this.picture;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
-      this.#paintFuture(brush, inSight);
+      if (preview && outlook) paintLandings(brush, this.picture, this.#motion, inSight);
+      if (way) paintWay(brush, this.picture, way, inSight);
       this.#route?.paint(brush, inSight);
     }
     for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
@@ -66,6 +67,8 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (count !== undefined && view.status === 'playing') {
       brush.sprite(sprite(countTile(count, 'player'), [mole.row + 0.27, mole.col - 0.27], { scale: 0.85 }));
     }
+    const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && outlook && hopFrom(view);
+    if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);
     if (aim) brush.sprite(sprite('cursor', this.pointOf(aim.cell)));
   }
@@ -95,16 +98,6 @@ export class MazeScene extends BoardScene<MazePicture> {
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
     if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
-  }
-
-  #paintFuture(brush: Brush, inSight: InSight): void {
-    const { picture } = this;
-    const { view, outlook, preview, way } = picture;
-    const landings = preview && outlook;
-    if (landings) paintLandings(brush, picture, this.#motion, inSight);
-    const hop = landings && !way && hopFrom(view);
-    if (hop) paintHop(brush, view, hop);
-    if (way) paintWay(brush, picture, way, inSight);
   }
 
   #paintHint(brush: Brush): void {

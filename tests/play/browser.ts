@@ -1,5 +1,6 @@
 // A browser for `play`, in plain Node: storage that its tabs share, a clock that the test turns, and the solver inline.
 import 'fake-indexeddb/auto';
+import { setMaxListeners } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { signal } from '@preact/signals-core';
 import { createStore } from 'idb-keyval';
@@ -128,6 +129,7 @@ export class Tab {
   async go(hash: string, game?: string) {
     this.#leaving.abort();
     this.#leaving = new AbortController();
+    setMaxListeners(0, this.#leaving.signal);
     [this.hash, this.#game] = [hash, game];
     const { page, params } = parseAddress(hash);
     this.visit = { services: this.services, params, leaving: this.#leaving.signal };

@@ -1,5 +1,5 @@
 // What some moves would do, as far as the board and its preview tell. Hidden mines are not in it.
-import { type Cell, beside, cellAt } from '../grid.ts';
+import { type Cell, type Direction, beside, cellAt } from '../grid.ts';
 import type { Item } from './level.ts';
 import type { MazeMove } from './moves.ts';
 import { type Hop, hopFrom, outlookOf } from './outlook.ts';
@@ -41,11 +41,21 @@ export interface ForecastOptions {
   readonly suspects?: ReadonlySet<Cell>;
 }
 
-/** The way that a walk to the cell takes or, where there is none, a way by R before the shuffle. */
+/**
+ * The way that a walk to the cell takes. Where there is none, or it is a detour that outlasts the preview,
+ * it is a way through walls or mines that gets there before the shuffle.
+ */
 export function forecastTo(view: MazeView, cell: Cell, options: ForecastOptions = {}): Forecast | undefined {
-  const way = wayTo(view, cell, options.suspects ?? new Set()) ?? outlookOf(view).onFoot.get(cell)?.way;
-  const moves = way?.map((direction): MazeMove => ({ kind: 'step', direction }));
-  return moves && forecast(view, moves, options);
+  const along = (way?: readonly Direction[]): Forecast | undefined =>
+    way &&
+    forecast(
+      view,
+      way.map((direction): MazeMove => ({ kind: 'step', direction })),
+      options,
+    );
+  const walk = along(wayTo(view, cell, options.suspects ?? new Set()));
+  if (walk && (walk.unknownFrom === undefined || view.hidden)) return walk;
+  return along(outlookOf(view).onFoot.get(cell)?.way) ?? walk;
 }
 
 /** The moves must be ones that the rules accept. Any after the exit are left out. */

@@ -117,7 +117,7 @@ export class MazeControls implements PointerHandlers {
     this.aiming.set(undefined);
     const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
     if (direction) return this.#step(direction);
-    const way = forecastTo(view, cell, { suspects: flags.value });
+    const way = forecastTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
     if (way) this.#walker.walk(way.moves, false);
     else voice.say('play.maze.noWay');
   }

@@ -15,11 +15,11 @@ const DUE = {
   walk: () => true,
   hidden: ({ view }) => view.hidden && !view.buried,
   mine: (picture) => isNear(picture, '!'),
+  shuffle: ({ outlook }) => outlook !== undefined,
   R: (picture) => isAtHand(picture, 'R'),
   F: (picture) => isAtHand(picture, 'F'),
   H: (picture) => isAtHand(picture, 'H'),
   T: (picture) => isAtHand(picture, 'T'),
-  shuffle: ({ outlook }) => outlook !== undefined,
   hop: ({ view, outlook, preview }) => Boolean(preview && outlook && hopFrom(view)),
   wait: ({ view, outlook, events }) =>
     outlook !== undefined &&
@@ -30,7 +30,7 @@ const DUE = {
 } satisfies Record<string, (picture: MazePicture) => boolean>;
 
 export type Lesson = keyof typeof DUE;
-export const LESSONS = Object.keys(DUE) as Lesson[];
+const LESSONS = Object.keys(DUE) as Lesson[];
 
 /** Whoever has `maze` among the things seen was once shown these together, in a dialog. */
 const FIRST_RULES: readonly Lesson[] = ['walk', 'mine', 'R', 'F', 'H', 'T'];

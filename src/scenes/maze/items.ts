@@ -6,9 +6,7 @@ import type { Brush } from '../brush.ts';
 import { comingTile, itemTile } from '../tiles/maze.ts';
 import type { InSight } from './sight.ts';
 
-const RECEDED = { item: 0.45, mark: 0.38 };
-/** A mark in reach grows from this towards full strength as its shuffle nears. */
-const FAINTEST = 0.8;
+const RECEDED = { item: 0.45, mark: 0.45 };
 /** In cells. */
 const TREMBLE = 0.05;
 
@@ -45,8 +43,7 @@ export function paintLandings(
   { flight }: ItemMotion,
   inSight: InSight,
 ): void {
-  const nearness = (SHUFFLE_EVERY - stepsToShuffle(view.steps)) / (SHUFFLE_EVERY - 1);
-  const strength = FAINTEST + (1 - FAINTEST) * nearness;
+  const nearness = (SHUFFLE_EVERY + 1 - stepsToShuffle(view.steps)) / SHUFFLE_EVERY;
   for (const { id, sign, cell } of view.coming) {
     const row = Math.floor(cell / view.cols);
     const col = cell % view.cols;
@@ -54,7 +51,9 @@ export function paintLandings(
     // A mark steps aside where something lies now.
     const isFree = view.signs[cell] === '.' && !view.counts.has(cell) && cell !== view.position;
     const aside = isFree ? 0 : 0.3;
-    const alpha = outlook?.metAfter.has(id) ? strength : RECEDED.mark;
-    brush.tile(comingTile(sign), row - aside, col + aside, alpha * flight.progress);
+    // A mark in reach gets a second coat, which deepens as its shuffle nears.
+    const coats = outlook?.metAfter.has(id) ? [1, nearness] : [RECEDED.mark];
+    for (const alpha of coats)
+      brush.tile(comingTile(sign), row - aside, col + aside, alpha * flight.progress);
   }
 }

@@ -4,13 +4,12 @@ import type { Forecast, ForecastMove } from '../../core/maze/forecast.ts';
 import type { Hop } from '../../core/maze/outlook.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { type Brush, sprite } from '../brush.ts';
-import { comingTile, itemTile } from '../tiles/maze.ts';
+import { comingTile, groundTile, itemTile } from '../tiles/maze.ts';
 import { HOP_ARROW, HOP_DOT, SHUFFLE_MARK, type StepKind, stepTiles } from '../tiles/route.ts';
 import type { InSight } from './sight.ts';
 
 /** Where a step's number goes when the cell has something else to show, in cells from its middle. */
 const CORNER = 0.27;
-const UNKNOWN_ALPHA = 0.55;
 const DOTS = { aCell: 2.5, most: 60 };
 
 /** Each cell shows the steps that it takes to get there, explosions included. */
@@ -21,21 +20,21 @@ export function paintWay(
   inSight: InSight,
 ): void {
   for (const move of way.moves) {
-    const { cell, met, wall, hop } = move;
+    const { cell, met, wall } = move;
     const [row, col] = pointOf(view, cell);
-    if (hop) paintHop(brush, view, hop);
     if (!inSight(row, col)) continue;
     // Without an outlook nothing moves, so all is known.
     const period = outlook ? move.period : 'now';
-    const alpha = period === 'unknown' ? UNKNOWN_ALPHA : 1;
     const tiles = stepTiles(move.steps - view.steps, kindOf({ ...move, period }));
     const shown = met ? itemTile(met.item.sign) : wall && 'R';
+    // Whatever lies there now will have left.
+    if (period !== 'now') brush.tile(groundTile(view, view.signs, cell, true), row, col);
     if (outlook && move.shuffles && period !== 'unknown') brush.tile(SHUFFLE_MARK, row, col);
     if (shown) brush.tile(shown, row, col);
     for (const tile of tiles) {
       if (shown || cell === view.exit)
         brush.sprite(sprite(tile, [row + CORNER, col - CORNER], { scale: 0.8 }));
-      else brush.tile(tile, row, col, alpha);
+      else brush.tile(tile, row, col);
     }
     if (met?.outcome === 'exploded')
       brush.sprite(sprite('penalty', [row - CORNER, col + CORNER], { scale: 0.75 }));
@@ -45,7 +44,7 @@ export function paintWay(
 
 function kindOf({ met, period }: ForecastMove): StepKind {
   if (met?.outcome === 'exploded') return 'costly';
-  return period === 'now' ? 'now' : 'later';
+  return period === 'preview' ? 'later' : period;
 }
 
 /** A dotted line from where the item is due to where it would go instead. */
@@ -55,8 +54,8 @@ export function paintHop(brush: Brush, size: Size, { item, to }: Hop): void {
   const length = Math.hypot(down, across);
   const at = (far: number): [number, number] => [row + (down * far) / length, col + (across * far) / length];
   const gap = Math.max(1 / DOTS.aCell, length / DOTS.most);
-  for (let far = 0.55; far < length - 0.6; far += gap) brush.tile(HOP_DOT, ...at(far));
+  for (let far = 0.55; far < length - 0.75; far += gap) brush.tile(HOP_DOT, ...at(far));
   const angle = (Math.atan2(across, -down) * 180) / Math.PI;
   brush.sprite(sprite(comingTile(item.sign), end, { scale: 1.15 }));
-  brush.sprite(sprite(HOP_ARROW, at(length - 0.72), { angle, scale: 0.9 }));
+  brush.sprite(sprite(HOP_ARROW, at(length - 0.55), { angle, scale: 0.9 }));
 }

@@ -12,8 +12,8 @@ const ROUTE_DOT: Tile = 'route-dot';
 export const HOP_DOT: Tile = 'hop-dot';
 export const HOP_ARROW: Tile = 'hop';
 
-const STEP_KINDS = ['now', 'later', 'costly'] as const;
-/** Before the shuffle, after it, or onto something that costs. */
+const STEP_KINDS = ['now', 'later', 'unknown', 'costly'] as const;
+/** Before the shuffle, after it, past what the preview shows, or onto something that costs. */
 export type StepKind = (typeof STEP_KINDS)[number];
 
 const LAST_NUMBERED = 99;
@@ -21,7 +21,7 @@ const LAST_NUMBERED = 99;
 /** A step's disc and its digits, to be painted in this order. Past 99 it is a dot. */
 export function stepTiles(step: number, kind: StepKind = 'now'): Tile[] {
   if (step > LAST_NUMBERED) return [ROUTE_DOT];
-  const ink = kind === 'now' ? 'black' : 'white';
+  const ink = kind === 'now' || kind === 'unknown' ? 'black' : 'white';
   const digits =
     step < 10
       ? [`d${step}.${ink}.shrunk`]

@@ -18,7 +18,7 @@ interface Props {
 
 export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
   return (
-    <dl class="figures maze-figures">
+    <dl class={shuffles ? 'figures maze-figures' : 'figures maze-figures one-row'}>
       <div class="steps">
         <dt>{t('play.maze.steps')}</dt>
         <dd>

@@ -65,7 +65,7 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
         {sentences(
           verdictOn(summary),
           unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
-          best && t(newBest ? 'play.maze.yourBest' : 'play.bestSoFar', { score: best }),
+          best && (newBest ? t('play.maze.yourBest') : t('play.bestSoFar', { score: best })),
         )}
       </p>
       {nudge && !awardOf(summary).medal && <p class="guide nudge">{nudge}</p>}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { CAMPAIGN, CHAPTERS } from '../../../src/play/maze/campaign.ts';
+import { MazeControls } from '../../../src/play/maze/controls.ts';
+import { Lessons } from '../../../src/play/maze/lessons.ts';
+import { watchNudge } from '../../../src/play/maze/misses.ts';
+import { afterEnding, afterLevel, noteEndingSeen } from '../../../src/play/maze/onward.ts';
+import { RECORD } from '../../../src/systems/storage/records.ts';
+import { Browser, type Tab, mazeLink } from '../browser.ts';
+
+const FIRST = '#/maze?campaign=01-first-steps';
+
+const lessonsIn = ({ screen, visit }: Tab) =>
+  new Lessons(new MazeControls(screen, visit.leaving).picture, visit);
+
+/** Dismisses lesson after lesson. */
+function allDue(tab: Tab) {
+  const lessons = lessonsIn(tab);
+  const due: string[] = [];
+  for (; lessons.shown.value; lessons.dismiss()) due.push(lessons.shown.value);
+  return due;
+}
+
+test('each thing is taught once, and only when it is near', async () => {
+  const tab = await new Browser().open(FIRST);
+  expect(allDue(tab)).toEqual(['walk']);
+  await tab.go(mazeLink(`BF.!${'.'.repeat(80)}RE`, '&seed=1'));
+  expect(allDue(tab)).toEqual(['mine', 'shuffle', 'F']);
+  await tab.reload();
+  expect(allDue(tab)).toEqual([]);
+});
+
+test('a lesson outlasts a few fast keys, and then makes way', async () => {
+  const tab = await new Browser().open('#/maze?seed=1');
+  const { shown } = lessonsIn(tab);
+  tab.walk('s s');
+  expect(shown.value).toBe('walk');
+  tab.walk('s');
+  expect(shown.value).toBe('mine');
+});
+
+test('whoever once read the rules in a dialog is taught only what they left out', async () => {
+  const tab = await new Browser().open('#/maze?seed=1');
+  tab.services.settings.change({ seen: ['maze'] });
+  expect(allDue(tab)).toEqual(['shuffle']);
+});
+
+test('a nudge comes only after a miss, stays for the next try, and is no help', async () => {
+  const tab = await new Browser().open(FIRST);
+  const nudged = watchNudge(tab.screen, tab.visit);
+  tab.walk('d d s s d d d d s s');
+  expect([tab.screen.over, nudged.value]).toEqual([true, false]);
+  tab.screen.restart();
+  tab.walk('s s s s d d d d w w');
+  tab.screen.restart();
+  expect([nudged.value, tab.screen.run.assisted]).toEqual([true, false]);
+});
+
+test('a chapter ends when its last unfinished level is won, and leads to the next that is left', async () => {
+  const { services } = await new Browser().open();
+  const [chapter] = CHAPTERS;
+  const [first, ...others] = chapter.levels;
+  const win = ({ id }) => services.records.submit(RECORD.campaign(id), 99);
+  others.forEach(win);
+  expect(afterLevel(services, others.at(-1)!).address).toBe(`#/maze?campaign=${CAMPAIGN[5].id}`);
+  win(first);
+  expect(afterLevel(services, first).address).toBe(`#/campaign?ending=${chapter.id}`);
+  noteEndingSeen(services, chapter);
+  expect([first, others.at(-1)!].map((level) => afterLevel(services, level).kind)).toEqual([
+    'nextLevel',
+    'toEnding',
+  ]);
+  win(CAMPAIGN[5]);
+  expect(afterEnding(services, chapter).address).toBe(`#/maze?campaign=${CAMPAIGN[6].id}`);
+});
