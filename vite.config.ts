@@ -32,10 +32,12 @@ function artSheets() {
 export default defineConfig({
   base: './',
   resolve: {
-    alias: {
-      phaser: pathOf('scripts/slim-phaser.cjs'),
-      'phaser-source': pathOf('node_modules/phaser/src'),
-    },
+    alias: [
+      { find: 'phaser', replacement: pathOf('scripts/slim-phaser.cjs') },
+      { find: 'phaser-source', replacement: pathOf('node_modules/phaser/src') },
+      // WebGL lists a shader for every filter. Canvas has no filters, so the scenes use none.
+      { find: /^\.\/filters\/Filter\w+$/, replacement: pathOf('node_modules/phaser/src/utils/NOOP.js') },
+    ],
   },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
   publicDir: 'assets/public',

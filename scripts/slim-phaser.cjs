@@ -1,9 +1,28 @@
-// What the site gets for 'phaser': the core and the few parts beyond it that the scenes use, at half the size.
+// What the site gets for 'phaser': only the parts that the scenes use, at half the size.
 // The types still describe all of Phaser, so a scene that uses another part must add it here.
-const Phaser = require('phaser-source/phaser-core.js');
 
+// These register themselves, as a scene's plugins and as the methods of `scene.add`.
+require('phaser-source/events/index.js');
+require('phaser-source/cameras/2d/CameraManager.js');
+require('phaser-source/gameobjects/DisplayList.js');
+require('phaser-source/gameobjects/UpdateList.js');
+require('phaser-source/gameobjects/GameObjectCreator.js');
 require('phaser-source/gameobjects/blitter/BlitterFactory.js');
-Phaser.Display.Color = require('phaser-source/display/color/index.js');
-Phaser.Math = require('phaser-source/math/index.js');
+require('phaser-source/gameobjects/image/ImageFactory.js');
+require('phaser-source/tweens/TweenManager.js');
 
-module.exports = Phaser;
+module.exports = {
+  ...require('phaser-source/const.js'),
+  Core: require('phaser-source/core/index.js'),
+  Display: { Color: require('phaser-source/display/color/index.js') },
+  Game: require('phaser-source/core/Game.js'),
+  Math: require('phaser-source/math/index.js'),
+  Renderer: {
+    Canvas: require('phaser-source/renderer/canvas/index.js'),
+    Events: require('phaser-source/renderer/events/index.js'),
+  },
+  Scale: require('phaser-source/scale/index.js'),
+  Scene: require('phaser-source/scene/Scene.js'),
+  Scenes: require('phaser-source/scene/index.js'),
+  Textures: require('phaser-source/textures/index.js'),
+};

@@ -1,5 +1,5 @@
 import type { Point } from '../core/grid.ts';
-import type { Spot } from '../systems/input/gestures.ts';
+import type { Spot } from '../systems/input/spots.ts';
 import { Viewport } from './viewport.ts';
 
 const ZOOM_STEP = 1.25;

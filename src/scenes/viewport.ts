@@ -1,6 +1,6 @@
 import { type Cell, type Point, type Size, area, cellAt, contains } from '../core/grid.ts';
 import { CELL_SIZES } from '../systems/input/cell-size.ts';
-import type { Spot } from '../systems/input/gestures.ts';
+import type { Spot } from '../systems/input/spots.ts';
 
 /** Cell sizes, in CSS pixels. */
 const LARGEST_FIT = 76;

@@ -1,9 +1,5 @@
 import type { Cell, Direction } from '../../core/grid.ts';
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import { DOUBLE_MS, type Spot, gap } from './spots.ts';
 
 /** The board under the pointer. Lengths are CSS pixels from its element's corner. */
 export interface Surface {
@@ -36,8 +32,6 @@ export interface TouchHandlers {
 /** The part of a PointerEvent that gestures read. */
 type Contact = Pick<PointerEvent, 'type' | 'pointerId' | 'pointerType' | 'timeStamp'>;
 
-/** The longest pause within a double tap or click. */
-export const DOUBLE_MS = 500;
 /** How far a finger may slip and still tap. */
 const SLOP = 10;
 const SWIPE = 28;
@@ -121,10 +115,6 @@ export class Gestures {
       handlers.swipe(directionOf(spot.x - start.x, spot.y - start.y));
     }
   }
-}
-
-export function gap(a: Spot, b: Spot): number {
-  return Math.max(Math.hypot(a.x - b.x, a.y - b.y), 1);
 }
 
 function directionOf(dx: number, dy: number): Direction {

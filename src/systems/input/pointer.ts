@@ -1,5 +1,6 @@
 import type { Cell } from '../../core/grid.ts';
-import { Gestures, type Spot, type Surface, type TouchHandlers } from './gestures.ts';
+import { Gestures, type Surface, type TouchHandlers } from './gestures.ts';
+import type { Spot } from './spots.ts';
 
 /** What a screen makes of the mouse and of fingers. */
 export interface PointerHandlers extends TouchHandlers {

@@ -1,4 +1,4 @@
-import { DOUBLE_MS, type Spot, gap } from './gestures.ts';
+import { DOUBLE_MS, type Spot, gap } from './spots.ts';
 
 /** How far apart the halves of a double tap may fall, in CSS pixels. */
 const REACH = 32;

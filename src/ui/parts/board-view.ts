@@ -3,7 +3,8 @@ import type { Cell } from '../../core/grid.ts';
 import type { Camera } from '../../scenes/camera.ts';
 import type { Viewport } from '../../scenes/viewport.ts';
 import { CELL_SIZES, withCellSize } from '../../systems/input/cell-size.ts';
-import type { Spot, Surface } from '../../systems/input/gestures.ts';
+import type { Surface } from '../../systems/input/gestures.ts';
+import type { Spot } from '../../systems/input/spots.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 
 /** What stands around the board closes in on it, but leaves this many CSS pixels for the message. */
