@@ -59,7 +59,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await stop('mines-replay', '.lucide-play');
 
   await game.open(`#/analyse?position=${encodeURIComponent('mines: 4\n01---\n02---\n01---\n011--')}`);
-  await stop('analysis', '.figures');
+  await stop('analysis', '.panel .actions');
   await game.open('#/editor');
   await game.press('d Space Shift+S Shift+S 3 d Space');
   await stop('editor', '.brushes');
