@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
 import { dailyMaze } from '../../src/core/maze/daily.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
@@ -6,20 +7,49 @@ import { MAZE_RULES } from '../../src/core/maze/rules.ts';
 import { expect, expectStatus, test } from './test.ts';
 
 const routeOf = (setup) => (findPar(setup) as { moves: [] }).moves.map(writeMove);
+const routeThrough = (id: string) =>
+  routeOf(MAZE_RULES.parseSetup(readFileSync(`assets/levels/${id}.txt`, 'utf8')));
 
 test('a campaign level won at par shows on the map, and Enter leads on', async ({ game, page }) => {
   await game.open('#/campaign');
-  await expect(page.locator('.level')).toHaveCount(30);
+  await expect(page.locator('.stop')).toHaveCount(chapters.flatMap(({ levels }) => levels).length);
   await game.press('Enter');
   await expect(page.locator('h1')).toContainText('1. ');
   const id = /campaign=(.*)/.exec(page.url())![1];
-  const route = routeOf(MAZE_RULES.parseSetup(readFileSync(`assets/levels/${id}.txt`, 'utf8')));
+  const route = routeThrough(id);
   await game.walk(route);
   await game.press('Enter');
   await expect(page.locator('h1')).toContainText('2. ');
   await game.press('b');
-  await expect(page.locator('.level').first()).toContainText(`Best ${route.length}`);
-  await expect(page.locator('.level').first().getByRole('img')).toHaveAccessibleName(/par medal/);
+  await expect(page.locator('.stop').first()).toContainText(`Best ${route.length}`);
+  await expect(page.locator('.stop').first().getByRole('img')).toHaveAccessibleName(/par medal/);
+  await game.press('ArrowRight');
+  await expect(page.locator('.stop').nth(2)).toBeFocused();
+  await game.press('Escape');
+  await expect(page).toHaveURL(/#\/$/);
+});
+
+test('the first level opens bare, and its nudge waits to be asked for', async ({ newcomer: game, page }) => {
+  await game.open('#/maze?campaign=01-first-steps');
+  await expect(page.locator('.lesson')).toBeVisible();
+  await expect(page.locator('dialog, .bag, .shuffle-count, .nudge')).toHaveCount(0);
+  await game.press('d c');
+  await expect(game.value('steps')).toHaveText('1');
+  await expect(page.locator('.nudge')).toContainText('Both ways');
+  await expect(page.locator('.badge')).toHaveCount(0);
+});
+
+test('a chapter has an ending, and Enter leads through it to the next place', async ({ game, page }) => {
+  await game.open('#/maze?campaign=01-first-steps');
+  for (const [index, { id }] of chapters[0].levels.entries()) {
+    await expect(page.locator('h1')).toContainText(`${index + 1}. `);
+    await game.walk(routeThrough(id));
+    await game.press('Enter');
+  }
+  await expect(page.locator('.ending')).toContainText('15 of 15 stars');
+  await game.press('Enter');
+  await expect(page.locator('h1')).toContainText('6. ');
+  await expect(game.body).toHaveAttribute('data-place', 'orchard');
 });
 
 test('the daily maze builds a streak, and its result gives no route away', async ({

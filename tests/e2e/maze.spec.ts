@@ -9,20 +9,21 @@ test('a newcomer goes from the menu to a won Classic maze by keyboard alone', as
   page,
 }) => {
   await game.open('#/');
-  await game.press('ArrowDown Enter');
-  await expect(game.dialog).toContainText('How to play the maze');
+  await game.button('Classic').focus();
   await game.press('Enter');
+  await expect(page.locator('.lesson')).toContainText('Reach the glowing exit');
+  await expect(game.dialog).toHaveCount(0);
   const seed = Number(/seed=(\d+)/.exec(page.url())![1]);
   const route = findPar({ level: CLASSIC, seed });
   if (route.kind !== 'route') throw new Error(`No route for seed ${seed}`);
   await game.walk(route.moves.map(writeMove));
   await expectStatus(game, 'won');
   await expect(game.said).toContainText(`You won in ${route.steps} steps`);
-  await expect(game.value('best')).toHaveText(String(route.steps));
+  await expect(game.value('best')).toHaveText('+0');
   await expect(page.getByRole('img', { name: '3 stars and the par medal' })).toBeVisible();
   await game.press('n');
   await expect(game.dialog).toHaveCount(0);
-  await expect(game.value('best')).toHaveText(String(route.steps));
+  await expect(game.value('best')).toHaveText('+0');
 });
 
 test('every event is told, and shows in the figures', async ({ game }) => {
@@ -78,9 +79,33 @@ test('the preview can be turned off, and Free teleport is a game of its own', as
   const marked = await game.cells(15, 15, 4);
   await game.press('p');
   await expect.poll(() => game.cells(15, 15, 4)).not.toEqual(marked);
+  await game.button('Set-up').click();
   await page.getByRole('switch', { name: 'Free teleport' }).click();
-  await expect(page).toHaveURL(/teleport=anywhere&seed=5/);
+  await expect(page).toHaveURL(/teleport=anywhere&seed=\d+/);
   await expect(page.locator('h1')).toHaveText('Classic, free teleport');
+});
+
+test('the way to a cell is drawn and priced, by the mouse or by keys, and E waits', async ({
+  game,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.open(mazeLink('B.!...E/#######', '&seed=1'));
+  const firstStep = async () => (await game.cells(2, 7, 4))[1];
+  const bare = await firstStep();
+  await page.mouse.move(...(await game.at(0, 3, 7)));
+  await expect(page.locator('.pointed-way')).toHaveText('8 steps, to make 8. At 7: a mine adds 5.');
+  await expect(game.value('steps')).toHaveText('0');
+  await expect.poll(firstStep).not.toEqual(bare);
+  await game.press('v');
+  await expect.poll(firstStep).toEqual(bare);
+  await game.press('d d d');
+  await expect(game.said).toHaveText('8 steps, to make 8. At 7: a mine adds 5.');
+  await game.press('Enter');
+  await expect(game.value('position')).toHaveText('0,3');
+  await game.press('e');
+  await expect(game.value('steps')).toHaveText('9');
+  await expect(game.value('position')).toHaveText('0,3');
 });
 
 test('a click walks to a cell, and stops short of a mine', async ({ game, page }) => {
@@ -95,6 +120,7 @@ test('hidden mines are counted and can be flagged until the shuffle, and undo is
   page,
 }) => {
   await game.open(mazeLink('mines: hidden/B.!..E/######', '&seed=1'));
+  await expect(page.locator('.maze-figures')).toContainText('Target');
   await game.press('d');
   await expect(game.value('message')).toContainText('1 mine around you');
   await expect(game.value('message')).toContainText('right: floor');

@@ -1,4 +1,5 @@
-import { type Game, boardLink, mazeLink } from './game.ts';
+import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
+import { type Game, boardLink, mazeLink, stored } from './game.ts';
 
 /** Visits every screen and dialog, and calls `look` at each. It finds its way without words, so in any language. */
 export async function tour(game: Game, look: (stop: string) => Promise<void>) {
@@ -17,6 +18,11 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open('#/maze?seed=1');
   await game.press('s s s s d d');
   await stop('maze', '[data-testid=par]:not(:has(button))');
+  await game.press('v d s s s');
+  await stop('way', '.aim');
+  await game.press('Escape');
+  await icon('sliders-horizontal');
+  await dialog('classic-set-up');
   await game.press('+');
   await dialog('bonus-menu');
   await game.press('?');
@@ -35,6 +41,17 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await icon('clapperboard');
   await page.locator('.remark').click();
   await stop('maze-replay', '.remark');
+
+  await page.evaluate(
+    (entries) => Object.assign(localStorage, Object.fromEntries(entries)),
+    chapters[0].levels.map(({ id, par }) => [
+      `mazesweeper/record/maze/campaign/${id}`,
+      stored('record', par),
+    ]),
+  );
+  await game.reload();
+  await game.open(`#/campaign?ending=${chapters[0].id}`);
+  await stop('chapter-ending', '.ending');
 
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space o');
