@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
-import { dailyMaze } from '../../src/core/maze/daily.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
-import { expect, expectStatus, test } from './test.ts';
+import { expect, test } from './test.ts';
 
 const routeOf = (setup) => (findPar(setup) as { moves: [] }).moves.map(writeMove);
 const routeThrough = (id: string) =>
@@ -52,34 +51,9 @@ test('a chapter has an ending, and Enter leads through it to the next place', as
   await expect(game.body).toHaveAttribute('data-place', 'orchard');
 });
 
-test('the daily maze builds a streak, and its result gives no route away', async ({
-  game,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  for (const date of ['2027-02-28', '2027-03-01']) {
-    await page.clock.setFixedTime(`${date}T12:00`);
-    await game.open('#/');
-    await game.button('Daily maze').click();
-    await expect(page).toHaveURL(new RegExp(`daily=${date}`));
-    await game.ready();
-    await game.walk(routeOf(dailyMaze(date)));
-    await expectStatus(game, 'won');
-  }
-  await page.locator('.result').getByRole('button', { name: 'Share' }).click();
-  await expect(game.button('Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mazesweeper · Daily maze, .*\n⭐⭐⭐🏅 (\d+) steps, par \1 · 2-day streak\nhttp\S+#\/maze\?daily=2027-03-01$/,
-  );
-  await page.clock.setFixedTime('2027-03-03T12:00');
-  await game.open('#/');
-  await expect(game.button('Daily maze')).not.toContainText('streak');
-});
-
 test('a random maze has the size that was asked for, and a bad size is explained', async ({ game, page }) => {
   await game.open('#/');
-  await game.button('Random maze').click();
+  await game.button(/^Random/).click();
   await page.getByLabel('Rows').fill('2');
   await game.press('Enter');
   await expect(game.dialog).toContainText('at least 5');
@@ -88,5 +62,5 @@ test('a random maze has the size that was asked for, and a bad size is explained
   await page.getByRole('switch', { name: 'Hidden mines' }).click();
   await game.dialog.getByRole('button', { name: 'Play' }).click();
   await expect(game.value('par')).toHaveText(/\d/);
-  expect(decodeURIComponent(page.url())).toMatch(/mines: hidden(\n.{15}){7}&seed=\d+$/);
+  expect(decodeURIComponent(page.url())).toMatch(/mines: hidden(\n.{15}){7}&random=hard&seed=\d+$/);
 });

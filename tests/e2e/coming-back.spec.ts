@@ -76,14 +76,14 @@ test('a large paused board comes back paused, where it was left', async ({ game,
 
 test("the random maze's choices and the statistics' filter are kept", async ({ game, page }) => {
   await game.open('#/');
-  await game.button('Random maze').click();
+  await game.button(/^Random/).click();
   await game.button('Easy').click();
   await game.open('#/stats');
   await game.button('Expert').click();
   await game.reload();
   await expect(game.button('Expert')).toHaveAttribute('aria-pressed', 'true');
   await game.open('#/');
-  await game.button('Random maze').click();
+  await game.button(/^Random/).click();
   await expect(page.getByLabel('Rows')).toHaveValue('11');
 });
 

@@ -9,7 +9,7 @@ test('a newcomer goes from the menu to a won Classic maze by keyboard alone', as
   page,
 }) => {
   await game.open('#/');
-  await game.button('Classic').focus();
+  await game.button(/^Classic$/).focus();
   await game.press('Enter');
   await expect(page.locator('.lesson')).toContainText('Reach the glowing exit');
   await expect(game.dialog).toHaveCount(0);
