@@ -14,7 +14,7 @@ import {
   refundTile,
 } from './tiles/maze.ts';
 import type { MazePicture } from '../play/pictures.ts';
-import { REACHABLE, ROUTE_TILES } from './tiles/route.ts';
+import { BREAKABLE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
@@ -39,7 +39,8 @@ export class MazeScene extends BoardScene<MazePicture> {
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
     const { view, aim, outlook } = this.picture;
     brush.tile(groundTile(view, view.signs, cell, view.hidden), row, col);
-    if (aim?.purpose !== 'teleport' && outlook?.onFoot.has(cell)) brush.tile(REACHABLE, row, col);
+    if (aim?.purpose !== 'teleport' && outlook?.onFoot.has(cell))
+      brush.tile(view.signs[cell] === '#' ? BREAKABLE : REACHABLE, row, col);
     const count = view.counts.get(cell);
     const over =
       count === undefined

@@ -63,7 +63,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
     const found = loss.value;
     if (found?.kind !== 'lost') return compare && !found ? undefined : [];
     const kind = found.cause === 'unseen' ? 'unforeseeable' : 'lostGround';
-    const text = t(`replay.${kind}`, {
+    const text = t(`replay.${kind === 'lostGround' && setup.level.hidden ? 'lostToCounts' : kind}`, {
       number: found.index + 1,
       count: found.lost,
       made: tellStep(moves[found.index]),

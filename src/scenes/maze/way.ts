@@ -54,8 +54,8 @@ export function paintHop(brush: Brush, size: Size, { item, to }: Hop): void {
   const length = Math.hypot(down, across);
   const at = (far: number): [number, number] => [row + (down * far) / length, col + (across * far) / length];
   const gap = Math.max(1 / DOTS.aCell, length / DOTS.most);
-  for (let far = 0.55; far < length - 0.75; far += gap) brush.tile(HOP_DOT, ...at(far));
+  for (let far = 0.55; far < length - 0.7; far += gap) brush.tile(HOP_DOT, ...at(far));
   const angle = (Math.atan2(across, -down) * 180) / Math.PI;
   brush.sprite(sprite(comingTile(item.sign), end, { scale: 1.15 }));
-  brush.sprite(sprite(HOP_ARROW, at(length - 0.55), { angle, scale: 0.9 }));
+  brush.sprite(sprite(HOP_ARROW, at(length - 0.45), { angle, scale: 0.9 }));
 }

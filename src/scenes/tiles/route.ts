@@ -5,6 +5,8 @@ import type { Tile } from './sheets.ts';
 
 /** Lights ground that can be reached before the shuffle. It goes under what lies there. */
 export const REACHABLE: Tile = 'reachable';
+/** The same for a wall that an R would break, which a light would only muddy. */
+export const BREAKABLE: Tile = 'breakable';
 /** Goes around the step on which the shuffle falls. */
 export const SHUFFLE_MARK: Tile = 'shuffle-mark';
 const ROUTE_DOT: Tile = 'route-dot';
@@ -39,6 +41,7 @@ export function routeTile(sides: readonly Direction[]): Tile {
 
 export const ROUTE_TILES: Tile[] = [
   REACHABLE,
+  BREAKABLE,
   SHUFFLE_MARK,
   ROUTE_DOT,
   ...STEP_KINDS.flatMap((kind) => range(LAST_NUMBERED).flatMap((step) => stepTiles(step + 1, kind))),
