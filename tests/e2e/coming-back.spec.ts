@@ -55,7 +55,10 @@ test('a button that would cost the record says so, until it has', async ({ game 
   await game.open('#/mines?level=expert');
   await expect(game.button('no record')).toHaveCount(0);
   await game.press('Space');
-  await expect(game.button('no record')).toHaveText([/Retry/, /Undo/, /Hint/, /Odds/]);
+  await expect(game.button('no record')).toHaveText([/Hint/, /Undo/]);
+  await game.button('More').click();
+  await expect(game.dialog.getByRole('button', { name: 'no record' })).toHaveText([/Odds/, /Retry/]);
+  await game.press('Escape');
   await game.press('i');
   await expect(game.button('no record')).toHaveCount(0);
 });

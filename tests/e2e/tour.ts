@@ -56,6 +56,8 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space o');
   await stop('mines', '.dashboard');
+  await icon('ellipsis');
+  await dialog('mines-more');
   await game.press('p');
   await stop('paused', '.cover');
   await game.press('p ?');
@@ -71,12 +73,18 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   }
   await game.press('Backspace Shift+W Shift+D Space a a Space');
   await stop('mines-lost', '.result');
+  await icon('chart-column');
+  await dialog('mines-figures');
   await icon('clapperboard');
   await game.page.locator('.timeline').waitFor();
   await stop('mines-replay', '.lucide-play');
 
   await game.open(`#/analyse?position=${encodeURIComponent('mines: 4\n01---\n02---\n01---\n011--')}`);
-  await stop('analysis', '.panel .actions');
+  await stop('analysis', '.faces');
+  await game.open('#/practice');
+  await stop('practice', '.task');
+  await game.press('i');
+  await stop('practice-answer', '.actions .primary');
   await game.open('#/editor');
   await game.press('d Space Shift+S Shift+S 3 d Space');
   await stop('editor', '.brushes');

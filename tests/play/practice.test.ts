@@ -62,6 +62,17 @@ test('a miss ends the drill, says why, and comes back after a minute', async () 
   ]);
 });
 
+test('blank ground gets no tick and no word', async () => {
+  const tab = await new Browser().open();
+  tab.services.practice.update(() => ({ cards: [{ drill: '.-.\n.1.\n...', streak: 0, due: 0 }] }));
+  (await tab.go('#/practice')).press({ action: 'hint' });
+  expect([...tab.screen.picture.value.lights]).toEqual([
+    [4, 'clue'],
+    [1, 'is-mine'],
+  ]);
+  expect(tab.said).toMatch(/^This one will come back\. The lit 1/);
+});
+
 test('time in a hidden tab is not counted, two tabs add up, and a backup carries it all, once', async () => {
   const browser = new Browser();
   const [first, second] = [await browser.open('#/practice'), await browser.open('#/practice')];

@@ -71,17 +71,16 @@ export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Ce
             risk: tellRisk(verdict.risk, verdict.exact),
             safe: tellSafe(verdict.safe),
           }),
-      explanation && t('coach.toSee', { pattern: t(`coach.a.${explanation.pattern.name}`) }),
     );
   return { words, lights: proof, focus };
 }
 
-/** No light hides what went wrong: a flag on a safe cell is crossed, not ticked, and the mine that was hit stays bare. */
+/** No light hides what went wrong: a flag on a safe cell is crossed, not ticked, and a mine that shows stays bare. */
 export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): Map<Cell, Light> {
   const isFlagged = (cell: Cell): boolean => faces[cell] === Face.flag || faces[cell] === Face.wrongFlag;
   return new Map(
     [...lights]
-      .filter(([cell]) => faces[cell] !== Face.hit)
+      .filter(([cell]) => faces[cell] !== Face.hit && faces[cell] !== Face.mine)
       .map(([cell, light]) => [cell, light === 'is-safe' && isFlagged(cell) ? 'is-wrong' : light]),
   );
 }

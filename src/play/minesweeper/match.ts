@@ -297,7 +297,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const verdict = await this.services.solver.run(this.position.signal, 'judgeMove', before, move, view);
     if (!verdict || verdict.kind === 'safe') return;
     const lesson = explainVerdict(verdict, view, cellAt(view, move.at));
-    this.#teach({ ...lesson, words: () => sentences(t('play.mines.lostShort'), lesson.words()) });
+    const name = verdict.explanation?.pattern.name;
+    const key = (): string | undefined => name && t('coach.toSee', { pattern: t(`coach.a.${name}`) });
+    this.#teach({ ...lesson, words: () => sentences(t('play.mines.lostShort'), lesson.words(), key()) });
   }
 
   #teach(lesson: Lesson): void {

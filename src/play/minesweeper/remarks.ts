@@ -57,9 +57,7 @@ export function commentOn(
   return {
     text: sentences(
       pause && t('replay.pause', { time: seconds(pause.length, 1) }),
-      verdict
-        ? verdict.words()
-        : explanation && t('coach.toSee', { pattern: t(`coach.a.${explanation.pattern.name}`) }),
+      verdict?.words(),
       waste && !guess && t(`coach.waste.${waste.reason}.text`),
     ),
     lesson: explanation && {

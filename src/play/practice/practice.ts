@@ -5,6 +5,7 @@ import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/pattern-
 import { Face, type Position } from '../../core/minesweeper/position.ts';
 import { type Drill, checkAnswer, writeDrill } from '../../core/minesweeper/practice/drill.ts';
 import { afterAnswer } from '../../core/minesweeper/practice/schedule.ts';
+import type { Explanation } from '../../core/minesweeper/solver/pattern.ts';
 import { choice } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
@@ -65,7 +66,7 @@ export class Practice implements PointerHandlers {
       'is-mine': mines,
       wrong: checkAnswer(drill, this.#marks.value).wrong,
     });
-    return this.outcome.value ? new Map([...lightPattern(drill.explanation.pattern), ...found]) : found;
+    return this.outcome.value ? new Map([...lightPattern(explain(drill).pattern), ...found]) : found;
   });
   #drawing = false;
 
@@ -176,7 +177,7 @@ export class Practice implements PointerHandlers {
             : 'wrong';
     this.outcome.value = outcome;
     this.voice.say(() =>
-      sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), tellExplanation(drill.explanation)),
+      sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), tellExplanation(explain(drill))),
     );
     this.voice.whisper(() => tellLights({ lights: this.#lights.peek() }, this.#view.peek()));
     sound([right ? 'right' : 'wrong']);
@@ -196,4 +197,9 @@ export class Practice implements PointerHandlers {
   #tell(cell: Cell): string {
     return sentences(tellCell(this.#view.peek(), cell), tellNeighbours(this.#view.peek(), cell));
   }
+}
+
+/** A drill's cleared cells are its blank ground, which needs no tick and no word. */
+function explain({ explanation }: Drill): Explanation {
+  return { ...explanation, pattern: { ...explanation.pattern, cleared: [] } };
 }

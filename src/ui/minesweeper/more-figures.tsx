@@ -1,6 +1,6 @@
 // The figures that keen players look for, one step behind a result or a replay.
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Recording } from '../../core/formats/recording.ts';
 import type { GameFigures } from '../../core/minesweeper/figures.ts';
@@ -20,9 +20,10 @@ interface Props {
   readonly recording: Recording;
   /** The key of the player's records on such boards. */
   readonly field?: string;
+  readonly children?: ComponentChildren;
 }
 
-export function MoreFigures({ services, recording, field }: Props): VNode {
+export function MoreFigures({ services, recording, field, children }: Props): VNode {
   const figures = useSignal<GameFigures | undefined>(undefined);
   useLayoutEffect(() => {
     const open = new AbortController();
@@ -33,6 +34,7 @@ export function MoreFigures({ services, recording, field }: Props): VNode {
   const best = field && fieldRecords(services.records, field);
   return (
     <Dialog title={t('play.mines.moreFigures')}>
+      {children}
       <dl class="figures">
         <Figure label="ZiNi" testId="zini">
           {zini}

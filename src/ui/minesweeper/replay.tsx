@@ -36,7 +36,13 @@ export function openReplay(recording: Recording, visit: Visit): Screen {
       <Button
         icon={ChartColumn}
         label={t('play.mines.figures')}
-        onClick={() => showDialog(() => <MoreFigures services={visit.services} recording={recording} />)}
+        onClick={() =>
+          showDialog(() => (
+            <MoreFigures services={visit.services} recording={recording}>
+              <MinesFigures {...review.figures} />
+            </MoreFigures>
+          ))
+        }
       />
     </MinesViewer>
   );

@@ -40,6 +40,11 @@ function MinesScreen({ match, input }: Props): VNode {
     </MinesHelp>
   );
   const best = records.get(RECORD.field(run.setup, match.setup));
+  const level = (
+    <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
+      <small>{t('play.mines.changeLevel')}</small>
+    </Button>
+  );
   return (
     <BoardLayout
       scene="mines"
@@ -68,9 +73,7 @@ function MinesScreen({ match, input }: Props): VNode {
         <MinesResult match={match} ending={ending} best={best} />
       ) : (
         <div class="setup">
-          <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
-            <small>{t('play.mines.changeLevel')}</small>
-          </Button>
+          {level}
           <dl class="figures">
             <Figure label={t('play.best')} testId="best">
               {best === undefined ? undefined : seconds(best)}
@@ -88,7 +91,7 @@ function MinesScreen({ match, input }: Props): VNode {
       )}
       <div class="switches">
         <NoGuess match={match} />
-        <FlagSwitch />
+        {ending ? level : <FlagSwitch />}
       </div>
       <Actions match={match} input={input} />
     </BoardLayout>

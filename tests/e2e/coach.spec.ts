@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { type Game, boardLink } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/version-2/${name}.json`, 'utf8');
+const row = (game: Game, pattern: string) =>
+  game.page.getByRole('row').filter({ has: game.page.getByRole('link', { name: pattern, exact: true }) });
+
+test('a loss leads through its review to the analysis board and back, and on to a drill of it', async ({
+  game,
+  page,
+}) => {
+  await game.open(boardLink('.*.*./...../.....', '&start=2,2'));
+  await game.press('s Space w w a Space');
+  await expect(game.said).toContainText('The key was a 1-2-1');
+  await game.button('Share').last().click();
+  await expect(game.dialog.getByRole('textbox', { name: 'ZiNi' })).toHaveValue(/\?b=53&m=a00$/);
+  await game.press('Escape');
+  await game.button('More figures').click();
+  await expect(game.value('zini')).toHaveText('4');
+  await game.press('Escape');
+
+  await game.button('Review').click();
+  await game.button('Show me').click();
+  await expect(game.value('coach')).toContainText('the mines face the 1s');
+  await game.button('Analyse').click();
+  await expect(game.said).toContainText('exact chance');
+  await game.press('4');
+  await expect(game.said).toContainText('impossible');
+  await game.press('u');
+  await expect(game.said).toContainText('exact chance');
+  await page.locator('.back').click();
+  await expect(game.value('place')).toHaveText('Move 1 of 2');
+
+  await game.press('d');
+  await game.button('Practise').click();
+  await expect(game.value('task')).toHaveText('5 cells to find');
+  await game.ready();
+  await game.press('w Space a f a Space d d d f d Space');
+  await expect(game.said).toContainText('Right, in');
+  await expect(row(game, '1-2-1')).toContainText('100%');
+});
+
+test('a graded board, F2 and the grey skin', async ({ game }) => {
+  await game.open('#/mines?level=beginner');
+  await game.page.getByRole('switch', { name: 'No guessing' }).click();
+  await game.button('Hard').click();
+  await game.press('Space');
+  await expect.poll(async () => (await game.latestSave())?.setup).toContain('grade: hard');
+  await game.press('F2');
+  await expect(game.said).toContainText('A new game');
+  await expectStatus(game, 'playing');
+  await game.button('More').click();
+  await game.page.getByRole('switch', { name: 'Plain grey board' }).click();
+  for (const link of ['#/practice', '#/analyse', '#/replay?bot&level=beginner&seed=1']) {
+    await game.open(link);
+    await expect(game.body).toHaveAttribute('data-place', 'classic');
+  }
+});
+
+test('dismissing a begun game counts it as given up, and bringing it back does not', async ({
+  game,
+  page,
+}) => {
+  await game.open('#/mines?level=expert');
+  await game.press('Space');
+  await game.open('#/unfinished');
+  await game.button('Dismiss').click();
+  await game.button('Bring back').click();
+  await game.open('#/stats');
+  await expect(page.locator('.invitation')).toBeVisible();
+  await game.open('#/unfinished');
+  await game.button('Dismiss').click();
+  await game.open('#/stats');
+  await expect(game.value('win-rate')).toHaveText('0%');
+  await expect(page.locator('.games')).toContainText('given up');
+});
+
+test('version 1 of the practice log', async ({ game, page }) => {
+  await game.open('#/');
+  await page.evaluate((text) => (localStorage['mazesweeper/practice/all'] = text), fixture('practice'));
+  await game.open('#/practice');
+  await expect(row(game, '1-1')).toContainText('100%4.0');
+});
+
+test('a backup with practice, a graded win and a game that was given up', async ({ game, page }) => {
+  await game.open('#/');
+  await game.drop('backup.json', fixture('backup-coach'));
+  await expect(game.button('No-guess hard')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.value('win-rate')).toHaveText('50%');
+  await page.locator('.more-figures summary').click();
+  await expect(game.value('zini-efficiency')).toHaveText('73%');
+  await game.open('#/practice');
+  await expect(row(game, '1-2-1')).toContainText('100%4.0');
+});
