@@ -70,7 +70,8 @@ test('dismissing a begun game counts it as given up, and bringing it back does n
   await game.open('#/stats');
   await expect(page.locator('.invitation')).toBeVisible();
   await game.open('#/unfinished');
-  await game.button('Dismiss').click();
+  await game.button('Dismiss').press('Enter');
+  await expect(game.button('Bring back')).toBeVisible();
   await game.open('#/stats');
   await expect(game.value('win-rate')).toHaveText('0%');
   await expect(page.locator('.games')).toContainText('given up');

@@ -21,6 +21,7 @@ test('a newcomer goes from the menu to a won game and a record by keyboard alone
   await expect(game.value('mines-left')).toHaveText('0');
   await expect(page.locator('.result')).toContainText(/3BV\/s.*Clicks.*Efficiency.*A new best/);
   await game.reload();
+  await game.press('F2');
   await expect(game.value('best')).toHaveText(/\d s/);
 });
 

@@ -42,11 +42,12 @@ test('a Minesweeper review marks guesses and pauses, and shows the odds', async 
     /Pause, \d\.\d s.*move 2/,
     /Revealed a proven mine.*move 3/,
   ]);
-  await page.locator('.remark').first().click();
+  await page.locator('.remark').nth(1).click();
   await game.frames();
   const plain = await game.cells(1, 6, 4);
   await game.press('o');
   await expect.poll(() => game.cells(1, 6, 4)).not.toEqual(plain);
+  await expect(game.value('rest')).toHaveText('rest: 33.3%');
 });
 
 test('a replay opens in another browser from its link and from its file', async ({

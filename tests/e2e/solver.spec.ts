@@ -62,7 +62,7 @@ test('a loss is judged a forced guess or a mistake', async ({ game }) => {
 });
 
 test('the strongest player can be watched to the end', async ({ game }) => {
-  await game.open('#/replay?bot&level=beginner&seed=1');
+  await game.open('#/replay?bot&level=beginner&seed=2');
   await expect(game.said).toHaveText('The board was cleared.');
 });
 

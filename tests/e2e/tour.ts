@@ -35,7 +35,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.press('d d t s');
   await stop('teleport', '.aim');
   await game.press('Escape s s d d d d d s');
-  await stop('maze-won', '.result .lucide-route');
+  await stop('maze-won', '.result :has(> .lucide-route)');
   await icon('share-2');
   await dialog('share');
   await icon('clapperboard');

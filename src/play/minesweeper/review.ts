@@ -83,7 +83,9 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
   const comment = computed(() => {
     const { view, moveIndex } = playback.moment.value;
     const next = turns.at(moveIndex);
-    return found.value && next && commentOn(found.value, moveIndex, view, cellAt(view, next.move.at));
+    // Wasted clicks come too fast to read during play, and would talk over the rest.
+    const review = found.value && playback.playing.value ? { ...found.value, waste: [] } : found.value;
+    return review && next && commentOn(review, moveIndex, view, cellAt(view, next.move.at));
   });
 
   during(visit, () => {

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Label } from '../../core/formats/label.ts';
 import { type CountedGame, mean, totalsOf } from '../../play/statistics.ts';
@@ -16,6 +17,7 @@ interface Props {
 
 export function Results({ games, group, statistics }: Props): VNode {
   const totals = totalsOf(games, statistics);
+  const showsMore = useSignal(false);
   const { value } = statistics;
   const results = totals.wins.flatMap((game) => {
     const figure = statistics.valueOf(game);
@@ -41,11 +43,9 @@ export function Results({ games, group, statistics }: Props): VNode {
       )}
       <GameList title={t('stats.latest')} games={games.toReversed()} statistics={statistics} />
       {statistics.More && totals.wins.length > 0 && (
-        <details class="more-figures">
+        <details class="more-figures" onToggle={(event) => (showsMore.value = event.currentTarget.open)}>
           <summary>{t('play.mines.moreFigures')}</summary>
-          <div>
-            <statistics.More totals={totals} />
-          </div>
+          <div>{showsMore.value && <statistics.More totals={totals} />}</div>
         </details>
       )}
     </>
