@@ -18,6 +18,10 @@ export function percent(share: number): string {
   return shown.toLocaleString(currentLanguage(), { style: 'percent', maximumFractionDigits: 1 });
 }
 
+export function wholePercent(share: number | undefined): string | undefined {
+  return share === undefined ? undefined : percent(Math.round(share * 100) / 100);
+}
+
 export function day(
   date: number | string,
   form: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },

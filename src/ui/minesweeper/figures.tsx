@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
-import { decimal, percent, seconds } from '../../play/figures.ts';
+import { decimal, seconds, wholePercent } from '../../play/figures.ts';
 import { Figure } from '../parts/figures.tsx';
 
 interface Props {
@@ -24,7 +24,7 @@ export function MinesFigures({ time, solved, total, clicks }: Props): VNode {
       </Figure>
       <Figure label={t('play.mines.clicks')}>{clicks}</Figure>
       <Figure label={t('play.mines.efficiency')} note={t('play.mines.efficiencyNote')}>
-        {clicks > 0 ? share(solved / clicks) : undefined}
+        {clicks > 0 ? wholePercent(solved / clicks) : undefined}
       </Figure>
     </dl>
   );
@@ -32,9 +32,4 @@ export function MinesFigures({ time, solved, total, clicks }: Props): VNode {
 
 export function rate(perSecond: number | undefined): string | undefined {
   return perSecond === undefined ? undefined : decimal(perSecond, 2);
-}
-
-/** In whole percent. */
-export function share(value: number | undefined): string | undefined {
-  return value === undefined ? undefined : percent(Math.round(value * 100) / 100);
 }

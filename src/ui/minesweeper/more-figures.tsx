@@ -5,13 +5,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Recording } from '../../core/formats/recording.ts';
 import type { GameFigures } from '../../core/minesweeper/figures.ts';
 import { CLICK_KINDS } from '../../core/minesweeper/moves.ts';
-import { seconds } from '../../play/figures.ts';
+import { seconds, wholePercent } from '../../play/figures.ts';
 import { fieldRecords } from '../../play/minesweeper/records.ts';
 import type { Services } from '../../play/services.ts';
 import { t } from '../../systems/language.ts';
 import { Dialog } from '../dialog.tsx';
 import { Figure } from '../parts/figures.tsx';
-import { rate, share } from './figures.tsx';
+import { rate } from './figures.tsx';
 
 const SPLITS = ['useful', 'wasted', 'refused'] as const;
 
@@ -40,7 +40,7 @@ export function MoreFigures({ services, recording, field, children }: Props): VN
           {zini}
         </Figure>
         {estimatedTime === undefined ? (
-          <Figure label={t('play.mines.ziniEfficiency')}>{share(ziniEfficiency)}</Figure>
+          <Figure label={t('play.mines.ziniEfficiency')}>{wholePercent(ziniEfficiency)}</Figure>
         ) : (
           <Figure label={t('play.mines.estimatedTime')} testId="estimated-time">
             {seconds(estimatedTime, 1)}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GRADES } from '../../core/grade.ts';
 import { LEVEL_NAMES } from '../../core/minesweeper/board.ts';
-import { decimal, percent, seconds } from '../../play/figures.ts';
+import { decimal, percent, seconds, wholePercent } from '../../play/figures.ts';
 import {
   MINES_COUNTING,
   bbbvPerSecond,
@@ -15,7 +15,7 @@ import type { Summary } from '../../systems/storage/summary.ts';
 import { Figure } from '../parts/figures.tsx';
 import { GameList } from '../stats/lists.tsx';
 import type { ModeStatistics } from '../stats/mode.ts';
-import { rate, share } from './figures.tsx';
+import { rate } from './figures.tsx';
 
 export const STATISTICS: ModeStatistics = {
   ...MINES_COUNTING,
@@ -64,14 +64,14 @@ function More({ totals: { wins } }: { totals: Totals }): VNode {
       <dl class="figures card wide">
         <Figure label={t('stats.meanPace')}>{rate(meanOf(bbbvPerSecond))}</Figure>
         <Figure label={t('stats.meanEfficiency')} note={t('play.mines.efficiencyNote')}>
-          {share(meanOf(({ bbbv, clicks }) => (bbbv && clicks ? bbbv / clicks : undefined)))}
+          {wholePercent(meanOf(({ bbbv, clicks }) => (bbbv && clicks ? bbbv / clicks : undefined)))}
         </Figure>
         <Figure
           label={t('stats.meanZini')}
           note={t('play.mines.ziniEfficiencyNote')}
           testId="zini-efficiency"
         >
-          {share(meanOf(({ zini, clicks }) => (zini && clicks ? zini / clicks : undefined)))}
+          {wholePercent(meanOf(({ zini, clicks }) => (zini && clicks ? zini / clicks : undefined)))}
         </Figure>
       </dl>
       {paced.length > 0 && (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { PatternName } from '../../core/minesweeper/pattern-names.ts';
 import { progressOf } from '../../core/minesweeper/practice/progress.ts';
-import { decimal, percent, seconds } from '../../play/figures.ts';
+import { decimal, seconds, wholePercent } from '../../play/figures.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
@@ -32,7 +32,7 @@ export function ProgressTable({ only }: { only?: PatternName }): VNode {
             </th>
             <td>{attempts}</td>
             <td>
-              {form ? percent(Math.round(form.accuracy * 100) / 100) : '–'}
+              {wholePercent(form?.accuracy) ?? '–'}
               <Change by={100 * (change?.accuracy ?? 0)} digits={0} better={1} />
             </td>
             <td>
