@@ -10,7 +10,7 @@ import { type Brush, sprite } from './brush.ts';
 /** The opacity of odds that must not draw the eye, as beside a hint. */
 const FAINT = 0.3;
 /** A flood's ripple: how many cells wide it is, how strongly it shows, and its pace. */
-const RIPPLE = { width: 2.5, alpha: 0.7, msPerCell: 22, longestMs: 420 };
+const RIPPLE = { width: 2.5, alpha: 0.55, msPerCell: 22, longestMs: 420 };
 
 /** Numbers show in the very frame of the click, as fast players need: a ripple passes only over empty cells. */
 export class MinesScene extends BoardScene<MinesPicture> {
