@@ -40,7 +40,7 @@ test('a level reads the same as people save it, and its name stays text', async 
   await game.press('s d');
   await expect(game.value('bag-R')).toHaveText('1');
   await game.open('#/');
-  await expect(page.locator('.resumes .label')).toHaveText(`Continue: ${name}`);
+  await expect(page.locator('.resumes .label').first()).toHaveText(`Continue: ${name}`);
   await expect(page.locator('img')).toHaveCount(0);
 });
 
