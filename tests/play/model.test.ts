@@ -115,12 +115,12 @@ interface Real {
 
 const isMines = (tab: Tab) => tab.screen instanceof MinesMatch;
 
-function command(
-  name: string,
-  when: (model: Model) => unknown,
-  act: (model: Model, tab: Tab, real: Real) => unknown,
-): fc.AsyncCommand<Model, Real> {
+type Act = (model: Model, tab: Tab, real: Real) => unknown;
+type Command = fc.AsyncCommand<Model, Real> & { readonly act: Act };
+
+function command(name: string, when: (model: Model) => unknown, act: Act): Command {
   return {
+    act,
     toString: () => name,
     check: (model) => Boolean(when(model)),
     async run(model, real) {
@@ -289,6 +289,13 @@ const reload = command('reload', always, async (model, tab) => {
   await tab.reload();
 });
 
+/** No time passes between the two, so no timer saves anything. */
+const thenReload = (first: Command) =>
+  command(`${first} and reload at once`, first.check, async (model, tab, real) => {
+    await first.act(model, tab, real);
+    await reload.act(model, tab, real);
+  });
+
 const otherTab = command('other tab', always, (model) => (model.tab = 1 - model.tab));
 const midnight = command('midnight', always, (_, __, { browser }) => browser.wait(24 * 3_600_000));
 
@@ -392,6 +399,8 @@ test('whatever the player does, in either tab, nothing is forgotten and nothing 
       fc.constant(one),
     ),
     fc.constantFrom(midnight, paintAndUndo, exportAll, importAll),
+    fc.oneof(...[move, flag, paint].map((make) => number.map(make))).map(thenReload),
+    fc.constantFrom(win, hint, undo, redo, restart, newGame).map(thenReload),
   ];
   await fc.assert(
     fc.asyncProperty(fc.commands(commands, { maxCommands: 60, size: 'max' }), async (session) => {
