@@ -59,7 +59,23 @@ for (const colorScheme of ['light', 'dark'] as const) {
   });
 }
 
+/** Gives a function that waits until twenty frames have passed in which the page asked for none. */
+async function watchFrames({ page }: Game) {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    let quiet = 0;
+    Object.assign(window, {
+      requestAnimationFrame: (draw: FrameRequestCallback) => ((quiet = 0), request(draw)),
+      async atRest() {
+        for (quiet = 0; quiet < 20; quiet++) await new Promise(request);
+      },
+    });
+  });
+  return () => page.evaluate('atRest()');
+}
+
 async function countDraws(game: Game) {
+  const atRest = await watchFrames(game);
   await game.page.addInitScript(() => {
     const { clearRect } = CanvasRenderingContext2D.prototype;
     Object.assign(window, { draws: 0 });
@@ -71,7 +87,7 @@ async function countDraws(game: Game) {
   return async (act: () => Promise<unknown>) => {
     await game.page.evaluate('draws = 0');
     await act();
-    await game.page.waitForTimeout(1200);
+    await atRest();
     return game.page.evaluate<number>('draws');
   };
 }
@@ -82,6 +98,7 @@ test('no frame is drawn while nothing moves, and reduced motion draws a move in 
 }) => {
   const drawsOf = await countDraws(game);
   await game.open('#/maze?seed=1');
+  await expect(game.value('par')).toHaveText('41');
   expect(await drawsOf(() => game.press('s s'))).toBeGreaterThan(2);
   await expect.poll(() => drawsOf(async () => {})).toBe(0);
   await drawsOf(() => page.emulateMedia({ reducedMotion: 'reduce' }));
@@ -121,6 +138,7 @@ test('after moves and their effects, the patched canvas is the same as one drawn
   page,
 }) => {
   const canvas = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const atRest = await watchFrames(game);
   const plays = {
     '#/maze?seed=1': 's s s s d d s s s s a a s s u w d',
     '#/mines?level=expert&seed=3': 'Space i s s s f a f f d d Space Space u',
@@ -128,7 +146,7 @@ test('after moves and their effects, the patched canvas is the same as one drawn
   for (const [link, keys] of Object.entries(plays)) {
     await game.open(link);
     for (const key of keys.split(' ')) await game.press(key).then(() => game.frames(2));
-    await page.waitForTimeout(1500);
+    await atRest();
     const patched = await canvas();
     await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
       canvas.getContext('2d')!.reset();
