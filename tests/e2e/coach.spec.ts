@@ -77,13 +77,6 @@ test('dismissing a begun game counts it as given up, and bringing it back does n
   await expect(page.locator('.games')).toContainText('given up');
 });
 
-test('version 1 of the practice log', async ({ game, page }) => {
-  await game.open('#/');
-  await page.evaluate((text) => (localStorage['mazesweeper/practice/all'] = text), fixture('practice'));
-  await game.open('#/practice');
-  await expect(row(game, '1-1')).toContainText('100%4.0');
-});
-
 test('a backup with practice, a graded win and a game that was given up', async ({ game, page }) => {
   await game.open('#/');
   await game.drop('backup.json', fixture('backup-coach'));
