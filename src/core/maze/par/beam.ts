@@ -12,17 +12,21 @@ const F_WORTH = 2;
 /** How much a state's prospect counts in its rank, beside its bound. */
 const PROSPECT_WEIGHT = 2;
 
+/** A shorter walk is never stopped, so that even a search with no time has a route to give. */
+const WALK_POLL_EVERY = 1000;
+
 interface Ranked {
   readonly entry: KeptState;
   readonly rank: number;
 }
 
-/** The shortest walk to the exit, through whatever lies on it, if there is one. */
-export function walk(puzzle: Puzzle): State | undefined {
+/** The shortest walk to the exit, through whatever lies on it, if there is one and it is not stopped. */
+export function walk(puzzle: Puzzle, shouldStop = (): boolean => false): State | undefined {
   const { ground, toExit } = puzzle;
   let state = puzzle.start;
   if (toExit.from(state.cell, 0, 0) === FAR) return undefined;
   for (let left = toExit.from(state.cell, 0, 0); left > 0; left--) {
+    if (left % WALK_POLL_EVERY === 0 && shouldStop()) return undefined;
     while (left === 1 && state.kit.H > 0) state = puzzle.spendH(state);
     const way = ground.sides
       .subarray(state.cell * 4, state.cell * 4 + 4)

@@ -41,7 +41,7 @@ export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
   const { after, shouldStop = () => false, maxStates = MAX_STATES } = options;
   const puzzle = new Puzzle(setup, after);
   const context = new SearchContext(puzzle, maxStates, shouldStop);
-  context.best = walk(puzzle);
+  context.best = walk(puzzle, shouldStop);
   if (!context.best && isHopeless(puzzle, landingCells(setup.level), shouldStop))
     return { kind: 'unwinnable' };
 

@@ -127,6 +127,14 @@ describe('out of budget', () => {
     expect(searched.steps).toBeGreaterThanOrEqual(routeOf(setup).steps);
   });
 
+  test('a walk of thousands of moves is stopped too', () => {
+    const [open, wall] = ['.'.repeat(254), '#'.repeat(254)];
+    const bend = [`${wall}.`, `.${open}`, `.${wall}`];
+    const setup = setupOf([`B${open}`, ...bend, `.${open}`, ...bend, `${open}E`].join('\n'));
+    expect(findPar(setup, { shouldStop: () => true })).toEqual({ kind: 'unknown' });
+    expect(routeOf(setup).steps).toBe(5 * 254 + 8);
+  });
+
   test('the largest board still has a route', () => {
     const level = generateMaze({ rows: 255, cols: 255, seed: 1, difficulty: 'hard', hidden: false });
     expect(routeOf({ level, seed: 1 }, { maxStates: 5000 }).proven).toBe(false);
