@@ -1,13 +1,14 @@
 import { downloaded, expect, expectStatus, test } from './test.ts';
 
+// By key: at a test's pace, a click where a dialog has just closed is the second half of a double click.
 async function setText(game, text) {
-  await game.button('Text').click();
+  await game.button('Text').press('Enter');
   await game.dialog.getByRole('textbox').fill(text);
-  await game.button('Apply').click();
+  await game.button('Apply').press('Enter');
 }
 
 async function textOf(game) {
-  await game.button('Text').click();
+  await game.button('Text').press('Enter');
   const text = await game.dialog.getByRole('textbox').inputValue();
   await game.press('Escape');
   return text;
@@ -47,7 +48,7 @@ test('headers and size are set, and the level is tested, exported, shared and de
     await page.getByLabel(label).fill(value);
   }
   await game.press('Enter');
-  await game.button('Text').click();
+  await game.button('Text').press('Enter');
   expect(await downloaded(game, 'Export')).toBe('name: was sad dog\nseed: 9\nB.E\n');
   await game.press('Escape p');
   await expectStatus(game, 'playing');
