@@ -87,3 +87,16 @@ test('a backup with practice, a graded win and a game that was given up', async 
   await game.open('#/practice');
   await expect(row(game, '1-2-1')).toContainText('100%4.0');
 });
+
+test('a game that is given up and reviewed comes back as an assisted one', async ({ game, page }) => {
+  await game.open('#/mines?level=expert');
+  await game.press('Space n');
+  await game.open('#/stats');
+  await page.locator('.games a').click();
+  await page.locator('.timeline').waitFor();
+  await page.goBack();
+  await page.goBack();
+  await game.value('timer').waitFor();
+  await game.press('u');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
+});

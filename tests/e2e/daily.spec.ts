@@ -1,7 +1,9 @@
+import type { Locator } from '@playwright/test';
 import { mazeOfDay } from '../../src/core/maze/day.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
-import { expect, expectStatus, test } from './test.ts';
+import { PHONE } from './game.ts';
+import { clearBoard, expect, expectStatus, test } from './test.ts';
 
 const routeOf = (date: string) => (findPar(mazeOfDay(date)) as { moves: [] }).moves.map(writeMove);
 
@@ -54,4 +56,53 @@ test('at midnight a waiting link opens, the calendar moves on, and a past day sa
   await page.getByRole('article', { name: 'Maze' }).getByRole('link').click();
   await expect(game.said).toContainText('will not count for the streak');
   await expect(page.locator('.badge')).toHaveText('No streak');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  const expectWhole = (part: Locator) =>
+    expect
+      .poll(() =>
+        part.evaluate((one) =>
+          [one.scrollWidth - one.clientWidth, one.scrollHeight - one.clientHeight].every(
+            (hidden) => hidden <= 1,
+          ),
+        ),
+      )
+      .toBe(true);
+
+  test("the day's board offers no other level, and its result, date and text are all in sight", async ({
+    game,
+    page,
+  }) => {
+    await page.clock.setFixedTime('2027-03-01T12:00');
+    await game.open('#/mines?day=today');
+    await expect(game.said).toContainText('one attempt');
+    await expect(page.getByRole('switch').or(game.button(/^(Level|New game)$/))).toHaveCount(0);
+    await game.press('Space');
+    await clearBoard(game);
+    await expect(page.getByText('1-day streak')).toBeVisible();
+    await expectWhole(page.locator('.panel'));
+
+    await game.open('#/mines?day=2027-02-28');
+    await expectWhole(page.locator('h1'));
+    await game.press('Space');
+    while ((await game.status()) === 'playing') await game.press('j Space');
+    await expectWhole(page.locator('.panel'));
+    await game.button('Dailies').click();
+    await expect(page.locator('.squares i')).toHaveCount(8);
+    const tops = await page
+      .locator('.squares i')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().top));
+    expect(new Set(tops).size).toBe(1);
+    await game.button('Share the day').press('Enter');
+    await expectWhole(game.dialog.getByRole('textbox'));
+
+    await game.open('#/stats');
+    await game.button('Beginner').click();
+    await game.button('Ordinary').press('Enter');
+    await game.button('Daily board').press('Enter');
+    await expect(game.value('win-rate')).toBeVisible();
+  });
 });

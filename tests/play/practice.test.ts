@@ -27,12 +27,12 @@ async function next(tab: Tab) {
 
 test('a loss becomes a drill without a review, and only once', async () => {
   const tab = await lose();
-  const { question, drill } = await tab.go('#/practice');
-  expect(question.value.metBefore).toBe(true);
+  const { drill } = await tab.go('#/practice');
+  expect(tab.said).toMatch(/^This is from one of your games\..*Hatched ground/);
   expect(writeDrill(drill)).toContain('121');
   answer(tab);
   expect(tab.said).toMatch(/^Right, in/);
-  expect((await tab.reload()).question.value.metBefore).toBe(false);
+  expect((await tab.reload()).question.value.from).toBeUndefined();
   expect(tab.services.practice.log).toMatchObject({ cards: [{ streak: 1 }], attempts: [{ right: true }] });
 });
 
@@ -56,6 +56,7 @@ test('a miss ends the drill, says why, and comes back after a minute', async () 
   await tab.browser.wait(MINUTE);
   answer(tab);
   expect(await next(tab)).toBe(writeDrill(drill));
+  expect(tab.said).toMatch(/^You have met this one before/);
   expect(tab.services.practice.log.attempts).toMatchObject([
     { pattern: '1-2', right: false, time: 0 },
     { pattern: '1-2', right: true, time: MINUTE },

@@ -181,7 +181,10 @@ export class Analysis implements PointerHandlers {
       const untouched = position.faces.every((face) => face === Face.covered);
       const exact = this.odds.result.value?.exact;
       this.fault.value = undefined;
-      this.voice.say(`replay.analysis.${untouched ? 'empty' : exact ? 'exact' : 'rough'}`);
+      const context = this.#visit.services.page.touch ? 'touch' : undefined;
+      this.voice.say(() =>
+        t(`replay.analysis.${untouched ? 'empty' : exact ? 'exact' : 'rough'}`, { context }),
+      );
     } catch (error) {
       this.fault.value = () => sentences(describe(error), t('replay.analysis.goOn'));
       this.voice.say(this.fault.value);

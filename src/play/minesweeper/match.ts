@@ -48,7 +48,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (isOwn(entry)) settings.change({ minesField: { rows, cols, mines } });
     if (this.noGuess) solver.warmUp();
     const opening = start !== undefined ? 'beginAtMark' : mineCells ? 'laidAlready' : 'firstIsSafe';
-    this.begin(() => sentences(t(`play.mines.${opening}`), entry.assisted && t('play.mines.knownBoard')));
+    const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'play.mines.knownBoard';
+    this.begin(() => sentences(t(`play.mines.${opening}`), caution && t(caution)));
     during(visit, () => page.hidden.value && this.started && (this.#wasHidden.value = true));
     during(visit, () => this.#keepTime());
   }

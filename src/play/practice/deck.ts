@@ -12,8 +12,8 @@ const LATEST_GAMES = 30;
 
 export interface Question {
   readonly drill: Drill;
-  /** From the deck, as opposed to generated. */
-  readonly metBefore: boolean;
+  /** Where the player has met it. A generated one is new. */
+  readonly from?: 'game' | 'earlier';
 }
 
 /** The ids of the latest games that no drill has been cut from, newest first. One that can still be played is left out. */
@@ -54,7 +54,8 @@ export async function drawQuestion(
   const { cards, attempts } = practice.log;
   for (const card of dueCards(cards, clock.now())) {
     const drill = unlessProblem(() => parseDrill(card.drill));
-    if (drill && (!only || drill.explanation.pattern.name === only)) return { drill, metBefore: true };
+    if (drill && (!only || drill.explanation.pattern.name === only))
+      return { drill, from: card.fresh ? 'game' : 'earlier' };
   }
   const drill = await solver.run(
     leaving,
@@ -62,5 +63,5 @@ export async function drawQuestion(
     only ?? nextPattern(attempts, newSeed()),
     newSeed(),
   );
-  return drill && { drill, metBefore: false };
+  return drill && { drill };
 }

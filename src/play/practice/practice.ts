@@ -114,7 +114,7 @@ export class Practice implements PointerHandlers {
   }
 
   #ask(question: Question): void {
-    const { drill, metBefore } = question;
+    const { drill, from } = question;
     // Off the covered cells, so that a second press of the key that brought this drill marks nothing.
     const away = (cell: Cell): number => distance(drill, cell, centreOf(drill));
     const [start] = [...drill.faces.keys()]
@@ -128,8 +128,9 @@ export class Practice implements PointerHandlers {
       this.outcome.value = undefined;
       this.voice.say(() =>
         sentences(
-          metBefore && t('practice.metBefore'),
+          from && t(`practice.from.${from}`),
           t('practice.task'),
+          drill.faces.includes(Face.blank) && t('practice.hatched'),
           drill.minesLeft !== undefined && t('play.mines.left', { count: drill.minesLeft }),
         ),
       );

@@ -8,7 +8,7 @@ const MAX_ATTEMPTS = 1000;
 const MAX_REVIEWED = 200;
 
 const PracticeSchema = v.object({
-  cards: v.array(v.object({ drill: v.string(), streak: Count, due: Count })),
+  cards: v.array(v.object({ drill: v.string(), streak: Count, due: Count, fresh: v.optional(v.boolean()) })),
   /** Oldest first. */
   attempts: v.array(
     v.object({ pattern: v.picklist(PATTERN_NAMES), right: v.boolean(), time: Count, date: Count }),

@@ -62,7 +62,7 @@ export function DayLine({ match, puzzle }: { match: Shown; puzzle: DayPuzzle }):
             ? t('daily.noStreakDay')
             : t('daily.stands', { score: puzzle.score(summary) })}
       </p>
-      <Button icon={CalendarDays} label={t('app.menu.dailies')} href={dayPageOf(match)} />
+      <Button icon={CalendarDays} label={t('daily.toDay')} href={dayPageOf(match)} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 // The few buttons beside the board, and the rest behind More.
-import { Ellipsis, Lightbulb, Pause, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
+import { CalendarDays, Ellipsis, Lightbulb, Pause, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
+import { dayPageOf } from '../daily/result.tsx';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import { Button, pressing } from '../parts/buttons.tsx';
 import { MinesSwitches } from '../settings/mines.tsx';
@@ -12,10 +13,15 @@ import type { Props } from './panel.tsx';
 export function Actions({ match, input }: Props): VNode {
   const act = pressing(input);
   const { over } = match;
+  const dayPage = dayPageOf(match);
   const disabled = match.paused.value;
   return (
     <div class="actions">
-      <Button icon={Plus} label={t('play.mines.new')} primary={over} {...act('newGame')} />
+      {dayPage ? (
+        <Button icon={CalendarDays} label={t('daily.toDay')} href={dayPage} />
+      ) : (
+        <Button icon={Plus} label={t('play.mines.new')} primary={over} {...act('newGame')} />
+      )}
       {over ? (
         <Button
           icon={RotateCcw}

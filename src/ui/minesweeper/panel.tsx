@@ -42,7 +42,9 @@ export function Dashboard({ match, input, onFace }: Props & { onFace: () => void
         <span class="unseen">{t('play.mines.time')}</span>
         <Timer match={match} />
       </p>
-      <IconButton icon={Grid3x3} label={t('app.level')} onClick={() => showLevels(match)} />
+      {!match.dayLog.day && (
+        <IconButton icon={Grid3x3} label={t('app.level')} onClick={() => showLevels(match)} />
+      )}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { isDaily, shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
-import { seconds, sentences } from '../../play/figures.ts';
+import { seconds } from '../../play/figures.ts';
 import { share } from '../parts/share.tsx';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { MinesFigures } from './figures.tsx';
@@ -44,31 +44,35 @@ export function MinesResult({
   const record = newBest
     ? t('play.newBest')
     : best !== undefined && t('play.bestSoFar', { score: seconds(best) });
+  const figures = (
+    <MinesFigures time={summary.score} solved={summary.bbbv!} total={total} clicks={summary.clicks!} />
+  );
+  const more = (): VNode => (
+    <MoreFigures services={match.services} recording={ending.recording} field={RECORD.field(setup, setup)}>
+      {figures}
+    </MoreFigures>
+  );
   return (
     <section class="result" aria-labelledby="result">
       <h2 id="result">{t(summary.won ? 'play.mines.cleared' : 'play.mines.boom')}</h2>
-      <MinesFigures time={summary.score} solved={summary.bbbv!} total={total} clicks={summary.clicks!} />
-      <p>{sentences(record, summary.won && summary.kind === 'assisted' && t('play.noRecord'))}</p>
+      {figures}
+      <p class="record">
+        {record}
+        {summary.won && summary.kind === 'assisted' && <span> {t('play.noRecord')}</span>}
+      </p>
       <div class="row">
         <Button
           icon={Clapperboard}
           label={t('play.review')}
           onClick={() => go(address('replay', { id: summary.id, from: match.wayBack }))}
         />
-        <Button icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />
-        <IconButton
-          icon={ChartColumn}
-          label={t('play.mines.moreFigures')}
-          onClick={() =>
-            showDialog(() => (
-              <MoreFigures
-                services={match.services}
-                recording={ending.recording}
-                field={RECORD.field(setup, setup)}
-              />
-            ))
-          }
+        <Button
+          icon={Share2}
+          label={t('app.share.title')}
+          primary={isDaily(match.run.label)}
+          onClick={() => shareBoard(match)}
         />
+        <IconButton icon={ChartColumn} label={t('play.mines.moreFigures')} onClick={() => showDialog(more)} />
       </div>
       <DayLine match={match} puzzle={DAY} />
     </section>

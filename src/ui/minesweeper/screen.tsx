@@ -16,6 +16,7 @@ import { Figure } from '../parts/figures.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
 import { Actions } from './actions.tsx';
+import { DAY } from './day.tsx';
 import { FlagSwitch } from './flag-switch.tsx';
 import { NoGuess, showLevels } from './setup.tsx';
 import { MinesResult, shareBoard } from './result.tsx';
@@ -34,13 +35,11 @@ export async function open(visit: Visit): Promise<Screen> {
 function MinesScreen({ match, input }: Props): VNode {
   const { view, run } = match;
   const ending = match.ending.value;
-  const help = (): VNode => (
-    <MinesHelp>
-      <LevelButtons current={run.setup} />
-    </MinesHelp>
-  );
+  // A day's board is given, so it offers no level and no grade: choosing one would leave it.
+  const { day } = match.dayLog;
+  const help = (): VNode => <MinesHelp>{!day && <LevelButtons current={run.setup} />}</MinesHelp>;
   const best = records.get(RECORD.field(run.setup, match.setup));
-  const level = (
+  const level = !day && (
     <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
       <small>{t('play.mines.changeLevel')}</small>
     </Button>
@@ -90,7 +89,13 @@ function MinesScreen({ match, input }: Props): VNode {
         </span>
       )}
       <div class="switches">
-        <NoGuess match={match} />
+        {day ? (
+          <p class="about">
+            {DAY.about(day.date)} · {t('play.mines.noGuess')}
+          </p>
+        ) : (
+          <NoGuess match={match} />
+        )}
         {ending ? level : <FlagSwitch />}
       </div>
       <Actions match={match} input={input} />

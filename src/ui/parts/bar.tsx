@@ -49,8 +49,10 @@ export function Bar({ title, badge, back = '#/', children }: BarProps): VNode {
       <a class="icon-button back" href={back} aria-label={backLabel} title={backLabel}>
         <ArrowLeft aria-hidden />
       </a>
-      <h1>{title}</h1>
-      {badge && <span class="badge">{badge}</span>}
+      <div class="heading">
+        <h1>{title}</h1>
+        {badge && <span class="badge">{badge}</span>}
+      </div>
       <Tools>{children}</Tools>
     </header>
   );

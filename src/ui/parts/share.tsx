@@ -79,11 +79,12 @@ function CopyRow({
     done.value = await copy(text);
     if (!done.value) field.current!.select();
   };
+  const lines = text.split('\n').length;
   return (
-    <div class="copy-row">
+    <div class={lines > 1 ? 'copy-row lines' : 'copy-row'}>
       <label class="field">
         {label}
-        <textarea ref={field} readOnly wrap="off" rows={text.split('\n').length} value={text} />
+        <textarea ref={field} readOnly wrap={lines > 1 ? 'soft' : 'off'} rows={lines} value={text} />
       </label>
       <Button
         icon={done.value ? Check : Copy}

@@ -3,6 +3,7 @@ import { Problem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { readReplayData } from '../../play/replay-link.ts';
 import type { Visit } from '../../play/services.ts';
+import { noteReview } from '../../play/unfinished.ts';
 import { required } from '../../systems/address.ts';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
@@ -20,6 +21,7 @@ async function find({ params, services }: Visit): Promise<Recording> {
   if (id === null) return readReplayData(required(params, 'data'));
   const game = await services.archive.game(id);
   if (!game) throw new Problem('noSuchGame');
+  noteReview(services, game.summary);
   // The first release kept a game's label in its summary alone.
   return { label: game.summary.label, ...game.recording };
 }

@@ -91,7 +91,9 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
               .filter(([, one]) => one.mode === mode)
               .map(([key, { label }]) => [key, modes[mode].groupTitle(label)] as const)}
             value={filter.group}
-            onChange={(key) => change({ statistics: { ...filter, kind, group: key } })}
+            onChange={(key) =>
+              change({ statistics: { ...filter, kind: kindToShow(groups.get(key)!, kind), group: key } })
+            }
           />
         ))}
         <Choice
@@ -111,6 +113,11 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
       )}
     </>
   );
+}
+
+/** A level opens on games that it has, such as the daily boards, which are all graded. */
+function kindToShow({ games }: Group, wanted: Summary['kind']): Summary['kind'] {
+  return games.some(({ kind }) => kind === wanted) ? wanted : (games.at(-1)?.kind ?? wanted);
 }
 
 function groupsOf(modes: Modes, games: readonly CountedGame[]): Map<string, Group> {

@@ -18,12 +18,14 @@ export interface Card {
   /** Right answers in a row. */
   readonly streak: number;
   readonly due: number;
+  /** Cut from a game, and not yet answered. */
+  readonly fresh?: boolean;
 }
 
 /** Adds drills from a game, due at once. A full deck drops its oldest. */
 export function addCards(deck: readonly Card[], drills: readonly string[], now: number): Card[] {
   const added = [...new Set(drills)].filter((drill) => !deck.some((card) => card.drill === drill));
-  return [...deck, ...added.map((drill) => ({ drill, streak: 0, due: now }))].slice(-MAX_CARDS);
+  return [...deck, ...added.map((drill) => ({ drill, streak: 0, due: now, fresh: true }))].slice(-MAX_CARDS);
 }
 
 /** The deck after an answer. A drill from outside it joins only if it was missed. */
