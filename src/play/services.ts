@@ -38,3 +38,16 @@ export interface Visit {
 export function during({ leaving }: Visit, act: () => void): void {
   if (!leaving.aborted) leaving.addEventListener('abort', effect(act));
 }
+
+/** Browsers limit how often the address may change. */
+const ADDRESS_DELAY_MS = 300;
+
+/** Gives a function that shows an address once changes have come to rest, unless the visit has ended. */
+export function addressWriter({ services, leaving }: Visit): (hash: string) => void {
+  let cancel: (() => void) | undefined;
+  leaving.addEventListener('abort', () => cancel?.());
+  return (hash) => {
+    cancel?.();
+    cancel = services.clock.after(ADDRESS_DELAY_MS, () => services.addressBar.show(hash));
+  };
+}

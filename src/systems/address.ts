@@ -20,11 +20,12 @@ export function withQuery(hash: string, query: Query): string {
 
 export function parseAddress(hash: string): { page: string; params: URLSearchParams } {
   if (hash.length > MAX_ADDRESS) throw new Problem('linkTooLong', { max: MAX_ADDRESS });
-  const [path, ...query] = hash.split('?');
-  return {
-    page: path.replace(/^#?\/?|\/$/g, '').toLowerCase(),
-    params: new URLSearchParams(query.join('?')),
-  };
+  return { page: pageOf(hash), params: new URLSearchParams(hash.split('?').slice(1).join('?')) };
+}
+
+function pageOf(hash: string): string {
+  const [path] = hash.split('?', 1);
+  return path.replace(/^#?\/?|\/$/g, '').toLowerCase();
 }
 
 /** The whole link, for sharing. */
@@ -48,6 +49,8 @@ export interface AddressBar {
 
 export const addressBar: AddressBar = {
   show(hash, game) {
+    // A screen hears that it was left a moment after the address has changed.
+    if (pageOf(hash) !== pageOf(location.hash)) return;
     if (hash !== location.hash || game !== this.game()) history.replaceState({ game }, '', hash);
   },
   game: () => (history.state as { game?: string } | null)?.game,

@@ -23,6 +23,9 @@ test('a loss leads through its review to the analysis board and back, and on to 
   await game.button('Review').click();
   await game.button('Show me').click();
   await expect(game.value('coach')).toContainText('the mines face the 1s');
+  await expect(page).toHaveURL(/&move=1$/);
+  await game.reload();
+  await expect(game.value('place')).toHaveText('Move 1 of 2');
   await game.button('Analyse').click();
   await expect(game.said).toContainText('exact chance');
   await game.press('4');
@@ -45,6 +48,7 @@ test('a graded board, F2 and the grey skin', async ({ game }) => {
   await game.open('#/mines?level=beginner');
   await game.page.getByRole('switch', { name: 'No guessing' }).click();
   await game.button('Hard').click();
+  await expect(game.page.locator('h1')).toHaveText('Beginner · Hard');
   await game.press('Space');
   await expect.poll(async () => (await game.latestSave())?.setup).toContain('grade: hard');
   await game.press('F2');
@@ -99,4 +103,12 @@ test('a game that is given up and reviewed comes back as an assisted one', async
   await game.value('timer').waitFor();
   await game.press('u');
   await expect(page.locator('.badge')).toHaveText('Assisted');
+});
+
+test("on a small phone the review's card leaves its buttons in sight", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open(boardLink('.*.*./...../.....', '&start=2,2'));
+  await game.press('s Space w w a Space');
+  await game.button('Review').click();
+  for (const name of ['Practise', 'Analyse']) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
 });

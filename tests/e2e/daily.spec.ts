@@ -46,11 +46,15 @@ test('at midnight a waiting link opens, the calendar moves on, and a past day sa
   await expect(game.value('message')).toContainText('at your own midnight');
   await page.clock.fastForward('11:00');
   await expect(game.value('mines-left')).toHaveText('10');
+  await game.ready();
+  await game.press('Space');
 
   await game.open('#/daily');
   await page.clock.fastForward('24:00:00');
   await expect(page.locator('.day h2')).toContainText('March 2');
   await expect(game.button('March 3,')).toBeDisabled();
+  await game.button('March 1,').click();
+  await expect(page.locator('.day .note')).toContainText('still counts');
   await game.button('The month before').click();
   await game.button('February 28,').click();
   await page.getByRole('article', { name: 'Maze' }).getByRole('link').click();

@@ -16,7 +16,7 @@ import { describe } from '../errors.ts';
 import { sentences } from '../figures.ts';
 import { Latest } from '../latest.ts';
 import type { MinesPicture } from '../pictures.ts';
-import type { Visit } from '../services.ts';
+import { type Visit, addressWriter } from '../services.ts';
 import { Voice, type Words } from '../voice.ts';
 import { type Lesson, explainHint, tellLights } from './lessons.ts';
 import { tellCell, tellNeighbours } from './narration.ts';
@@ -24,8 +24,6 @@ import { OddsWatch } from './odds-watch.ts';
 import { minesPlace } from './skin.ts';
 
 const MAX_UNDO = 200;
-/** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
 
 /** A position without its mines: it cannot be played, only changed and weighed. The address holds it. */
 export class Analysis implements PointerHandlers {
@@ -52,11 +50,11 @@ export class Analysis implements PointerHandlers {
   /** Follows the keys alone, so that the board keeps still under a stroke. */
   readonly #focus: Signal<Cell>;
   readonly #latest: Latest;
+  readonly #showAddress: (hash: string) => void;
   readonly #undone: Position[] = [];
   #done: Position[] = [];
   /** The mouse has painted since its button went down, so more of the stroke is the same step to undo. */
   #midStroke = false;
-  #cancelTimer: (() => void) | undefined;
 
   constructor(visit: Visit) {
     const given = optional(visit.params, 'position', parseAnyPosition);
@@ -68,7 +66,7 @@ export class Analysis implements PointerHandlers {
     this.cursor = signal(centreOf(position));
     this.#focus = signal(centreOf(position));
     if (!given) this.brush.value = 1;
-    visit.leaving.addEventListener('abort', () => this.#cancelTimer?.());
+    this.#showAddress = addressWriter(visit);
     void this.#weigh();
   }
 
@@ -154,7 +152,7 @@ export class Analysis implements PointerHandlers {
   }
 
   #show(position: Position): void {
-    const { services, params } = this.#visit;
+    const from = this.#visit.params.get('from') ?? undefined;
     const { rows, cols } = this.position.value;
     batch(() => {
       if (position.rows !== rows || position.cols !== cols)
@@ -163,12 +161,7 @@ export class Analysis implements PointerHandlers {
       this.#lesson.value = undefined;
       void this.#weigh();
     });
-    this.#cancelTimer?.();
-    this.#cancelTimer = services.clock.after(ADDRESS_DELAY_MS, () =>
-      services.addressBar.show(
-        address('analyse', { position: writePosition(position), from: params.get('from') ?? undefined }),
-      ),
-    );
+    this.#showAddress(address('analyse', { position: writePosition(position), from }));
   }
 
   async #weigh(): Promise<void> {

@@ -7,6 +7,8 @@ import type { Visit } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
 import { t } from '../../systems/language.ts';
+import type { Stores } from '../../systems/storage/stores.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
 import { Bar } from '../parts/bar.tsx';
@@ -32,8 +34,6 @@ export async function open({ params, services }: Visit): Promise<Screen> {
     const date = chosen.value ?? today;
     const streak = streakOf(services, today);
     const result = dayResult(date, puzzles);
-    const note =
-      date > today ? 'waits' : date < today ? 'past' : keepsStreak(services, today) ? 'kept' : 'toKeep';
     const next = MODES.find((mode) => !services.attempts.at({ date, mode })?.result);
     return (
       <div class="page">
@@ -43,7 +43,7 @@ export async function open({ params, services }: Visit): Promise<Screen> {
             <header>
               <div>
                 <h2>{longDay(date)}</h2>
-                <p class="note">{t(`daily.note.${note}`)}</p>
+                <p class="note">{t(`daily.note.${noteOn(services, date, today)}`)}</p>
               </div>
               {result && (
                 <Button
@@ -70,4 +70,11 @@ export async function open({ params, services }: Visit): Promise<Screen> {
       </div>
     );
   };
+}
+
+function noteOn(stores: Stores, date: string, today: string): KeysUnder<'daily.note'> {
+  if (date > today) return 'waits';
+  const kept = keepsStreak(stores, date);
+  if (date === today) return kept ? 'kept' : 'toKeep';
+  return !kept && MODES.some((mode) => stores.attempts.at({ date, mode })?.onTime) ? 'begun' : 'past';
 }

@@ -6,7 +6,7 @@ import { writePosition } from '../../core/minesweeper/position.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
 import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
-import type { Visit } from '../../play/services.ts';
+import { type Visit, addressWriter, during } from '../../play/services.ts';
 import { address, go, optional, wholeNumber, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
@@ -63,9 +63,18 @@ export async function openBot(visit: Visit): Promise<Screen> {
   );
 }
 
-function begin({ playback }: MinesReview, { params }: Visit): void {
+/** The address follows a paused replay, so that a reload or a step back finds the same move. */
+function begin({ playback }: MinesReview, visit: Visit): void {
+  const { params } = visit;
   if (params.has('move')) playback.seek(wholeNumber(params, 'move'));
   else playback.play();
+  const showLater = addressWriter(visit);
+  const opened = location.hash;
+  during(visit, () => playback.playing.value || showLater(atMove(opened, playback.moveIndex)));
+}
+
+function atMove(hash: string, move: number): string {
+  return withQuery(hash.replace(/&move=\d+/, ''), { move });
 }
 
 function MinesViewer(props: ViewerProps<'mines'> & { readonly review: MinesReview }): VNode {
@@ -74,7 +83,7 @@ function MinesViewer(props: ViewerProps<'mines'> & { readonly review: MinesRevie
   const toggleOdds = (): void => void (showsOdds.value = !showsOdds.value);
   // Both ways back, the screen's and the browser's, lead to this very move.
   const analyse = (): void => {
-    const from = withQuery(location.hash.replace(/&move=\d+/, ''), { move: playback.moveIndex });
+    const from = atMove(location.hash, playback.moveIndex);
     visit.services.addressBar.show(from);
     go(address('analyse', { position: writePosition(review.picture.value.view), from }));
   };

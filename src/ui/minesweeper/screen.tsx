@@ -38,6 +38,7 @@ function MinesScreen({ match, input }: Props): VNode {
   // A day's board is given, so it offers no level and no grade: choosing one would leave it.
   const { day } = match.dayLog;
   const help = (): VNode => <MinesHelp>{!day && <LevelButtons current={run.setup} />}</MinesHelp>;
+  const { grade } = match.setup;
   const best = records.get(RECORD.field(run.setup, match.setup));
   const level = !day && (
     <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
@@ -53,7 +54,7 @@ function MinesScreen({ match, input }: Props): VNode {
       controls={{ scope: 'mines', press: (pressed) => input.press(pressed) }}
       voice={match.voice}
       status={view.status}
-      title={titleOf(run.label)}
+      title={grade && !day ? `${titleOf(run.label)} · ${t(`app.random.${grade}`)}` : titleOf(run.label)}
       badge={badgeOf(match)}
       back={dayPageOf(match)}
       help={help}

@@ -44,7 +44,7 @@ test.each(['mines: 1/3-/--', 'mines: 4/1-/--'])(
     const tab = await open(text);
     tab.screen.press({ action: 'hint' });
     expect([tab.said, tab.screen.picture.value.odds]).toEqual([
-      expect.stringContaining('Go on changing it'),
+      expect.stringContaining('Change it, or undo'),
       undefined,
     ]);
     tab.screen.paint(0, 2);
