@@ -126,7 +126,7 @@ async function expectPractice(tab: Tab) {
     '1-1': { accuracy: 1, time: 4000 },
     '1-2-1': { accuracy: 1, time: 4000 },
   });
-  expect((await tab.go('#/practice?pattern=1-2-1')).question.value.metBefore).toBe(true);
+  expect((await tab.go('#/practice?pattern=1-2-1')).question.value.from).toBe('earlier');
 }
 
 test('version 1 of the practice log', async () => {

@@ -24,7 +24,7 @@ test('a hint names its pattern, and shows how larger numbers reduce to it', () =
     'given',
   ]);
   speak('tr');
-  expect(reduced.words()).toContain('bu 3-5-3, 1-2-1 olur');
+  expect(reduced.words()).toContain('3-5-3 dizisi 1-2-1 kalıbına iner');
 });
 
 test('passing over the marked start is a mistake, in the game and in its review', async () => {
