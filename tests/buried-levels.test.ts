@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import campaign from '../assets/levels/campaign.json' with { type: 'json' };
 import { gradeOf } from '../src/core/maze/buried/crossing.ts';
-import { buriedHint, judgeExplosion } from '../src/core/maze/buried/hint.ts';
+import { buriedHint, judgeStep } from '../src/core/maze/buried/hint.ts';
 import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../src/core/maze/buried/target.ts';
 import { parseLevel } from '../src/core/maze/level.ts';
@@ -26,6 +27,7 @@ test.each([
 ])('%s is %s, with a target of %i', (id, grade, target) => {
   const { level } = lesson(id);
   expect([gradeOf(level), findTarget(level)?.steps]).toEqual([grade, target]);
+  expect(campaign.at(-1)!.levels).toContainEqual({ id: `buried-${id}`, par: target });
 });
 
 test('1: the 0 under the bonus opens the way, and there is nothing to work out', () => {
@@ -37,7 +39,7 @@ test('1: the 0 under the bonus opens the way, and there is nothing to work out',
 
 test('2: one full count proves the mine on the straight way, and the way round is open', () => {
   const { after } = lesson('2-full-count');
-  expect(judgeExplosion(after('dd'), 10)).toMatchObject({
+  expect(judgeStep(after('dd'), 10)).toMatchObject({
     steps: [{ kind: 'single', safe: [] }],
     instead: { kind: 'exit' },
   });

@@ -18,19 +18,21 @@ import { played } from './core/maze/levels.ts';
 import { countRoutes, plainSearch } from './core/maze/par/plain.ts';
 
 const FOLDER = new URL('../assets/levels/', import.meta.url);
+const levelOf = (id: string) => parseLevel(readFileSync(new URL(`${id}.txt`, FOLDER), 'utf8'));
 
-const lessons = campaign.flatMap(({ levels }) =>
+// The third act, of buried mines, has buried-levels.test.ts.
+const lessons = campaign.slice(0, -1).flatMap(({ levels }) =>
   levels.map((lesson) => {
-    const level = parseLevel(readFileSync(new URL(`${lesson.id}.txt`, FOLDER), 'utf8'));
+    const level = levelOf(lesson.id);
     return { ...lesson, level, setup: { level, seed: level.seed! }, endsChapter: lesson === levels.at(-1) };
   }),
 );
-const ids = lessons.map(({ id }) => id);
+const ids = campaign.flatMap(({ levels }) => levels.map(({ id }) => id));
 const secondAct = lessons.slice(30, 42);
 
-test('there are six chapters of five and two of six, which hold every level file in order', () => {
-  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5, 6, 6]);
-  const files = readdirSync(FOLDER).filter((file) => /^\d.*\.txt$/.test(file));
+test('there are six chapters of five and three of six, which hold every level file in order', () => {
+  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5, 6, 6, 6]);
+  const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
   expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`));
 });
 
@@ -49,9 +51,7 @@ test.each([
 });
 
 test('each level text carries its English name', () => {
-  expect(lessons.map(({ level }) => level.name)).toEqual(
-    Object.values(english.levels).map(({ name }) => name),
-  );
+  expect(ids.map((id) => levelOf(id).name)).toEqual(Object.values(english.levels).map(({ name }) => name));
 });
 
 describe.each(lessons)('$id', (lesson) => {

@@ -1,3 +1,4 @@
+import { DESCENT_RULES } from './descent/rules.ts';
 import { BURIED_RULES, MAZE_RULES } from './maze/rules.ts';
 import { MINES_RULES } from './minesweeper/rules.ts';
 import type { GameEvent, Rules, RulesId } from './rules.ts';
@@ -7,4 +8,5 @@ export const RULEBOOK: Record<RulesId, Rules<unknown, unknown, GameEvent, unknow
   'maze/1': MAZE_RULES,
   'buried/1': BURIED_RULES,
   'mines/1': MINES_RULES,
+  'descent/1': DESCENT_RULES,
 };

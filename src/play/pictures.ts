@@ -1,9 +1,9 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
+import type { DescentEvent } from '../core/descent/rules.ts';
 import type { Cell, Direction, Size } from '../core/grid.ts';
 import type { Forecast } from '../core/maze/forecast.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
 import type { Outlook } from '../core/maze/outlook.ts';
-import type { MazeEvent } from '../core/maze/rules.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
@@ -37,9 +37,10 @@ export interface Aim {
 }
 
 export interface MazePicture extends Picture {
-  readonly view: MazeView;
+  /** A floor of the Descent has its number. */
+  readonly view: MazeView & { readonly floor?: number };
   /** What led to this view. Each new list is animated once. */
-  readonly events: readonly MazeEvent[];
+  readonly events: readonly DescentEvent[];
   readonly preview: boolean;
   readonly flags?: ReadonlySet<Cell>;
   /** What is in reach. Without it no ground is lit, nothing recedes and no shuffle is marked. */
@@ -50,6 +51,9 @@ export interface MazePicture extends Picture {
   /** The cells of a won route. Each new list is drawn out once. */
   readonly route?: readonly Cell[];
   readonly hint?: MazeMove;
+  readonly lights?: ReadonlyMap<Cell, Light>;
+  /** Where a mine has just exploded, while the lights tell of the counts before that. */
+  readonly blast?: Cell;
 }
 
 export interface MinesPicture extends Picture {

@@ -14,7 +14,7 @@ import type { Voice } from './voice.ts';
 export interface Remark {
   /** How many moves came before it. */
   readonly moveIndex: number;
-  readonly kind: 'forced' | 'needless' | 'pause' | 'waste' | 'lostGround' | 'unforeseeable';
+  readonly kind: 'forced' | 'needless' | 'pause' | 'waste' | 'lostGround' | 'unforeseeable' | 'floor';
   readonly title: string;
 }
 

@@ -10,6 +10,8 @@ export interface Counting {
   counted(endings: readonly Summary[]): Summary;
   /** What wins are ranked and plotted by. Lower is better. */
   valueOf(game: Summary): number | undefined;
+  /** For a mode that is played to get far: lost games are ranked too, and higher is better. */
+  readonly byDistance?: boolean;
 }
 
 export interface CountedGame extends Summary {
@@ -21,6 +23,8 @@ export interface Totals {
   readonly games: readonly CountedGame[];
   /** Oldest first. */
   readonly wins: readonly CountedGame[];
+  /** The games that have a result to compare, oldest first. */
+  readonly ranked: readonly CountedGame[];
   readonly streak: number;
   readonly longestStreak: number;
   readonly topTen: readonly CountedGame[];
@@ -52,7 +56,7 @@ export function countedGames(
   });
 }
 
-export function totalsOf(games: readonly CountedGame[], { valueOf }: Counting): Totals {
+export function totalsOf(games: readonly CountedGame[], { valueOf, byDistance }: Counting): Totals {
   let streak = 0;
   let longestStreak = 0;
   for (const { won } of games) {
@@ -61,8 +65,10 @@ export function totalsOf(games: readonly CountedGame[], { valueOf }: Counting): 
   }
   const wins = games.filter(({ won }) => won);
   const rank = (game: Summary): number => valueOf(game) ?? Number.MAX_SAFE_INTEGER;
-  const topTen = wins.toSorted((a, b) => rank(a) - rank(b) || a.score - b.score).slice(0, 10);
-  return { games, wins, streak, longestStreak, topTen };
+  const ranked = byDistance ? games : wins;
+  const order = byDistance ? -1 : 1;
+  const topTen = ranked.toSorted((a, b) => order * (rank(a) - rank(b) || a.score - b.score)).slice(0, 10);
+  return { games, wins, ranked, streak, longestStreak, topTen };
 }
 
 export function mean(values: readonly number[]): number | undefined {

@@ -11,6 +11,7 @@ export function titleOf({ kind, name, grade = 'normal' }: Label): string {
       return t(`app.titles.${kind}`, { date: name ? day(name) : '' });
     case 'dayMaze':
     case 'dayMines':
+    case 'dayDescent':
       return [t(`app.titles.${kind}`), name && day(name, { day: 'numeric', month: 'short' })]
         .filter(Boolean)
         .join(', ');

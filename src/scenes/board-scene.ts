@@ -7,6 +7,7 @@ import { bakeAtlas, isBakedAs } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
 import { Camera } from './camera.ts';
 import { Overview } from './overview.ts';
+import { Ripple } from './ripple.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface Look {
@@ -181,6 +182,12 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
       const to = { row: row + Math.sin(angle) * far, col: col + Math.cos(angle) * far };
       this.flash(sprite(tile, [row, col], { scale: 0.6 }), { ...to, scale: 0, angle: 200, duration });
     }
+  }
+
+  protected ripple(empties: readonly Cell[], from: Cell): Ripple {
+    const ripple = new Ripple(this.picture.view, empties, this.pointOf(from));
+    this.ease(ripple, { front: ripple.end }, ripple.duration, 'Linear');
+    return ripple;
   }
 
   protected explode(cell: Cell): void {

@@ -1,24 +1,17 @@
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
 import { hopFrom } from '../core/maze/outlook.ts';
-import type { MazeEvent } from '../core/maze/rules.ts';
+import type { DescentEvent } from '../core/descent/rules.ts';
 import { stepsToShuffle } from '../core/maze/shuffle.ts';
-import { type MazeView, canTeleportTo } from '../core/maze/view.ts';
-import {
-  MAZE_TILES,
-  MOLE,
-  SIGN_SHADES,
-  arrowTile,
-  countTile,
-  groundTile,
-  ornamentTile,
-  refundTile,
-} from './tiles/maze.ts';
+import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
+import { MAZE_TILES, MOLE, SIGN_SHADES, arrowTile, coveredTile, refundTile } from './tiles/maze.ts';
 import type { MazePicture } from '../play/pictures.ts';
 import { BREAKABLE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
+import { paintBadge, paintCount, paintFormerCounts, paintGround, paintHiddenCounts } from './maze/ground.ts';
+import type { Ripple } from './ripple.ts';
 import { sightOf } from './maze/sight.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
@@ -35,39 +28,41 @@ export class MazeScene extends BoardScene<MazePicture> {
   #facing: Direction = 's';
   readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
   #route = this.#routeOf(this.picture, 1);
+  #ripple: Ripple | undefined;
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
     const { view, aim, outlook } = this.picture;
-    brush.tile(groundTile(view, view.signs, cell, view.hidden), row, col);
+    paintGround(brush, this.picture, cell, row, col);
+    const cover = this.#ripple?.coverAt(cell);
+    if (cover) brush.tile(coveredTile(view, cell), row, col, cover);
     if (aim?.purpose !== 'teleport' && outlook?.onFoot.has(cell))
       brush.tile(view.signs[cell] === '#' ? BREAKABLE : REACHABLE, row, col);
-    const count = view.counts.get(cell);
-    const over =
-      count === undefined
-        ? ornamentTile(view, view.signs, cell)
-        : countTile(count, view.signs[cell] === '#' ? 'wall' : 'trail');
-    if (over) brush.tile(over, row, col);
+    if (view.craters.includes(cell)) brush.tile('scorch', row, col);
+    paintCount(brush, this.picture, cell, row, col);
     if (aim?.purpose === 'teleport' && canTeleportTo(view, cell)) brush.tile('reach', row, col);
   }
 
   protected paintOver(brush: Brush): void {
-    const { view, aim, way, outlook, preview, flags = [] } = this.picture;
+    const { view, aim, way, outlook, preview, flags = [], lights = [] } = this.picture;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
+      if (view.buried) paintHiddenCounts(brush, this.picture, inSight);
       if (preview && outlook) paintLandings(brush, this.picture, this.#motion, inSight);
       if (way) paintWay(brush, this.picture, way, inSight);
       this.#route?.paint(brush, inSight);
     }
-    for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
+    for (const [cell, light] of lights) brush.tile(light, ...this.pointOf(cell));
+    // The mines that an ending shows take the flags' place.
+    if (view.status === 'playing' || !view.buried)
+      for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
 
     const mole = this.#mole;
     if (brush.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
-    brush.sprite({ ...mole, tile: view.status === 'won' ? 'mole-won' : MOLE[this.#facing] });
+    brush.sprite({ ...mole, tile: view.status === 'playing' ? MOLE[this.#facing] : `mole-${view.status}` });
     const count = view.counts.get(view.position);
-    if (count !== undefined && view.status === 'playing') {
-      brush.sprite(sprite(countTile(count, 'player'), [mole.row + 0.27, mole.col - 0.27], { scale: 0.85 }));
-    }
+    if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
+    paintFormerCounts(brush, this.picture);
     const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && outlook && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);
@@ -75,7 +70,8 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected shadeOf(cell: Cell): string {
-    return SIGN_SHADES[this.picture.view.signs[cell]];
+    const { view } = this.picture;
+    return isCovered(view, cell) && view.signs[cell] === '.' ? 'turf' : SIGN_SHADES[view.signs[cell]];
   }
 
   protected override followed(): Point {
@@ -83,7 +79,8 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected override hinted(before: MazePicture): Cell[] {
-    const { view, hint } = this.picture;
+    const { view, hint, lights } = this.picture;
+    if (lights && lights !== before.lights) return [...lights.keys()];
     if (!hint || hint === before.hint) return [];
     if (hint.kind === 'step') return [view.position, beside(view, view.position, hint.direction)!];
     return hint.kind === 'teleport' ? [view.position, cellAt(view, hint.to)] : [view.position];
@@ -92,7 +89,9 @@ export class MazeScene extends BoardScene<MazePicture> {
   protected override animate(before: MazePicture): void {
     const { view, events, outlook, route } = this.picture;
     const [row, col] = this.pointOf(view.position);
-    if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
+    if (view !== before.view) this.#ripple = this.#flood(before.view);
+    if (view.floor !== before.view.floor) this.#arrive();
+    else if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
     else if (outlook && view !== before.view && stepsToShuffle(view.steps) === 1) this.#tremble();
     if (route !== before.route) this.#route = this.#routeOf(this.picture, 0);
     if (route !== before.route && this.#route)
@@ -108,6 +107,24 @@ export class MazeScene extends BoardScene<MazePicture> {
     brush.sprite(
       sprite(arrowTile(hint.direction), this.pointOf(beside(view, view.position, hint.direction)!)),
     );
+  }
+
+  #flood(before: MazePicture['view']): Ripple | undefined {
+    const { view } = this.picture;
+    if (!view.buried || view.floor !== before.floor || view.counts.size <= before.counts.size + 1)
+      return undefined;
+    const empties = [...view.counts.keys()].filter(
+      (cell) => view.counts.get(cell) === 0 && isCovered(before, cell),
+    );
+    return this.ripple(empties, view.position);
+  }
+
+  /** On another floor nothing comes from where it was. */
+  #arrive(): void {
+    const [row, col] = this.pointOf(this.picture.view.position);
+    Object.assign(this.#mole, { row, col, scale: 0.2 });
+    this.#motion.flight.from = [];
+    this.#facing = 's';
   }
 
   #fly(before: MazeView): void {
@@ -129,7 +146,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   /** Knocks the mole out of its place or shape. The tween that follows every move brings it back. */
-  #act(event: MazeEvent): void {
+  #act(event: DescentEvent): void {
     const mole = this.#mole;
     const { position } = this.picture.view;
     switch (event.kind) {
@@ -171,6 +188,20 @@ export class MazeScene extends BoardScene<MazePicture> {
         break;
       case 'refunded':
         this.#float(refundTile(event.steps), position, 900);
+        break;
+      case 'lostLife':
+        this.flash(sprite('life', this.pointOf(position)), {
+          row: mole.row + 1.5,
+          angle: 160,
+          alpha: 0,
+          duration: 900,
+        });
+        break;
+      case 'cleared':
+        this.scatter('gem', position, event.gems, 1.6, 1100);
+        break;
+      case 'ended':
+        if (event.status === 'won') this.scatter('gem', position, 40, 12, 2200);
         break;
       case 'won':
         this.scatter('spark', position, 22, 3.5, 1000);

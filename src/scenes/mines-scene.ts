@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../core/grid.ts';
+import type { Cell } from '../core/grid.ts';
 import { isOfTheRest } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
@@ -6,19 +6,16 @@ import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesw
 import type { Light, MinesPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
+import type { Ripple } from './ripple.ts';
 
 /** The opacity of odds that must not draw the eye, as beside a hint. */
 const FAINT = 0.3;
-/** A flood's ripple: how many cells wide it is, how strongly it shows, and its pace. */
-const RIPPLE = { width: 2.5, alpha: 0.55, msPerCell: 22, longestMs: 420 };
 
-/** Numbers show in the very frame of the click, as fast players need: a ripple passes only over empty cells. */
 export class MinesScene extends BoardScene<MinesPicture> {
   protected readonly tiles = MINES_TILES;
   protected override readonly mayTurn = true;
 
-  /** The latest flood: the faces before it, where it began, and how far its ripple has come. */
-  #flood: { before: Uint8Array; from: Point; front: number; end: number } | undefined;
+  #ripple: Ripple | undefined;
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
     const { view, sunk, odds, lights, veiled } = this.picture;
@@ -26,7 +23,8 @@ export class MinesScene extends BoardScene<MinesPicture> {
     const closed = face === Face.covered || face === Face.question;
     brush.tile(closed && sunk?.includes(cell) ? SUNK : faceTile(face, row, col), row, col);
     if (veiled) return;
-    if (face === 0) this.#paintRipple(brush, cell, row, col);
+    const cover = face === 0 && this.#ripple?.coverAt(cell);
+    if (cover) brush.tile(faceTile(Face.covered, row, col), row, col, cover);
     const light = lights?.get(cell) ?? (closed && view.knownSafe?.includes(cell) ? 'begin' : undefined);
     const wronglyFlagged = face === Face.flag && odds?.[cell] === 0;
     if (light) brush.tile(light, row, col);
@@ -60,42 +58,18 @@ export class MinesScene extends BoardScene<MinesPicture> {
 
   protected override animate(before: MinesPicture): void {
     const { events } = this.picture;
-    if (events !== before.events) events?.forEach((event) => this.#act(event, before));
+    if (events !== before.events) events?.forEach((event) => this.#act(event));
   }
 
   #faceAt(cell: Cell): number {
     return this.picture.veiled ? Face.covered : this.picture.view.faces[cell];
   }
 
-  /** The cover of an empty cell fades as the ripple's front passes it. */
-  #paintRipple(brush: Brush, cell: Cell, row: number, col: number): void {
-    const flood = this.#flood;
-    if (!flood || flood.front >= flood.end || isRevealed(flood.before[cell])) return;
-    const ahead = Math.hypot(row - flood.from[0], col - flood.from[1]) + RIPPLE.width - flood.front;
-    if (ahead > 0)
-      brush.tile(
-        faceTile(Face.covered, row, col),
-        row,
-        col,
-        RIPPLE.alpha * Math.min(ahead / RIPPLE.width, 1),
-      );
-  }
-
-  #ripple(cells: readonly Cell[], before: Uint8Array): void {
-    const zeros = cells.filter((cell) => this.picture.view.faces[cell] === 0);
-    if (zeros.length === 0) return;
-    const from = this.pointOf(zeros[0]);
-    const end =
-      zeros.reduce((far, cell) => {
-        const [row, col] = this.pointOf(cell);
-        return Math.max(far, Math.hypot(row - from[0], col - from[1]));
-      }, 0) + RIPPLE.width;
-    this.#flood = { before, from, front: 0, end };
-    this.ease(this.#flood, { front: end }, Math.min(end * RIPPLE.msPerCell, RIPPLE.longestMs), 'Linear');
-  }
-
-  #act(event: MinesEvent, before: MinesPicture): void {
-    if (event.kind === 'revealed') this.#ripple(event.cells, before.view.faces);
+  #act(event: MinesEvent): void {
+    if (event.kind === 'revealed') {
+      const empties = event.cells.filter((cell) => this.picture.view.faces[cell] === 0);
+      if (empties.length > 0) this.#ripple = this.ripple(empties, empties[0]);
+    }
     if (event.kind === 'lost') event.cells.forEach((cell) => this.explode(cell));
     if (event.kind === 'won')
       this.scatter('spark', this.picture.cursor?.cell ?? this.picture.focus, 26, 6, 1100);

@@ -4,6 +4,7 @@ interface Texts {
   campaign: typeof import('../../assets/translations/en/campaign.json', { with: { type: 'json' } });
   coach: typeof import('../../assets/translations/en/coach.json', { with: { type: 'json' } });
   daily: typeof import('../../assets/translations/en/daily.json', { with: { type: 'json' } });
+  descent: typeof import('../../assets/translations/en/descent.json', { with: { type: 'json' } });
   editor: typeof import('../../assets/translations/en/editor.json', { with: { type: 'json' } });
   'file-problems': typeof import('../../assets/translations/en/file-problems.json', {
     with: { type: 'json' },

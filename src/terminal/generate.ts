@@ -28,7 +28,7 @@ export function printMaze(
   const made = order.buried
     ? generateBuried({ rows, cols, seed, grade: difficulty })
     : generateMaze({ rows, cols, seed, difficulty, hidden });
-  if (!made) throw new Failure(t('terminal.generate.noBuried', { rows, cols }), 1);
+  if (!made) throw new Failure(t('problems.noBuriedLevel', { rows, cols }), 1);
   printLevel(terminal, made, order.json);
 }
 

@@ -30,4 +30,11 @@ export const MODE_PARTS: Record<Mode, ModeParts> = {
     statistics: () => import('./minesweeper/statistics.tsx'),
     day: () => import('./minesweeper/day.tsx'),
   },
+  descent: {
+    title: 'app.scopes.descent',
+    screen: () => import('./descent/screen.tsx'),
+    replay: () => import('./descent/replay.tsx'),
+    statistics: () => import('./descent/statistics.tsx'),
+    day: () => import('./descent/day.tsx'),
+  },
 };

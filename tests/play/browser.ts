@@ -6,6 +6,9 @@ import { signal } from '@preact/signals-core';
 import { createStore } from 'idb-keyval';
 import { cellAt } from '../../src/core/grid.ts';
 import { parseMoves } from '../../src/core/maze/moves.ts';
+import { readDescentEntry } from '../../src/play/descent/entry.ts';
+import { DescentMatch } from '../../src/play/descent/match.ts';
+import { reviewDescent } from '../../src/play/descent/review.ts';
 import { Editor } from '../../src/play/editor/editor.ts';
 import { UndoList } from '../../src/play/editor/undo-list.ts';
 import { MazeMatch } from '../../src/play/maze/match.ts';
@@ -40,11 +43,13 @@ speak('en');
 const SCREENS = {
   maze: (visit: Visit) => new MazeMatch(visit),
   mines: async (visit: Visit) => new MinesMatch(await readMinesEntry(visit), visit),
+  descent: async (visit: Visit) => new DescentMatch(await readDescentEntry(visit), visit),
   practice: openPractice,
   analyse: (visit: Visit) => new Analysis(visit),
   editor: (visit: Visit, tab: Tab) => new Editor(visit, tab.undoList),
   async replay(visit: Visit) {
     const { recording } = (await visit.services.archive.game(visit.params.get('id')!))!;
+    if (recording.rules === 'descent/1') return reviewDescent(recording, visit);
     return recording.rules === 'mines/1' ? reviewMines(recording, visit) : reviewMaze(recording, true, visit);
   },
 };

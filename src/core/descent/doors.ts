@@ -34,7 +34,7 @@ const PLAN: readonly (readonly Grade[])[] = [
 ];
 export const FLOORS = PLAN.length;
 
-const SIZES: Record<Grade, Size> = {
+export const FLOOR_SIZES: Record<Grade, Size> = {
   easy: { rows: 7, cols: 9 },
   normal: { rows: 9, cols: 13 },
   hard: { rows: 11, cols: 15 },
@@ -61,7 +61,7 @@ export function doorsOf(seed: number, floor: number): Door[] {
     index,
     kind: 'buried',
     grade,
-    ...SIZES[grade],
+    ...FLOOR_SIZES[grade],
     bonuses: BONUSES[grade][roll(BONUSES[grade].length)],
     seed: roll(MAX_SEED),
     ...(isShuffling && index === 0 && SHUFFLING),

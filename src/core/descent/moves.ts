@@ -27,7 +27,10 @@ export function writeDescentMove(move: DescentMove): string {
 }
 
 export function parseDescentMove(text: string): DescentMove {
-  if (!text.startsWith('door')) return parseMove(text);
+  return text.startsWith('door') ? parseDoorMove(text) : parseMove(text);
+}
+
+export function parseDoorMove(text: string): DoorMove {
   const [, index, grade, target, level] = DOOR.exec(text) ?? [];
   if (!level) throw new Problem('badMove', { text: excerpt(text) });
   return {

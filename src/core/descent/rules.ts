@@ -2,16 +2,25 @@ import type { Grade } from '../deduction/grade.ts';
 import { Journal } from '../journal.ts';
 import type { MazeMove } from '../maze/moves.ts';
 import { type MazeEvent, MazeGame } from '../maze/rules.ts';
-import { type Bag, EMPTY_BAG, type MazeView } from '../maze/view.ts';
+import type { MazeView } from '../maze/view.ts';
+import { Problem } from '../problem.ts';
 import { parseSeed } from '../random.ts';
-import { type Game, type Status, wasRefused } from '../rules.ts';
+import { type Game, type Rules, type Status, wasRefused } from '../rules.ts';
 import { type Door, FLOORS, type FloorKind, GEMS, doorsOf } from './doors.ts';
-import { type DescentMove, type DoorMove, parseDescentMove, writeDescentMove } from './moves.ts';
+import {
+  type DescentMove,
+  type DoorMove,
+  parseDescentMove,
+  parseDoorMove,
+  writeDescentMove,
+} from './moves.ts';
 
 export const LIVES = 3;
 
 export interface DescentSetup {
   readonly seed: number;
+  /** The first floor has one door, so a run begins behind it. */
+  readonly first: DoorMove;
 }
 
 /** A floor's own events come first, its `won` included, and then what they mean for the run. */
@@ -37,16 +46,13 @@ export interface FloorResult {
   readonly gems: number;
 }
 
-export interface DescentView {
-  readonly status: Status;
-  /** The floor that the player is on or has just cleared, from 1. */
+/** The floor that the player is on or has just cleared, with every mine shown once it has ended. Its `status` is the floor's. */
+export interface DescentView extends MazeView {
+  /** From 1. */
   readonly floor: number;
   readonly lives: number;
   readonly cleared: number;
   readonly gems: number;
-  readonly bag: Readonly<Bag>;
-  /** The floor, with every mine shown once it has ended. Nothing before the first door. */
-  readonly maze: MazeView | undefined;
   /** The doors to choose from now. None while a floor is played. */
   readonly doors: readonly Door[];
   /** Every floor entered so far. */
@@ -68,8 +74,9 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
     moves: 0,
   };
 
-  constructor({ seed }: DescentSetup) {
+  constructor({ seed, first }: DescentSetup) {
     this.#seed = seed;
+    if (wasRefused(this.#descend(first))) throw new Problem('movesDoNotFit', { move: 1 });
   }
 
   get status(): Status {
@@ -85,23 +92,21 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
 
   /** For reviews and replays: the player of a run has no undo. */
   undo(): void {
-    if (this.#state.moves > 0) this.#state.floors.at(-1)?.game.undo();
+    if (this.#state.moves > 0) this.#state.floors.at(-1)!.game.undo();
     this.#journal.undoMove();
   }
 
   view(): DescentView {
     const { floors, lives } = this.#state;
     const results = floors.map(({ result }) => result);
-    const last = floors.at(-1);
-    const maze = last?.game.view(last.result.cleared || lives === 0);
+    const maze = floors.at(-1)!.game.view(lives === 0);
     return {
-      status: this.status,
-      floor: Math.max(floors.length, 1),
+      ...maze,
+      status: lives === 0 ? 'lost' : maze.status,
+      floor: floors.length,
       lives,
       cleared: results.filter(({ cleared }) => cleared).length,
       gems: results.reduce((sum, { gems }) => sum + gems, 0),
-      bag: maze?.bag ?? EMPTY_BAG,
-      maze,
       doors: this.#doors(),
       floors: results,
     };
@@ -127,8 +132,8 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
 
   #walk(move: MazeMove): DescentEvent[] {
     const state = this.#state;
-    const floor = state.floors.at(-1);
-    if (!floor || floor.result.cleared) return [{ kind: 'refused', reason: 'chooseDoor' }];
+    const floor = state.floors.at(-1)!;
+    if (floor.result.cleared) return [{ kind: 'refused', reason: 'chooseDoor' }];
     const { game, result } = floor;
     const events: DescentEvent[] = game.play(move);
     if (wasRefused(events)) return events;
@@ -152,14 +157,23 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
   }
 }
 
-export const DESCENT_RULES = {
-  id: 'descent/1' as const,
-  mode: 'descent' as const,
-  // Orders results by floors cleared, then by gems. More is better.
-  score: ({ cleared, gems }: DescentView): number => 100 * cleared + gems,
-  start: (setup: DescentSetup): DescentGame => new DescentGame(setup),
-  parseSetup: (text: string): DescentSetup => ({ seed: parseSeed(text) }),
-  writeSetup: ({ seed }: DescentSetup): string => String(seed),
+/** More than all the gems of a run, so that a score orders results by floors cleared and then by gems. */
+const FLOOR_SCORE = 100;
+
+export function readScore(score: number): { cleared: number; gems: number } {
+  return { cleared: Math.floor(score / FLOOR_SCORE), gems: score % FLOOR_SCORE };
+}
+
+export const DESCENT_RULES: Rules<DescentSetup, DescentMove, DescentEvent, DescentView> = {
+  id: 'descent/1',
+  mode: 'descent',
+  score: ({ cleared, gems }) => FLOOR_SCORE * cleared + gems,
+  start: (setup) => new DescentGame(setup),
+  parseSetup(text) {
+    const [seed, first = ''] = text.split(' ');
+    return { seed: parseSeed(seed), first: parseDoorMove(first) };
+  },
+  writeSetup: ({ seed, first }) => `${seed} ${writeDescentMove(first)}`,
   parseMove: parseDescentMove,
   writeMove: writeDescentMove,
 };

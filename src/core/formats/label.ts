@@ -17,6 +17,8 @@ export const LabelSchema = v.object({
     'dailyMines',
     'dayMaze',
     'dayMines',
+    'descent',
+    'dayDescent',
     'file',
   ]),
   /** A campaign level's id, a daily's date, a size, the id of a level under test, or a level's or a file's own name. */

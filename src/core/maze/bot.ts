@@ -64,6 +64,12 @@ interface Candidate {
   readonly estimate: number;
 }
 
+/** A move for a player who cannot afford an explosion, unless there is no other. */
+export function carefulMove(view: MazeView): MazeMove | undefined {
+  const isAvoided = (cell: Cell): boolean => view.signs[cell] === '!' && view.bag.F === 0;
+  return (plan(view, BOTS[2], { isAvoided }) ?? plan(view, BOTS[2]))?.moves[0];
+}
+
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
   const { width = WIDTH, first, isAvoided, shouldStop } = options;

@@ -54,7 +54,7 @@ export function forecastTo(view: MazeView, cell: Cell, options: ForecastOptions 
       options,
     );
   const walk = along(wayTo(view, cell, options.suspects ?? new Set()));
-  if (walk && (walk.unknownFrom === undefined || view.hidden)) return walk;
+  if (view.buried || (walk && (walk.unknownFrom === undefined || view.hidden))) return walk;
   return along(outlookOf(view).onFoot.get(cell)?.way) ?? walk;
 }
 
@@ -106,7 +106,7 @@ export function forecast(
       move.kind === 'h'
         ? {}
         : enter(move.kind === 'step' ? beside(view, cell, move.direction)! : cellAt(view, move.to));
-    const shuffles = cell !== view.exit && steps % SHUFFLE_EVERY === 0;
+    const shuffles = !view.buried && cell !== view.exit && steps % SHUFFLE_EVERY === 0;
     const isShown: boolean = shuffles && preview && period === 'now';
     const due = isShown ? hopFrom(view, cell) : undefined;
     const hop = due && !taken.has(due.item.id) ? due : undefined;

@@ -96,7 +96,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     this.#journal.undoMove();
   }
 
-  /** With `showMines`, hidden mines are in the view too. */
+  /** With `showMines`, unseen mines are in the view too, as buried ones are once the exit is reached. */
   view(showMines = false): MazeView {
     const { rows, cols, teleport, hidden } = this.#level;
     const { position, steps, shuffles, shuffledAt } = this.#state;
@@ -106,7 +106,8 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
       .filter(({ id }) => !this.#taken[id])
       .map((item) => ({ ...item, cell: deal[item.id] === shuffledAt ? spare : deal[item.id] }));
     const buried = this.#cover !== undefined;
-    const items = hidden && !showMines ? lying.filter(({ sign }) => sign !== '!') : lying;
+    const isShown = !hidden || showMines || (buried && this.status === 'won');
+    const items = isShown ? lying : lying.filter(({ sign }) => sign !== '!');
     const signs = this.#ground.slice();
     for (const { cell, sign } of items) signs[cell] = sign;
     const next = this.#dealer.deal(shuffles + 1);
@@ -128,6 +129,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
       coming: buried ? [] : items.map((item) => ({ ...item, cell: next[item.id] })),
       spare: next[this.#items.length],
       counts: hidden ? this.#counts(lying) : new Map(),
+      craters: buried ? this.#craters() : [],
     };
   }
 
@@ -223,6 +225,10 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     const entry = this.#dealer.entryOf(shuffles, cell);
     const id = entry === this.#items.length ? this.#dealer.entryOf(shuffles, shuffledAt) : entry;
     return id === NO_ENTRY || this.#taken[id] ? undefined : this.#items[id];
+  }
+
+  #craters(): Cell[] {
+    return this.#items.filter(({ id, sign }) => sign === '!' && this.#taken[id]).map(({ cell }) => cell);
   }
 
   #counts(lying: readonly Item[]): Map<Cell, number> {

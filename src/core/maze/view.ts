@@ -28,6 +28,8 @@ export interface MazeView extends Size {
   readonly spare: Cell;
   /** With hidden mines: the count that each wall shows, and each cell of the trail or uncovered cell. */
   readonly counts: ReadonlyMap<Cell, number>;
+  /** Where buried mines have exploded or been defused. */
+  readonly craters: readonly Cell[];
 }
 
 /** What a step would meet. */

@@ -10,7 +10,10 @@ import type { Stores } from '../../systems/storage/stores.ts';
 import type { Entry } from '../run.ts';
 import type { Visit } from '../services.ts';
 
-const KINDS = { maze: 'dayMaze', mines: 'dayMines' } as const satisfies Record<Mode, Label['kind']>;
+const KINDS = { maze: 'dayMaze', mines: 'dayMines', descent: 'dayDescent' } as const satisfies Record<
+  Mode,
+  Label['kind']
+>;
 
 export function dayOf({ kind, name }: Label): Day | undefined {
   const mode = MODES.find((one) => KINDS[one] === kind);

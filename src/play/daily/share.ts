@@ -35,8 +35,23 @@ export function shareText(
 ): string {
   const results = puzzles.flatMap(({ title, score, attempt }) => [
     [`${title}: ${score}`, ...tellEffort(attempt)].join(' · '),
-    attempt.result?.squares.map((square) => EMOJI[square]).join(''),
+    emojiOf(attempt.result?.squares),
   ]);
   const heading = ['Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`];
   return [heading.filter(Boolean).join(' · '), ...results, link].filter(Boolean).join('\n');
+}
+
+/** The same for a game that is no daily. */
+export function shareLine(
+  { title, score }: Pick<SharedPuzzle, 'title' | 'score'>,
+  squares: readonly Square[],
+  helped: boolean,
+  link: string,
+): string {
+  const line = ['Mazesweeper', `${title}: ${score}`, helped && t('daily.helped')];
+  return [line.filter(Boolean).join(' · '), emojiOf(squares), link].join('\n');
+}
+
+function emojiOf(squares: readonly Square[] = []): string {
+  return squares.map((square) => EMOJI[square]).join('');
 }

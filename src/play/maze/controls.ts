@@ -13,6 +13,7 @@ import {
 import { forecastTo } from '../../core/maze/forecast.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
 import { waitMove } from '../../core/maze/outlook.ts';
+import { isCovered } from '../../core/maze/view.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { Action } from '../../systems/input/bindings.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
@@ -65,9 +66,19 @@ export class MazeControls implements PointerHandlers {
     if (isBonus(action)) return this.#choose(action);
     if (action === 'wait') return this.#wait();
     if (action === 'way') return this.#beginAim('walk');
-    if (action === 'suspect')
-      return view.hidden ? this.#beginAim('flag') : voice.say('play.maze.nothingHidden');
+    if (view.hidden && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
+      return this.#beginAim('flag');
+    if (action === 'suspect') return voice.say('play.maze.nothingHidden');
     maze.command(press);
+  }
+
+  /** Flags a diagonal neighbour. */
+  corner([down, across]: Point): boolean {
+    const { view } = this.#maze;
+    const [row, col] = pointOf(view, view.position);
+    const point: Point = [row + down, col + across];
+    if (view.hidden && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
+    return view.hidden;
   }
 
   aimAt(cell: Cell, purpose = this.aiming.cursor.value!.purpose): void {
@@ -92,6 +103,7 @@ export class MazeControls implements PointerHandlers {
     const { purpose } = this.aiming.cursor.value!;
     const way = this.aiming.way.value;
     if (purpose === 'flag') return maze.toggleFlag(cell);
+    if (this.#stopsAtFlag(cell)) return;
     if (purpose === 'teleport') {
       if (!wasRefused(maze.play({ kind: 'teleport', to }))) this.aiming.set(undefined);
     } else if (way || cell === maze.view.position) {
@@ -108,7 +120,7 @@ export class MazeControls implements PointerHandlers {
   }
 
   tap(cell: Cell): void {
-    const { view, voice, flags } = this.#maze;
+    const { view, voice, flags, closed } = this.#maze;
     const aim = this.aiming.aim.value;
     this.#walker.halt();
     // A finger has no hover, so its first tap shows the way and its second takes it.
@@ -117,20 +129,26 @@ export class MazeControls implements PointerHandlers {
     this.aiming.set(undefined);
     const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
     if (direction) return this.#step(direction);
+    if (closed) return voice.say(closed);
+    if (cell === view.position || this.#stopsAtFlag(cell)) return;
     const way = forecastTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
     if (way) this.#walker.walk(way.moves, false);
-    else voice.say('play.maze.noWay');
+    else voice.say(view.buried ? 'descent.noWay' : 'play.maze.noWay');
   }
 
   hold(cell: Cell): void {
     const maze = this.#maze;
     this.#walker.halt();
     if (maze.view.hidden) maze.toggleFlag(cell);
-    else if (!maze.over) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
+    else if (!maze.closed) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
   }
 
   swipe(direction: Direction): void {
-    this.press({ action: direction });
+    const { view, voice, closed } = this.#maze;
+    const ahead = beside(view, view.position, direction);
+    const isDoubtful = ahead !== undefined && isCovered(view, ahead) && !closed && !this.aiming.aim.value;
+    if (isDoubtful) voice.say('descent.swipeStops');
+    else this.press({ action: direction });
   }
 
   /** Only a fresh press may cost a bump, an R or an explosion. */
@@ -139,30 +157,38 @@ export class MazeControls implements PointerHandlers {
     const ahead = beside(maze.view, maze.view.position, direction);
     if (held && (shift || !isClear(maze, direction))) return;
     if (shift && maze.view.hidden && ahead !== undefined) maze.toggleFlag(ahead);
-    else maze.play({ kind: 'step', direction });
+    else if (ahead === undefined || !this.#stopsAtFlag(ahead)) maze.play({ kind: 'step', direction });
+  }
+
+  /** Nothing walks onto a flag among buried mines. */
+  #stopsAtFlag(cell: Cell): boolean {
+    const { view, flags, voice, closed } = this.#maze;
+    const stops = view.buried && !closed && flags.value.has(cell);
+    if (stops) voice.say('descent.flagStops');
+    return stops;
   }
 
   #wait(): void {
     const maze = this.#maze;
     const wait = waitMove(maze.view);
-    if (wait.kind === 'cannot')
-      maze.voice.say(wait.reason === 'over' ? 'maze.refused.over' : `play.maze.cannotWait.${wait.reason}`);
+    if (maze.closed) maze.voice.say(maze.closed);
     else if (!maze.features.value.shuffles) maze.voice.say('play.maze.cannotWait.nothingMoves');
-    else maze.play(wait.move);
+    else if (wait.kind === 'bump') maze.play(wait.move);
+    else if (wait.reason !== 'over') maze.voice.say(`play.maze.cannotWait.${wait.reason}`);
   }
 
   #choose(bonus: Bonus): void {
     const maze = this.#maze;
-    const { view, over } = maze;
-    const answer = (): string => (over ? t('maze.refused.over') : (tellChoice(bonus, view) ?? ''));
+    const { view, closed } = maze;
+    const answer = (): string => (closed ? t(closed) : (tellChoice(bonus, view) ?? ''));
     if (answer()) maze.voice.say(answer);
     else if (bonus === 'H') maze.play({ kind: 'h' });
     else this.#beginAim('teleport');
   }
 
   #beginAim(purpose: Aim['purpose']): void {
-    const { view, voice, over } = this.#maze;
-    if (over) return voice.say('maze.refused.over');
+    const { view, voice, closed } = this.#maze;
+    if (closed) return voice.say(closed);
     this.aiming.set({ purpose, cell: view.position });
     voice.say(`play.maze.aim.${purpose}`);
   }

@@ -4,7 +4,7 @@ import { CLASSIC } from '../../core/maze/classic.ts';
 import { fairClassicSeed } from '../../core/maze/classic-seed.ts';
 import { dailyMaze } from '../../core/maze/daily.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
-import { MAZE_RULES, type MazeSetup } from '../../core/maze/rules.ts';
+import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional } from '../../systems/address.ts';
@@ -33,7 +33,7 @@ export function readMazeEntry(visit: Visit): MazeEntry {
   if (date) return dailyEntry(date);
 
   const level = optional(params, 'level', parseLevel);
-  const named = optional(params, 'seed', parseSeed) ?? level?.seed;
+  const named = level?.buried ? 0 : (optional(params, 'seed', parseSeed) ?? level?.seed);
   const free = !level && Boolean(choice(params, 'teleport', ['anywhere']));
   const entry = level
     ? levelEntry({ level, seed: named ?? newSeed() }, labelIn(params, level))
@@ -46,7 +46,7 @@ export function readMazeEntry(visit: Visit): MazeEntry {
 
 /** Which level a replay is of. Its own label is believed only as far as the level bears it out. */
 export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
-  const text = MAZE_RULES.writeSetup(setup);
+  const text = textOf(setup);
   const date = /^\d{4}-\d\d-\d\d$/.exec(claimed?.name ?? '')?.[0];
   const known = [
     classicEntry(false, setup.seed),
@@ -55,7 +55,7 @@ export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
     ...(date ? [dailyEntry(date), { ...dayEntry({ date, mode: 'maze' }), setup: mazeOfDay(date) }] : []),
   ];
   return (
-    known.find((entry) => MAZE_RULES.writeSetup(entry.setup) === text) ??
+    known.find((entry) => textOf(entry.setup) === text) ??
     levelEntry(setup, claimed?.kind === 'random' ? randomLabel(setup.level, claimed.grade) : undefined)
   );
 }
@@ -71,12 +71,16 @@ export function classicEntry(free: boolean, seed = fairClassicSeed(newSeed(), fr
 
 /** `more` is `random`, for a generated maze's difficulty, or `editing`, for the id of a level under test. */
 export function levelAddress(level: Level, seed = level.seed, more: Query = {}): string {
-  return address('maze', { level: writeLevel({ ...level, seed: undefined }), ...more, seed });
+  return address('maze', {
+    level: writeLevel({ ...level, seed: undefined }),
+    ...more,
+    seed: !level.buried && seed,
+  });
 }
 
-/** A campaign level and a daily are puzzles of one seed. */
-export function hasOtherSeeds({ kind }: Label): boolean {
-  return kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
+/** A campaign level and a daily are puzzles of one seed, and buried mines need none. */
+export function hasOtherSeeds({ label: { kind }, setup }: MazeEntry): boolean {
+  return !setup.level.buried && kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
 }
 
 export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {
@@ -94,9 +98,7 @@ export function recordKey({ label: { kind, name = '' }, setup }: MazeEntry): str
   if (kind === 'classic' || kind === 'freeClassic') return RECORD[kind];
   if (kind === 'campaign') return RECORD.campaign(name);
   if (kind === 'dailyMaze') return RECORD.daily('maze', name);
-  return RECORD.level(
-    fingerprint(MAZE_RULES.writeSetup({ ...setup, level: { ...setup.level, name: undefined } })),
-  );
+  return RECORD.level(fingerprint(textOf({ ...setup, level: { ...setup.level, name: undefined } })));
 }
 
 function campaignEntry(id: string): MazeEntry {
@@ -130,6 +132,10 @@ function labelIn(params: URLSearchParams, level: Level): Label | undefined {
 
 function randomLabel({ rows, cols }: Level, grade: Label['grade'] = 'normal'): Label {
   return { kind: 'random', name: `${rows}×${cols}`, grade };
+}
+
+function textOf(setup: MazeSetup): string {
+  return rulesOf(setup.level).writeSetup(setup);
 }
 
 function withoutSeed(hash: string): string {

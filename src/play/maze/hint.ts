@@ -1,46 +1,44 @@
+import type { Cell } from '../../core/grid.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import type { MazeEvent, MazeSetup } from '../../core/maze/rules.ts';
+import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import type { Solver } from '../../systems/worker/solver.ts';
-import type { Run } from '../run.ts';
 import type { Words } from '../voice.ts';
+import { explainHint } from './buried-lessons.ts';
+import type { Advice } from './played-maze.ts';
 import { tellStep } from './surroundings.ts';
 
-export interface MazeHint {
-  readonly move?: MazeMove;
+export interface HintStep {
+  /** Missing where the hint is no help. */
+  readonly advice?: Advice;
   readonly words: Words;
 }
 
-/** Where mines are hidden the solver gets the view alone, so that it cannot know more than the player. */
+const NO_HINT: HintStep = { words: () => t('play.maze.noHint') };
+
+/** Where mines are unseen the solver gets the view alone, so that it cannot know more than the player. */
 export async function findHint(
   solver: Solver,
   cancel: AbortSignal,
-  { setup, history }: Run<MazeSetup, MazeMove, MazeEvent, MazeView>,
   view: MazeView,
-): Promise<MazeHint | undefined> {
-  if (view.hidden) {
-    const found = await solver.run(cancel, 'hiddenHint', view);
-    const move = found?.move;
-    return (
-      found && {
-        move,
-        words: () => (move ? t('play.maze.hintSeen', { move: tellStep(move) }) : t('play.maze.noHint')),
-      }
-    );
+  flags: ReadonlySet<Cell>,
+  known: [MazeSetup, MazeMove[]] | undefined,
+): Promise<HintStep[]> {
+  if (view.buried) {
+    const hint = (await solver.run(cancel, 'buriedHint', view, flags))?.hint;
+    return hint ? explainHint(hint).map(({ words, lights }) => ({ words, advice: { lights } })) : [NO_HINT];
   }
-  const found = await solver.run(
-    cancel,
-    'bestRoute',
-    setup,
-    history.played.map(({ move }) => move),
-  );
-  if (found?.kind !== 'route')
-    return found && { words: () => t(`play.maze.${found.kind === 'unwinnable' ? 'stuck' : 'noHint'}`) };
+  if (view.hidden || !known) {
+    const move = (await solver.run(cancel, 'moveBySight', view))?.move;
+    if (!move) return [NO_HINT];
+    return [{ advice: { hint: move }, words: () => t('play.maze.hintSeen', { move: tellStep(move) }) }];
+  }
+  const found = await solver.run(cancel, 'bestRoute', ...known);
+  if (found?.kind === 'unwinnable') return [{ words: () => t('play.maze.stuck') }];
+  if (found?.kind !== 'route') return [NO_HINT];
   const [move] = found.moves;
-  return {
-    move,
-    words: () =>
-      t(`play.maze.${found.proven ? 'hint' : 'hintUnproven'}`, { move: tellStep(move), count: found.steps }),
-  };
+  const words = (): string =>
+    t(`play.maze.${found.proven ? 'hint' : 'hintUnproven'}`, { move: tellStep(move), count: found.steps });
+  return [{ advice: { hint: move }, words }];
 }

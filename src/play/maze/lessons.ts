@@ -12,7 +12,9 @@ const STAY = { least: 3, most: 10 };
 
 /** When each lesson is due, the most pressing first. */
 const DUE = {
-  walk: () => true,
+  walk: ({ view }) => !view.buried,
+  buried: ({ view }) => view.buried,
+  flags: ({ view }) => view.buried && view.steps > 0,
   hidden: ({ view }) => view.hidden && !view.buried,
   mine: (picture) => isNear(picture, '!'),
   shuffle: ({ outlook }) => outlook !== undefined,
@@ -26,7 +28,7 @@ const DUE = {
     waitMove(view).kind === 'bump' &&
     (events.some(({ kind }) => kind === 'bumped') ||
       DIRECTIONS.some((side) => lookAhead(view, side) === 'mine')),
-  way: ({ view }) => view.steps > 0,
+  way: ({ view }) => view.steps > 0 && !view.buried,
 } satisfies Record<string, (picture: MazePicture) => boolean>;
 
 export type Lesson = keyof typeof DUE;

@@ -1,51 +1,29 @@
-import { computed, signal } from '@preact/signals-core';
-import type { Cell } from '../../core/grid.ts';
+import { computed } from '@preact/signals-core';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import { MAZE_RULES, type MazeEvent, type MazeSetup } from '../../core/maze/rules.ts';
+import { MINE_PENALTY, type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import { coordinates, sentences } from '../figures.ts';
-import { Match } from '../match.ts';
 import { ParWatch } from '../par-watch.ts';
 import { type Visit, during } from '../services.ts';
 import { campaignLevelOf } from './campaign.ts';
 import { classicEntry, hasOtherSeeds, isClassic, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
-import { findHint } from './hint.ts';
 import { tellEvents, tellMove } from './narration.ts';
 import { submitOverPar } from './over-par.ts';
 import { placeOf } from './place.ts';
-import { type PlayedMaze, featuresOf } from './played-maze.ts';
-import { routeOf } from './route.ts';
+import { featuresOf } from './played-maze.ts';
 import { soundsOf } from './sounds.ts';
 import { awardOf } from './statistics.ts';
-import { tellAround } from './surroundings.ts';
+import { WalkMatch } from './walk-match.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import { mazeSquares } from './squares.ts';
 
-export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> implements PlayedMaze {
+export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
   readonly par: ParWatch;
   readonly features = computed(() => featuresOf(this.run.setup.level));
   readonly place = computed(() => placeOf(this.run.label, this.run.setup.level));
-  readonly route = computed(() => {
-    const { setup, history } = this.run;
-    if (this.view.status !== 'won') return undefined;
-    return routeOf(
-      setup,
-      history.played.map(({ move }) => move),
-    );
-  });
-  readonly hint = signal<MazeMove | undefined>(undefined);
-  /** The flags for the mines as they now lie. Those of other shuffles are kept for an undo. */
-  readonly flags = computed((): ReadonlySet<Cell> => {
-    const { shuffles, counts } = this.view;
-    const standing = (this.notes.flags ?? []).filter(
-      ({ cell, shuffle }) => shuffle === shuffles && !counts.has(cell),
-    );
-    return new Set(standing.map(({ cell }) => cell));
-  });
   readonly #recordKey = computed(() => recordKey(this.run));
   readonly best = computed(() => this.services.records.get(this.#recordKey.value));
   readonly bestOverPar = computed(() => this.services.records.get(RECORD.overPar(this.#recordKey.value)));
@@ -53,7 +31,8 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> i
   #parOf: string | undefined;
 
   constructor(visit: Visit) {
-    super(MAZE_RULES, readMazeEntry(visit), visit);
+    const entry = readMazeEntry(visit);
+    super(rulesOf(entry.setup.level), entry, visit);
     this.par = new ParWatch(visit);
     this.begin(() => (this.run.label.kind === 'campaign' ? '' : t('play.maze.welcome')));
     during(visit, () => this.par.state.value.kind === 'unwinnable' && this.voice.say('problems.unwinnable'));
@@ -104,42 +83,12 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> i
   }
 
   newSeed(): void {
-    if (hasOtherSeeds(this.run.label)) this.replace(withNewSeed(this.run), 'play.maze.reseeded');
+    if (hasOtherSeeds(this.run)) this.replace(withNewSeed(this.run), 'play.maze.reseeded');
     else this.voice.say('play.maze.fixedSeed');
   }
 
   setFreeTeleport(free: boolean): void {
     this.replace(classicEntry(free), `play.maze.${free ? 'freeOn' : 'freeOff'}`);
-  }
-
-  /** Flags a cell that may hide a mine, or takes the flag off. */
-  toggleFlag(cell: Cell): void {
-    const { view } = this;
-    if (!view.hidden) return this.voice.say('play.maze.nothingHidden');
-    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.voice.say('play.maze.cannotFlag');
-    const had = this.flags.value.has(cell);
-    const others = (this.notes.flags ?? []).filter(
-      (flag) => flag.cell !== cell || flag.shuffle !== view.shuffles,
-    );
-    this.note({ flags: had ? others : [...others, { cell, shuffle: view.shuffles }] });
-    this.voice.say(() =>
-      t(`play.mines.marked.${had ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) }),
-    );
-    this.services.sound(['marked']);
-  }
-
-  async askHint(): Promise<void> {
-    if (this.over) return this.voice.say('maze.refused.over');
-    const cancel = this.position.renew();
-    this.voice.say('play.thinking');
-    const found = await findHint(this.services.solver, cancel, this.run, this.view);
-    if (cancel.aborted) return;
-    if (!found?.move) return this.voice.say(found?.words);
-    const assists = !this.run.assisted;
-    this.assist();
-    this.hint.value = found.move;
-    this.voice.say(() => sentences(found.words(), assists && t('play.nowAssisted')));
-    this.services.sound(['hinted']);
   }
 
   figures(): Partial<Summary> {
@@ -161,14 +110,19 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> i
   }
 
   squares(): Square[] {
-    return mazeSquares(
-      this.run.setup,
-      this.run.history.played.map(({ move }) => move),
-    );
+    return mazeSquares(...this.known);
   }
 
-  protected get hasSecrets(): boolean {
-    return this.view.hidden;
+  protected get layout(): number {
+    return this.view.shuffles;
+  }
+
+  protected override get known(): [MazeSetup, MazeMove[]] {
+    return [this.run.setup, this.run.history.played.map(({ move }) => move)];
+  }
+
+  protected tellBlast(): string {
+    return t('maze.exploded', { penalty: MINE_PENALTY });
   }
 
   protected narrate(all: readonly MazeEvent[]): void {
@@ -176,10 +130,10 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> i
     const events = all.filter(({ kind }) => kind !== 'shuffled' || this.features.peek().shuffles);
     this.voice.say(() => tellMove(events, view));
     const ending = this.ending.peek();
-    this.services.sound(soundsOf(events, view.steps, ending && awardOf(ending.summary)));
+    this.sound(soundsOf(events, view, ending && awardOf(ending.summary)));
   }
 
-  protected changed(): void {
+  protected override changed(): void {
     const { run, view, over } = this;
     const { flags } = this.notes;
     if (flags?.some(({ shuffle }) => shuffle === undefined))
@@ -188,9 +142,7 @@ export class MazeMatch extends Match<MazeSetup, MazeMove, MazeEvent, MazeView> i
       this.#parOf = run.address;
       void this.findPar();
     }
-    this.hint.value = undefined;
-    const flagged = this.flags.peek();
-    this.voice.whisper(over ? undefined : () => tellAround(view, flagged));
+    super.changed();
     if (over) this.voice.say(() => tellEvents([{ kind: 'won', steps: view.steps }], view));
   }
 

@@ -7,8 +7,9 @@ import type { MazeMatch } from './match.ts';
 
 /** Whether a campaign level's nudge is shown. A miss shows it, and it then stays for the next try. */
 export function watchNudge(match: MazeMatch, visit: Visit): Signal<boolean> {
-  const nudged = signal(false);
   const level = campaignLevelOf(match.run.label);
+  // Buried mines are taught by their nudges, since a miss among them explains itself.
+  const nudged = signal(level !== undefined && match.view.buried);
   if (level)
     during(visit, () => {
       const { steps, bag, items, status } = match.view;

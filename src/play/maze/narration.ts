@@ -1,16 +1,17 @@
 // What the maze tells its player, in the browser and in the terminal alike.
+import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Bonus } from '../../core/maze/level.ts';
-import { MINE_PENALTY, type MazeEvent } from '../../core/maze/rules.ts';
+import { MINE_PENALTY } from '../../core/maze/rules.ts';
 import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 
 /** What a move did. A plain step is seen, not told, so this may be empty. */
-export function tellMove(events: readonly MazeEvent[], after: MazeView): string {
+export function tellMove(events: readonly DescentEvent[], after: MazeView): string {
   return [tellEvents(events, after), shouldSpendH(after) && t('maze.spendH')].filter(Boolean).join(' ');
 }
 
 /** The same without advice, for a game that is only watched. */
-export function tellEvents(events: readonly MazeEvent[], after: MazeView): string {
+export function tellEvents(events: readonly DescentEvent[], after: MazeView): string {
   return events
     .map((event) => tellEvent(event, after))
     .filter(Boolean)
@@ -23,11 +24,17 @@ export function tellChoice(bonus: Bonus, view: MazeView): string | undefined {
   return bonus === 'R' || bonus === 'F' ? t(`maze.usedOnMeeting.${bonus}`) : undefined;
 }
 
-function tellEvent(event: MazeEvent, after: MazeView): string {
+function tellEvent(event: DescentEvent, after: MazeView): string {
   switch (event.kind) {
     case 'walked':
+    // The Descent tells its own.
+    case 'descended':
+    case 'lostLife':
+    case 'cleared':
+    case 'ended':
       return '';
     case 'refused':
+      if (event.reason === 'chooseDoor' || event.reason === 'noDoor') return '';
       if (event.reason === 'over')
         return `${t('maze.won', { count: after.steps })} ${t('maze.refused.over')}`;
       return t(`maze.refused.${event.reason}`, { range: after.teleport });

@@ -6,7 +6,7 @@ import type { Aiming } from './aim.ts';
 import type { Features, PlayedMaze } from './played-maze.ts';
 
 /** Where nothing shuffles, all ground is in reach and none is lit. */
-export function outlookIn(view: MazeView, { shuffles }: Features): Outlook | undefined {
+export function outlookIn(view: MazeView, { shuffles }: Pick<Features, 'shuffles'>): Outlook | undefined {
   return shuffles && view.status === 'playing' ? outlookOf(view) : undefined;
 }
 
@@ -25,8 +25,8 @@ export function pictureOf(maze: PlayedMaze, aiming: Aiming): ReadonlySignal<Maze
       aim: aiming.aim.value,
       way: aiming.way.value,
       flags: maze.flags.value,
-      hint: maze.hint?.value,
-      route: maze.route?.value,
+      route: maze.route.value,
+      ...maze.advice.value,
     };
   });
 }

@@ -1,33 +1,41 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
 import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import type { MazeEvent } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
 import type { Moment } from '../match.ts';
+import type { MazePicture } from '../pictures.ts';
 import type { Place } from '../places.ts';
 import type { Services } from '../services.ts';
 import type { Voice } from '../voice.ts';
 
-/** A maze on the screen, as its controls, picture and lessons see it. It need not be a game of its own. */
+/** A maze on the screen, as its controls, picture and lessons see it. */
 export interface PlayedMaze {
   readonly services: Services;
   readonly voice: Voice;
-  readonly moment: ReadonlySignal<Moment<MazeEvent, MazeView>>;
+  readonly moment: ReadonlySignal<Moment<DescentEvent, MazeView>>;
   readonly view: MazeView;
-  readonly over: boolean;
+  /** Why the board takes no move now, if it takes none. */
+  readonly closed: TextKey | undefined;
+  /** An H outlasts this board's exit, so nothing reminds of it. */
+  readonly keepsH: boolean;
   readonly features: ReadonlySignal<Features>;
   readonly place: ReadonlySignal<Place>;
   readonly flags: ReadonlySignal<ReadonlySet<Cell>>;
-  readonly hint?: ReadonlySignal<MazeMove | undefined>;
+  readonly advice: ReadonlySignal<Advice>;
   /** Once it is won: the cells that the mole went through. */
-  readonly route?: ReadonlySignal<readonly Cell[] | undefined>;
-  play(move: MazeMove): MazeEvent[];
+  readonly route: ReadonlySignal<readonly Cell[] | undefined>;
+  play(move: MazeMove): DescentEvent[];
   toggleFlag(cell: Cell): void;
   /** Takes the keys that make no move on the board, such as undo. */
   command(press: Press): void;
 }
+
+/** What a hint or a verdict lays on the board. */
+export type Advice = Pick<MazePicture, 'hint' | 'lights' | 'blast'>;
 
 /** What a level has. The screen leaves out the rest. */
 export interface Features {

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import type { Goal } from '../../core/maze/goal.ts';
 import type { Loss } from '../../core/maze/review.ts';
-import { MAZE_RULES } from '../../core/maze/rules.ts';
+import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
@@ -18,9 +18,11 @@ import { placeOf } from './place.ts';
 import { featuresOf } from './played-maze.ts';
 import { routeOf } from './route.ts';
 import { tellAround, tellStep } from './surroundings.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import { RiskReview } from './risk-review.ts';
 
 /** A maze is not played against the clock, so its replays keep an even pace. */
-const MOVE_MS = 420;
+export const MOVE_MS = 420;
 
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
@@ -43,18 +45,20 @@ export async function parRecording(
   };
 }
 
-/** With `compare`, it looks for the move at which the run lost ground to par. */
+/** With `compare`, it looks for the move at which the run lost ground to par, or among buried mines for its risks. */
 export function reviewMaze(recording: Recording, compare: boolean, visit: Visit): Review<'maze'> {
   const { services, leaving } = visit;
   const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
   const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
-  const route = routeOf(setup, moves);
+  const route = routeOf(history);
   const playback = new Playback(history, visit, MOVE_MS);
   const voice = new Voice();
   const loss = signal<Loss | undefined>(undefined);
-  if (compare)
+  const risks = compare && setup.level.buried ? new RiskReview(recording, visit) : undefined;
+  const lesson = computed(() => risks?.lessonAt(playback.moment.value));
+  if (compare && !risks)
     void services.solver
       .run(leaving, 'firstLoss', setup, moves)
       .then((found) => (loss.value = found ?? { kind: 'unknown' }));
@@ -75,7 +79,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
   during(visit, () => {
     const { view, events, moveIndex } = playback.moment.value;
     const remark = remarks.value?.find((other) => other.moveIndex === moveIndex);
-    voice.say(() => remark?.text ?? tellEvents(events, view));
+    voice.say(lesson.value?.words ?? (() => remark?.text ?? tellEvents(events, view)));
     if (!playback.playing.value) voice.whisper(() => tellAround(view));
   });
 
@@ -85,8 +89,9 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
     recording,
     playback,
     voice,
-    remarks,
+    remarks: risks?.remarks ?? remarks,
     summary: computed(() => {
+      if (risks) return risks.summary.value;
       const kind = loss.value?.kind;
       return kind && kind !== 'lost' ? t(kind === 'none' ? 'replay.keptPar' : 'replay.noComparison') : '';
     }),
@@ -98,6 +103,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
         view,
         events,
         hint,
+        lights: lesson.value?.lights,
         place,
         focus: view.position,
         preview: services.settings.current.value.preview,
@@ -105,13 +111,12 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
         route: view.status === 'won' ? route : undefined,
       };
     }),
-    reading: computed(() => {
-      const { steps, bag } = playback.moment.value.view;
-      const held = Object.entries(bag)
-        .map(([bonus, count]) => bonus.repeat(count))
-        .join('');
-      return [t('stats.steps', { count: steps }), held].filter(Boolean).join(' · ');
-    }),
-    playOn: () => takeOver(services, MAZE_RULES, entry, history.played),
+    reading: computed(() => readingOf(playback.moment.value.view)),
+    playOn: () => takeOver(services, rulesOf(setup.level), entry, history.played),
   };
+}
+
+export function readingOf({ steps, bag }: MazeView): string {
+  const held = Object.entries(bag).map(([bonus, count]) => bonus.repeat(count));
+  return [t('stats.steps', { count: steps }), held.join('')].filter(Boolean).join(' · ');
 }

@@ -1,12 +1,18 @@
+import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
-import type { MazeMove } from '../../core/maze/moves.ts';
-import { MazeGame, type MazeSetup } from '../../core/maze/rules.ts';
+import type { History } from '../../core/history.ts';
+import type { MazeView } from '../../core/maze/view.ts';
 
-/** The start, and each cell that these moves then enter. */
-export function routeOf(setup: MazeSetup, moves: readonly MazeMove[]): Cell[] {
-  const game = new MazeGame(setup);
-  const entered = moves
-    .flatMap((move) => game.play(move))
-    .flatMap((event) => (event.kind === 'walked' || event.kind === 'teleported' ? [event.cell] : []));
-  return [setup.level.signs.indexOf('B'), ...entered];
+/** The start of the board that a game has come to, and each cell that has been entered on it. */
+export function routeOf(history: History<unknown, DescentEvent, MazeView>): Cell[] {
+  const { moveIndex } = history;
+  let entered: Cell[] = [];
+  history.seek(0);
+  while (history.moveIndex < moveIndex) {
+    for (const event of history.redo()!) {
+      if (event.kind === 'descended') entered = [];
+      if (event.kind === 'walked' || event.kind === 'teleported') entered.push(event.cell);
+    }
+  }
+  return [history.game.view().signs.indexOf('B'), ...entered];
 }

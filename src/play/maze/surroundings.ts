@@ -11,7 +11,7 @@ import {
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { hopFrom } from '../../core/maze/outlook.ts';
 import { stepsToShuffle } from '../../core/maze/shuffle.ts';
-import { type MazeView, lookAt } from '../../core/maze/view.ts';
+import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../figures.ts';
 import { tellHop } from './way-words.ts';
@@ -41,18 +41,20 @@ export function tellSurroundings(view: MazeView, preview: boolean, flags?: Reado
       .map(({ sign, cell }) => `${t(`play.thing.${sign === '!' ? 'mine' : sign}`)} ${tellOffset(view, cell)}`)
       .join('; ');
   const counts = neighbours(view, view.position)
-    .filter((cell) => view.counts.has(cell) && distance(view, cell, view.position) === 2)
-    .map((cell) => `${tellCell(view, cell)} ${tellOffset(view, cell)}`)
+    .filter((cell) => (view.buried || view.counts.has(cell)) && distance(view, cell, view.position) === 2)
+    .map((cell) => `${tellCell(view, cell, flags)} ${tellOffset(view, cell)}`)
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
-  const hop = preview && tellHop(view, { hop: hopFrom(view) });
+  const hop = preview && !view.buried && tellHop(view, { hop: hopFrom(view) });
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
     tellAround(view, flags),
     counts && `${counts}.`,
     t('play.maze.exitAt', { offset: tellOffset(view, view.exit) }),
     lying && t('play.maze.near', { items: lying }),
-    t('play.maze.shuffleIn', { count: stepsToShuffle(view.steps) }),
+    view.buried
+      ? t('descent.minesOnBoard', { count: view.mines })
+      : t('play.maze.shuffleIn', { count: stepsToShuffle(view.steps) }),
     coming && t('play.maze.landing', { items: coming }),
     hop && t('play.way.ifYouStay', { what: hop }),
     t('play.maze.inBag', { items: bag.join(', ') }),
@@ -62,6 +64,8 @@ export function tellSurroundings(view: MazeView, preview: boolean, flags?: Reado
 export function tellCell(view: MazeView, cell: Cell | undefined, flags?: ReadonlySet<Cell>): string {
   const thing = t(`play.thing.${cell !== undefined && flags?.has(cell) ? 'flag' : lookAt(view, cell)}`);
   const count = cell === undefined ? undefined : view.counts.get(cell);
+  if (cell !== undefined && isCovered(view, cell) && !flags?.has(cell) && view.signs[cell] === '.')
+    return t('play.face.covered');
   return count === undefined ? thing : t('play.maze.showing', { thing, count });
 }
 

@@ -1,7 +1,7 @@
 // A forecast in words.
 import type { Forecast, ForecastMove } from '../../core/maze/forecast.ts';
 import { MINE_PENALTY } from '../../core/maze/rules.ts';
-import type { MazeView } from '../../core/maze/view.ts';
+import { type MazeView, isCovered } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../figures.ts';
 
@@ -20,7 +20,11 @@ export function tellWay(view: MazeView, { moves, cost, unknownFrom }: Forecast, 
     }),
     ...happenings,
     known.length < moves.length && t('play.way.unknown'),
-    view.hidden && t('play.way.hidden'),
+    view.buried
+      ? isCovered(view, moves.at(-1)!.cell) &&
+          view.signs[moves.at(-1)!.cell] === '.' &&
+          t('descent.endsCovered')
+      : view.hidden && t('play.way.hidden'),
   );
 }
 

@@ -4,22 +4,10 @@ import { Face, type Position } from '../../core/minesweeper/position.ts';
 import type { Hint } from '../../core/minesweeper/solver/hint.ts';
 import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
 import { t } from '../../systems/language.ts';
-import { coordinates, percent, sentences } from '../figures.ts';
+import { percent, sentences } from '../figures.ts';
 import type { Light } from '../pictures.ts';
-import type { Words } from '../voice.ts';
-import { lightPattern, lit, tellExplanation } from './patterns.ts';
-
-const TOLD_LIGHTS = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'] as const;
-/** More cells than this are too many to hear. The next hint has the rest. */
-const LISTED = 12;
-
-export interface Lesson {
-  /** Speaks of the lit cells. */
-  readonly words: Words;
-  readonly lights: ReadonlyMap<Cell, Light>;
-  /** The cell to act on. */
-  readonly focus: Cell;
-}
+import { type Lesson, lit } from '../lesson.ts';
+import { lightPattern, tellExplanation } from './patterns.ts';
 
 export function explainHint(hint: Hint): Lesson {
   switch (hint.kind) {
@@ -83,20 +71,6 @@ export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): 
       .filter(([cell]) => faces[cell] !== Face.hit && faces[cell] !== Face.mine)
       .map(([cell, light]) => [cell, light === 'is-safe' && isFlagged(cell) ? 'is-wrong' : light]),
   );
-}
-
-/** Where a lesson's lights are, for a player who does not see them. */
-export function tellLights({ lights }: Pick<Lesson, 'lights'>, position: Position): string {
-  const told = TOLD_LIGHTS.map((light) => {
-    const cells = [...lights]
-      .filter(([, other]) => other === light)
-      .map(([cell]) => coordinates(position, cell));
-    return (
-      cells.length > 0 &&
-      t(`play.hint.lights.${light}`, { cells: cells.slice(0, LISTED).join('; '), count: cells.length })
-    );
-  });
-  return sentences(...told);
 }
 
 function tellForced({ risk, exact, lowest }: Extract<GuessVerdict, { kind: 'forced' }>): string {

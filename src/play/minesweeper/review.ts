@@ -7,7 +7,7 @@ import { bbbv, solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { Problem } from '../../core/problem.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { seconds, sentences } from '../figures.ts';
-import { tellLights } from './lessons.ts';
+import { tellLights } from '../lesson.ts';
 import { tellMove } from './narration.ts';
 import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
 import { boardEntry, isDaily } from './entry.ts';

@@ -12,9 +12,9 @@ import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.t
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../figures.ts';
-import { tellLights } from '../minesweeper/lessons.ts';
+import { lit, tellLights } from '../lesson.ts';
 import { tellCell, tellNeighbours } from '../minesweeper/narration.ts';
-import { lightPattern, lit, tellExplanation } from '../minesweeper/patterns.ts';
+import { lightPattern, tellExplanation } from '../minesweeper/patterns.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type Visit, during } from '../services.ts';

@@ -32,7 +32,7 @@ export function paintItems(
     const row = between(Math.floor(start / cols), Math.floor(cell / cols));
     const col = between(start % cols, cell % cols);
     if (!inSight(row, col)) continue;
-    const isMet = outlook ? outlook.metNow.has(id) : view.status === 'playing';
+    const isMet = outlook ? outlook.metNow.has(id) : view.status === 'playing' || view.buried;
     brush.tile(itemTile(sign), row, col + (id % 2 ? shift : -shift), isMet ? 1 : between(1, RECEDED.item));
   }
 }

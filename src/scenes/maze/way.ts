@@ -23,6 +23,12 @@ export function paintWay(
     const { cell, met, wall } = move;
     const [row, col] = pointOf(view, cell);
     if (!inSight(row, col)) continue;
+    // Among counts, more numbers would only confuse.
+    if (view.buried) {
+      if (move === way.moves.at(-1)) brush.tile('hover', row, col);
+      else if (!view.counts.get(cell)) brush.tile(HOP_DOT, row, col);
+      continue;
+    }
     // Without an outlook nothing moves, so all is known.
     const period = outlook ? move.period : 'now';
     const tiles = stepTiles(move.steps - view.steps, kindOf({ ...move, period }));

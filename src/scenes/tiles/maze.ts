@@ -63,10 +63,10 @@ const COUNTS = {
   wall: (count: number) =>
     count === 0 ? 'd0.halo.faint.on-wall d0.pale.on-wall' : `d${count}.halo.on-wall d${count}.white.on-wall`,
   trail: (count: number) => `trail d${count}.n${count}.alone`,
-  /** Uncovered ground, where a 0 is left blank. */
-  floor: (count: number) => (count === 0 ? 'blank' : `d${count}.n${count}`),
+  floor: (count: number) => `d${count}.n${count}`,
   /** A badge, to be set off from the centre of whatever stands on the cell. */
   player: (count: number) => `badge d${count}.n${count}.in-badge`,
+  former: (count: number) => `former d${count}.black.in-badge`,
 };
 
 export function countTile(count: number, on: keyof typeof COUNTS): Tile {
@@ -109,7 +109,7 @@ export const MAZE_TILES: Tile[] = [
   'floor start',
   'floor exit',
   'exit',
-  'crater',
+  'scorch',
   'mole-won',
   'mole-lost',
   'glow',

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from '../../core/grid.ts';
+import { DIRECTIONS, type Direction, type Point } from '../../core/grid.ts';
 import type { Action, Scope } from './bindings.ts';
 
 export interface Press {
@@ -14,6 +14,8 @@ export interface Controls {
   press(press: Press): void;
   /** Digits are no action and cannot be rebound: they aim a teleport or choose a brush. Tells whether it had a use. */
   digit?(digit: number): boolean;
+  /** A key that points at a diagonal neighbour, by its offset. Tells whether it had a use. */
+  corner?(offset: Point): boolean;
 }
 
 let current: Controls | undefined;

@@ -1,3 +1,4 @@
+import type { Point } from '../../core/grid.ts';
 import { actionOf, isShifted, learnLabel, readLayout } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
 import { goBack, moveFocus } from './focus.ts';
@@ -6,6 +7,17 @@ const TYPING = 'textarea, select, input:not([type=checkbox], [type=radio], [type
 const PRESSABLE = 'a, button, input, summary';
 /** These open Firefox's quick find, which would then swallow W A S D. */
 const QUICK_FIND = ['/', "'"];
+/** With Shift: the keys at the corners of W A S D, by their place, and those at the number pad's. */
+const CORNERS: Record<string, Point> = {
+  KeyQ: [-1, -1],
+  KeyE: [-1, 1],
+  KeyZ: [1, -1],
+  KeyC: [1, 1],
+  Home: [-1, -1],
+  PageUp: [-1, 1],
+  End: [1, -1],
+  PageDown: [1, 1],
+};
 
 /** One DOM listener for the whole game: it sees every tap, however many fall within a frame. */
 export function listenToKeyboard(): void {
@@ -35,6 +47,15 @@ export function listenToKeyboard(): void {
       if (isDirection(action) && !scrolls && moveFocus(action)) event.preventDefault();
       return;
     }
+    const corner = plain && event.shiftKey && (CORNERS[event.code] ?? CORNERS[event.key]);
+    if (
+      corner &&
+      !isDirection(action) &&
+      action !== 'redo' &&
+      controls.corner &&
+      (event.repeat || controls.corner(corner))
+    )
+      return event.preventDefault();
     // The number pad walks only where its digits have no use.
     const digit = /^\d$/.exec(event.key) ?? /(?<=^Digit)\d$/.exec(event.code);
     const mayType = plain && digit && (!action || event.code.startsWith('Numpad'));

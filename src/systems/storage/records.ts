@@ -25,11 +25,14 @@ export const RECORD = {
   tried: (date: string): string => `mines/tried/${date}`,
   /** Exists once a daily maze has had help, which no restart takes away. */
   helped: (date: string): string => `maze/helped/${date}`,
+  descent: 'descent/best',
+  /** Exists once a move has been made in the Descent of this seed. */
+  descentTried: (seed: number): string => `descent/tried/${seed}`,
   /** An assisted win sets no record, but the level map still shows that the level was finished. */
   assisted: (key: string): string => `assisted/${key}`,
 };
 
-/** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper. */
+/** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper, and what a Descent fell short. */
 export class Records extends LocalStore<number> {
   constructor(space: LocalSpace) {
     super(defineFormat('record', Count), space);

@@ -4,7 +4,7 @@ import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 
 const NotesSchema = v.object({
-  /** Flags on a maze's unseen mines. Each belongs to one shuffle's layout; without one, to the layout on the board. */
+  /** Flags on a maze's unseen mines. Each belongs to the layout of one shuffle, or one floor; without one, to the layout on the board. */
   flags: v.optional(v.array(v.object({ cell: Count, shuffle: v.optional(Count) }))),
   paused: v.optional(v.boolean()),
   odds: v.optional(v.boolean()),

@@ -42,6 +42,7 @@ const SettingsSchema = v.object({
     v.object({
       difficulty: v.picklist(['easy', 'normal', 'hard']),
       hidden: v.boolean(),
+      buried: v.optional(v.boolean()),
       size: v.optional(v.object({ rows: Count, cols: Count })),
     }),
     { difficulty: 'normal', hidden: false },

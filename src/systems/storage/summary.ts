@@ -22,7 +22,7 @@ export const SummarySchema = v.object({
   won: v.boolean(),
   /** Replaced or dismissed before its end. That counts only for as long as the game is not taken up again. */
   abandoned: v.optional(v.boolean()),
-  /** Steps in the maze, milliseconds in Minesweeper. */
+  /** Steps in the maze, milliseconds in Minesweeper, and floors and gems together in the Descent. */
   score: Count,
   par: v.optional(Count),
   /** In par's stead, where mines are unseen. A lucky game may come in under it. */

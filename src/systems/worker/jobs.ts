@@ -1,7 +1,16 @@
 // Everything that may take longer than a frame.
-import type { Recording } from '../../core/formats/recording.ts';
+import { openDoor } from '../../core/descent/floor.ts';
+import { type Recording, playThrough } from '../../core/formats/recording.ts';
 import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
+import type { History } from '../../core/history.ts';
+import { carefulMove } from '../../core/maze/bot.ts';
+import { type BuriedOrder, generateBuried } from '../../core/maze/buried/generator.ts';
+import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
+import { risksTaken } from '../../core/maze/buried/risks.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import { RULEBOOK } from '../../core/rulebook.ts';
+import type { GameEvent } from '../../core/rules.ts';
 import { generateMaze } from '../../core/maze/generator.ts';
 import { findGoal } from '../../core/maze/goal.ts';
 import { hiddenHint } from '../../core/maze/hint.ts';
@@ -29,9 +38,17 @@ function after(seconds: number): () => boolean {
 export const JOBS = {
   par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
-  hiddenHint: (...view: Parameters<typeof hiddenHint>) => ({ move: hiddenHint(...view) }),
+  moveBySight: (view: MazeView) => ({ move: view.hidden ? hiddenHint(view) : carefulMove(view) }),
+  buriedHint: (view: MazeView, flags: ReadonlySet<Cell>) => ({ hint: buriedHint(view, flags) }),
+  judgeStep,
+  risksTaken: (recording: Recording) => {
+    const { history } = playThrough(RULEBOOK[recording.rules], recording);
+    return risksTaken(history as History<unknown, GameEvent, MazeView>, after(15));
+  },
   firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),
   generateMaze,
+  generateBuried: (order: BuriedOrder) => ({ level: generateBuried(order) }),
+  openDoor,
   layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({
     board: grade ? layGraded(field, start, seed, grade) : layNoGuess(field, start, seed),
   }),

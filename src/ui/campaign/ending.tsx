@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ArrowRight, Map } from 'lucide-preact';
+import { ArrowDown, ArrowRight, Map } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import {
@@ -25,6 +25,7 @@ export function ChapterEnding({ chapter, stores }: { chapter: Chapter; stores: S
   const { records } = stores;
   const next = afterEnding(stores, chapter);
   const isFinale = !firstUnfinished(records);
+  const leadsDown = chapter.id === 'buried-mines';
   const levels = isFinale ? CAMPAIGN : chapter.levels;
   const [stars, most] = [starsEarned(records, levels), levels.length * 3];
   useLayoutEffect(() => showPlace(signal(chapter)), []);
@@ -59,10 +60,21 @@ export function ChapterEnding({ chapter, stores }: { chapter: Chapter; stores: S
           {isFinale && stars === most && t('campaign.finale.perfect')}
         </b>
         <div class="row">
+          {leadsDown && <Button icon={ArrowDown} label={t('app.scopes.descent')} href="#/descent" primary />}
           {!isFinale && (
-            <Button icon={ArrowRight} label={t('play.maze.nextLevel')} href={next.address} primary />
+            <Button
+              icon={ArrowRight}
+              label={t('play.maze.nextLevel')}
+              href={next.address}
+              primary={!leadsDown}
+            />
           )}
-          <Button icon={Map} label={t('play.maze.toMap')} href="#/campaign" primary={isFinale} />
+          <Button
+            icon={Map}
+            label={t('play.maze.toMap')}
+            href="#/campaign"
+            primary={isFinale && !leadsDown}
+          />
         </div>
       </main>
     </div>

@@ -6,7 +6,14 @@ import { useRef } from 'preact/hooks';
 import { checkFileSize } from '../../core/formats/open.ts';
 import { checkSize } from '../../core/grid.ts';
 import { resize } from '../../core/maze/edit.ts';
-import { MAX_NAME, parseLevel, parseTeleport, writeLevel } from '../../core/maze/level.ts';
+import {
+  MAX_NAME,
+  minesOf,
+  parseLevel,
+  parseTeleport,
+  withMines,
+  writeLevel,
+} from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { t } from '../../systems/language.ts';
@@ -14,14 +21,15 @@ import type { Editor } from '../../play/editor/editor.ts';
 import { Dialog, closeDialog } from '../dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
-import { Form, NumberField, Switch } from '../parts/fields.tsx';
+import { Form, NumberField } from '../parts/fields.tsx';
 import { showTrouble } from '../load-dialog.tsx';
 import { FileButton } from '../menu/open-dialog.tsx';
 import { decodeText } from '../../core/text/utf8.ts';
+import { MinesChoice } from '../maze/mines-choice.tsx';
 
 export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
-  const hidden = useSignal(level.hidden);
+  const mines = useSignal(minesOf(level));
   const apply = (field: (name: string) => string): void => {
     const size = { rows: Number(field('rows')), cols: Number(field('cols')) };
     checkSize(size);
@@ -30,11 +38,10 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
     const seed = field('seed') ? parseSeed(field('seed').trim()) : undefined;
     const teleport = parseTeleport(field('teleport').trim() || 'anywhere');
     editor.edit({
-      ...resized,
+      ...withMines(resized, mines.value),
       name: field('name').trim() || undefined,
       seed,
       teleport,
-      hidden: hidden.value,
     });
     closeDialog();
   };
@@ -58,12 +65,8 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
             blank={t('editor.anywhere')}
           />
         </div>
-        <Switch
-          label={t('app.random.hidden')}
-          note={t('app.random.hiddenNote')}
-          on={hidden.value}
-          onChange={(on) => (hidden.value = on)}
-        />
+        <MinesChoice value={mines.value} onChange={(kind) => (mines.value = kind)} />
+        <p class="note">{t(`app.random.about.${mines.value}`)}</p>
         <div class="row last">
           <Button label={t('editor.apply')} primary />
         </div>

@@ -123,6 +123,7 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
 
 function verdictOn({ signs, seed }: Level, state: ParState): KeysUnder<'editor.verdict'> {
   if (state.kind === 'unwinnable') return /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
+  if ('grade' in state && state.grade) return state.grade;
   if (state.kind !== 'route') return state.kind;
   if (!state.proven) return 'unproven';
   return seed === undefined ? 'provenForSeed0' : 'proven';
@@ -131,9 +132,11 @@ function verdictOn({ signs, seed }: Level, state: ParState): KeysUnder<'editor.v
 function Verdict({ editor }: { editor: Editor }): VNode {
   const state = editor.par.state.value;
   const key = verdictOn(editor.level.value, state);
+  const warns = state.kind === 'unwinnable' || key === 'needsGuess';
   return (
-    <p class={state.kind === 'unwinnable' ? 'guide warning' : 'guide'} data-testid="verdict">
-      {t(`editor.verdict.${key}`, { count: 'steps' in state ? state.steps : undefined })}
+    <p class={warns ? 'guide warning' : 'guide'} data-testid="verdict">
+      {t(`editor.verdict.${key}`, { count: 'steps' in state ? state.steps : undefined })}{' '}
+      {state.kind === 'target' && state.grade && t('editor.safeRoute', { count: state.steps })}
     </p>
   );
 }

@@ -18,7 +18,7 @@ export function Actions({ match, controls }: { match: MazeMatch; controls: Contr
       {!over && label.kind === 'campaign' && (
         <Button icon={MessageCircleQuestionMark} label={t('play.maze.nudge')} {...act('nudge')} />
       )}
-      {hasOtherSeeds(label) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
+      {hasOtherSeeds(run) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
       {!over && (
         <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
       )}

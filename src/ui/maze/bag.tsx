@@ -12,12 +12,14 @@ interface Props {
   /** The ones that get a slot. */
   readonly bonuses: readonly Bonus[];
   readonly hint?: MazeMove;
+  readonly keepsH: boolean;
   readonly controls: Pick<Controls, 'press'>;
 }
 
-export function Bag({ view, bonuses, hint, controls }: Props): VNode | null {
+export function Bag({ view, bonuses, hint, keepsH, controls }: Props): VNode | null {
   if (bonuses.length === 0) return null;
-  const urged = hint?.kind === 'teleport' ? 'T' : (hint?.kind === 'h' || shouldSpendH(view)) && 'H';
+  const urged =
+    hint?.kind === 'teleport' ? 'T' : (hint?.kind === 'h' || (!keepsH && shouldSpendH(view))) && 'H';
   return (
     <div class="bag" role="group" aria-label={t('play.maze.bag')}>
       {bonuses.map((bonus) => (

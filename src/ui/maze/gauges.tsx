@@ -6,6 +6,7 @@ import type { MazeView } from '../../core/maze/view.ts';
 import { range } from '../../core/range.ts';
 import { coordinates } from '../../play/figures.ts';
 import { t } from '../../systems/language.ts';
+import { Art } from '../parts/art.tsx';
 import { Figure } from '../parts/figures.tsx';
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 
 export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
   return (
-    <dl class={shuffles ? 'figures maze-figures' : 'figures maze-figures one-row'}>
+    <dl class={shuffles || view.buried ? 'figures maze-figures' : 'figures maze-figures one-row'}>
       <div class="steps">
         <dt>{t('play.maze.steps')}</dt>
         <dd>
@@ -28,6 +29,7 @@ export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
       </div>
       {children}
       {shuffles && <ShuffleCount left={stepsToShuffle(view.steps)} />}
+      {view.buried && <MinesLeft count={view.mines!} />}
       <Figure label={t('play.position')} testId="position">
         {coordinates(view, view.position)}
       </Figure>
@@ -38,6 +40,18 @@ export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
 /** A part of its own, so that a moving mouse renders nothing else. */
 function StepsAfter({ steps, way }: { steps: number } & Pick<Props, 'way'>): VNode {
   return <small aria-hidden>{way.value && `→${steps + way.value.cost}`}</small>;
+}
+
+function MinesLeft({ count }: { count: number }): VNode {
+  return (
+    <div class="mine-count">
+      <dt>{t('descent.mines')}</dt>
+      <dd>
+        <Art tile="mine" />
+        <span data-testid="mines-left">{count}</span>
+      </dd>
+    </div>
+  );
 }
 
 function ShuffleCount({ left }: { left: number }): VNode {

@@ -14,6 +14,8 @@ import { withKeys } from '../parts/help.tsx';
 
 const PICTURES: Partial<Record<Lesson, Tile>> = {
   walk: 'exit',
+  buried: `floor ${countTile(2, 'floor')}`,
+  flags: 'floor cover flag',
   hidden: `wall ${countTile(2, 'wall')}`,
   shuffle: `floor reachable ${comingTile('!')}`,
   hop: MOLE.s,
@@ -52,6 +54,6 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
 /** A cursor's way is told in the message. The mouse crosses too many cells for a live region. */
 function PointedWay({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
   const way = aiming.way.value;
-  if (!way || aiming.target.value === aiming.cursor.value?.cell) return null;
+  if (!way || maze.view.buried || aiming.target.value === aiming.cursor.value?.cell) return null;
   return <p class="pointed-way">{tellWay(maze.view, way, maze.features.value.shuffles)}</p>;
 }

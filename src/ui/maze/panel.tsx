@@ -19,6 +19,7 @@ export function mazeKeys(maze: PlayedMaze, input: MazeControls): Controls {
       showDialog(() => <BonusMenu bag={maze.view.bag} onChoose={(action) => input.press({ action })} />);
     },
     digit: focusAimField,
+    corner: (offset) => input.corner(offset),
   };
 }
 
@@ -37,7 +38,13 @@ export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
     <>
       <Notes maze={maze} aiming={input.aiming} lessons={lessons} nudge={nudge} />
       <div class="kit">
-        <Bag view={view} bonuses={bonuses} hint={maze.hint?.value} controls={input} />
+        <Bag
+          view={view}
+          bonuses={bonuses}
+          hint={maze.advice.value.hint}
+          keepsH={maze.keepsH}
+          controls={input}
+        />
         <Pad view={view} shuffles={shuffles} controls={input} />
       </div>
       {input.aiming.cursor.value && <AimForm view={view} input={input} />}

@@ -66,7 +66,8 @@ export function open(visit: Visit): Screen {
         title={level ? `${CAMPAIGN.indexOf(level) + 1}. ${titleOf(run.label)}` : titleOf(run.label)}
         badge={badgeOf(match)}
         back={dayPageOf(match) ?? back}
-        help={() => <MazeHelp hidden={view.hidden} teleport={view.teleport} />}
+        help={() => <MazeHelp view={view} />}
+        kind={view.buried ? 'buried' : undefined}
         tools={
           <>
             {isClassic(run.label) && (

@@ -2,7 +2,8 @@
 import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelOf } from '../../core/minesweeper/board.ts';
-import { CAMPAIGN, progressAt, starsEarned } from '../../play/maze/campaign.ts';
+import { MODES, type Mode } from '../../core/rules.ts';
+import { CAMPAIGN, chapterOf, firstUnfinished, starsEarned } from '../../play/maze/campaign.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { records, settings } from '../../systems/storage/browser.ts';
@@ -10,11 +11,9 @@ import { loadDialog } from '../load-dialog.tsx';
 import { BuriedSketch, MazeSketch, MinesSketch } from '../parts/art.tsx';
 import { Button } from '../parts/buttons.tsx';
 
-const MODES = ['maze', 'mines', 'descent'] as const;
-
 /** The campaign for as long as it lasts, and then Classic. */
 export function MazeCard(): VNode {
-  const next = CAMPAIGN.find((level) => progressAt(records, level).stars === 0);
+  const next = firstUnfinished(records);
   const stars = starsEarned(records);
   return (
     <Card
@@ -58,6 +57,8 @@ export function MinesCard(): VNode {
 }
 
 export function DescentCard(): VNode {
+  const { levels } = chapterOf('buried-1-open-ground')!;
+  const lesson = firstUnfinished(records, levels) ?? levels[0];
   return (
     <Card
       mode="descent"
@@ -65,13 +66,13 @@ export function DescentCard(): VNode {
       goesTo={t('app.menu.descend')}
       picture={<BuriedSketch rows={['..B1?--F-', '...12-y--', 'zz..1?---', '....1---E']} />}
     >
-      <Button label={t('app.menu.learnBuried')} href="#/campaign" />
+      <Button label={t('app.menu.learnBuried')} href={address('maze', { campaign: lesson.id })} />
     </Card>
   );
 }
 
 interface CardProps {
-  readonly mode: (typeof MODES)[number];
+  readonly mode: Mode;
   readonly href: string;
   readonly goesTo: string;
   readonly picture: VNode;

@@ -20,6 +20,8 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
   readonly controls: Controls;
   readonly voice: Voice;
   readonly status?: Status;
+  /** For a screen whose gauges or messages need other room than its scope's. */
+  readonly kind?: 'buried' | 'descent';
   readonly help: () => VNode;
   /** Names instructions that open by themselves, once. */
   readonly firstVisit?: string;
@@ -67,7 +69,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
         {props.tools}
         <IconButton icon={CircleHelp} label={t('help.keys.help')} onClick={() => showDialog(help)} />
       </Bar>
-      <main class={`layout ${controls.scope}`}>
+      <main class={`layout ${controls.scope} ${props.kind ?? ''}`}>
         <div class="gauges">{props.gauges}</div>
         <Board
           scene={props.scene}

@@ -8,7 +8,7 @@ import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder, TextKey } from '../../systems/text-keys.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
-import { Art, MazeSketch, MinesSketch } from './art.tsx';
+import { Art, BuriedSketch, MazeSketch, MinesSketch } from './art.tsx';
 import { Button, keyOf } from './buttons.tsx';
 import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 
@@ -93,26 +93,12 @@ function Help({ scope, children }: { scope: Scope; children: ComponentChildren }
   );
 }
 
-export function MazeHelp({ hidden, teleport }: Pick<MazeView, 'hidden' | 'teleport'>): VNode {
+export function MazeHelp({ view, children }: { view: MazeView; children?: ComponentChildren }): VNode {
+  const { hidden, buried, teleport } = view;
   return (
     <Help scope="maze">
-      <ul class="cards">
-        {hidden ? (
-          <Card name="hidden">
-            <MazeSketch rows={['01110', 'B.?..', '0111E']} />
-          </Card>
-        ) : (
-          <Card name="walk">
-            <MazeSketch rows={['B.#..', '#.#.#', '....E']} />
-          </Card>
-        )}
-        <Card name="mines">
-          <MazeSketch rows={['.....', '.###.', 'B.!.E']} />
-        </Card>
-        <Card name={hidden ? 'hiddenShuffle' : 'shuffle'}>
-          <MazeSketch rows={hidden ? ['H.#..', 'B....', '#h.#E'] : ['H.#.o', 'B..!.', '#h.#E']} />
-        </Card>
-      </ul>
+      {children}
+      <ul class="cards">{buried ? <BuriedCards /> : <ShufflingCards hidden={hidden} />}</ul>
       <ul class="legend">
         {BONUSES.map((bonus) => (
           <li key={bonus}>
@@ -124,16 +110,58 @@ export function MazeHelp({ hidden, teleport }: Pick<MazeView, 'hidden' | 'telepo
             </span>
           </li>
         ))}
-        <li>
-          <Art tile="step-now d3.black.shrunk" />
-          {withKeys('help.lessons.way.text')}
-        </li>
-        <li>
-          <Art tile="mole-front" />
-          {withKeys('help.lessons.hop.text')}
-        </li>
+        {!buried && (
+          <>
+            <li>
+              <Art tile="step-now d3.black.shrunk" />
+              {withKeys('help.lessons.way.text')}
+            </li>
+            <li>
+              <Art tile="mole-front" />
+              {withKeys('help.lessons.hop.text')}
+            </li>
+          </>
+        )}
       </ul>
     </Help>
+  );
+}
+
+function ShufflingCards({ hidden }: { hidden: boolean }): VNode {
+  return (
+    <>
+      {hidden ? (
+        <Card name="hidden">
+          <MazeSketch rows={['01110', 'B.?..', '0111E']} />
+        </Card>
+      ) : (
+        <Card name="walk">
+          <MazeSketch rows={['B.#..', '#.#.#', '....E']} />
+        </Card>
+      )}
+      <Card name="mines">
+        <MazeSketch rows={['.....', '.###.', 'B.!.E']} />
+      </Card>
+      <Card name={hidden ? 'hiddenShuffle' : 'shuffle'}>
+        <MazeSketch rows={hidden ? ['H.#..', 'B....', '#h.#E'] : ['H.#.o', 'B..!.', '#h.#E']} />
+      </Card>
+    </>
+  );
+}
+
+function BuriedCards(): VNode {
+  return (
+    <>
+      <Card name="buried">
+        <BuriedSketch rows={['B.1--', '..1--', '..1-E']} />
+      </Card>
+      <Card name="buriedFlag">
+        <BuriedSketch rows={['.B1?-', '..12-', '...1-']} />
+      </Card>
+      <Card name="buriedWalls">
+        <BuriedSketch rows={['-z-y-', 'B--H-', '----E']} />
+      </Card>
+    </>
   );
 }
 

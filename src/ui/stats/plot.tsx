@@ -8,20 +8,21 @@ const MAX_DOTS = 150;
 
 interface Props {
   readonly title: string;
-  /** Oldest first. Lower is better. */
+  readonly highIsBest?: boolean;
+  /** Oldest first. */
   readonly results: readonly { readonly date: number; readonly value: number }[];
   /** The axis is marked at whole multiples of it. */
   readonly unit: number;
   readonly format: (value: number) => string;
 }
 
-/** Each win as a dot, in the order played, and the best so far as a line. */
-export function Plot({ title, results, unit, format }: Props): VNode {
+/** Each result as a dot, in the order played, and the best so far as a line. */
+export function Plot({ title, results, unit, format, highIsBest }: Props): VNode {
   const perDot = Math.ceil(results.length / MAX_DOTS);
-  let best = Infinity;
+  let { value: best } = results[0];
   const dots = Array.from({ length: Math.ceil(results.length / perDot) }, (_, dot) => {
     const values = results.slice(dot * perDot, (dot + 1) * perDot).map(({ value }) => value);
-    best = Math.min(best, ...values);
+    best = (highIsBest ? Math.max : Math.min)(best, ...values);
     return { value: mean(values)!, best };
   });
   const top = Math.ceil(Math.max(1, ...dots.map(({ value }) => value)) / (2 * unit)) * 2 * unit;

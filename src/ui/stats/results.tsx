@@ -19,7 +19,7 @@ export function Results({ games, group, statistics }: Props): VNode {
   const totals = totalsOf(games, statistics);
   const showsMore = useSignal(false);
   const { value } = statistics;
-  const results = totals.wins.flatMap((game) => {
+  const results = totals.ranked.flatMap((game) => {
     const figure = statistics.valueOf(game);
     return figure === undefined ? [] : [{ date: game.date, value: figure }];
   });
@@ -35,7 +35,13 @@ export function Results({ games, group, statistics }: Props): VNode {
       </dl>
       {results.length > 1 && (
         <div class="card wide">
-          <Plot title={t(value.plot)} results={results} unit={value.unit} format={value.format} />
+          <Plot
+            title={t(value.plot)}
+            results={results}
+            unit={value.unit}
+            format={value.format}
+            highIsBest={statistics.byDistance}
+          />
         </div>
       )}
       {totals.topTen.length > 0 && (

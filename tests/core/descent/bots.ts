@@ -2,7 +2,7 @@
 import { type Grade, prove } from '../../../src/core/deduction/grade.ts';
 import { Knowledge, MINE, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
 import { readNumbers } from '../../../src/core/deduction/survey.ts';
-import type { Door } from '../../../src/core/descent/doors.ts';
+import { type Door, doorsOf } from '../../../src/core/descent/doors.ts';
 import type { DescentMove, DoorMove } from '../../../src/core/descent/moves.ts';
 import { DescentGame } from '../../../src/core/descent/rules.ts';
 import { DIRECTIONS, beside } from '../../../src/core/grid.ts';
@@ -16,11 +16,11 @@ export type Reading = Grade | 'nothing';
 
 /** Plays a whole run, always by the easier door (0) or the harder (1). */
 export function playRun(seed: number, reading: Reading, choice: 0 | 1, open: (door: Door) => DoorMove) {
-  const game = new DescentGame({ seed });
+  const game = new DescentGame({ seed, first: open(doorsOf(seed, 1)[0]) });
   const moves: DescentMove[] = [];
   while (game.status === 'playing') {
-    const { doors, maze } = game.view();
-    for (const move of doors.length > 0 ? [open(doors[choice] ?? doors[0])] : nextMoves(maze!, reading)) {
+    const view = game.view();
+    for (const move of view.doors.length > 0 ? [open(view.doors[choice])] : nextMoves(view, reading)) {
       game.play(move);
       moves.push(move);
     }

@@ -5,7 +5,7 @@ import { mineOdds } from '../../../src/core/deduction/odds.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
 import { gradeOf } from '../../../src/core/maze/buried/crossing.ts';
 import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
-import { buriedHint, judgeExplosion } from '../../../src/core/maze/buried/hint.ts';
+import { buriedHint, judgeStep } from '../../../src/core/maze/buried/hint.ts';
 import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';
 import { cluesOf } from '../../../src/core/maze/clues.ts';
@@ -154,13 +154,14 @@ test('a hint turns to the bag when no step is safe', () => {
 });
 
 test('a verdict proves the mine and names a safe cell, or admits that the guess was forced', () => {
-  const verdict = judgeExplosion(played(buried('B.!./..../...E'), 'd').view(), 2);
+  const verdict = judgeStep(played(buried('B.!./..../...E'), 'd').view(), 2);
   expect(verdict.instead).toEqual({ kind: 'exit', cell: 11 });
-  expect(judgeExplosion(played(buried('B.!.E'), 'd').view(), 2)).toMatchObject({
+  expect(judgeStep(played(buried('B.!.E'), 'd').view(), 2)).toMatchObject({
     risk: 1,
     steps: [{ kind: 'single', mines: [2] }],
   });
-  expect(judgeExplosion(played(buried('B!/.E'), '').view(), 1)).toEqual({
+  expect(judgeStep(played(buried('B!/.E'), '').view(), 1)).toEqual({
+    cell: 1,
     risk: 0.5,
     steps: [],
     instead: undefined,

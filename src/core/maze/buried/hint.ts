@@ -32,6 +32,7 @@ export type BuriedHint =
   | { readonly kind: 'guess'; readonly cell: Cell; readonly risk: number };
 
 export interface BuriedVerdict {
+  readonly cell: Cell;
   /** The chance of a mine there, by all that the screen showed. */
   readonly risk: number;
   /** The proof that it was a mine. Empty if it only might have been. */
@@ -40,16 +41,13 @@ export interface BuriedVerdict {
   readonly instead: Exclude<BuriedHint, { kind: 'guess' }> | undefined;
 }
 
-/** Judges an explosion on `cell`, from the view before the move. */
-export function judgeExplosion(
-  before: MazeView,
-  cell: Cell,
-  flags: ReadonlySet<Cell> = new Set(),
-): BuriedVerdict {
+/** Judges a step onto `cell` that was not proven safe, from the view before the move. */
+export function judgeStep(before: MazeView, cell: Cell, flags: ReadonlySet<Cell> = new Set()): BuriedVerdict {
   const surveyed = survey({ ...cluesOf(before), mines: before.mines ?? 0 });
   const isProven = surveyed.knowledge.state[cell] === MINE;
   const hint = buriedHint(before, flags);
   return {
+    cell,
     risk: oddsOf(surveyed).odds[cell],
     steps: isProven ? proofOf(before, surveyed.knowledge, cell, flags) : [],
     instead: hint?.kind === 'guess' ? undefined : hint,

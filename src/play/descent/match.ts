@@ -1,0 +1,122 @@
+import { computed, signal } from '@preact/signals-core';
+import { type Door, FLOORS, doorsOf } from '../../core/descent/doors.ts';
+import type { DoorMove } from '../../core/descent/moves.ts';
+import {
+  DESCENT_RULES,
+  type DescentEvent,
+  type DescentSetup,
+  type DescentView,
+} from '../../core/descent/rules.ts';
+import { BONUSES } from '../../core/maze/level.ts';
+import type { Press } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
+import { RECORD } from '../../systems/storage/records.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
+import type { Features } from '../maze/played-maze.ts';
+import { soundsOf } from '../maze/sounds.ts';
+import { WalkMatch } from '../maze/walk-match.ts';
+import { type Visit, during } from '../services.ts';
+import { submitScore } from './best.ts';
+import type { DescentEntry } from './entry.ts';
+import { placeOfFloor, squaresOf } from './floors.ts';
+import { tellDescent, tellDoor, tellStanding } from './narration.ts';
+
+export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent, DescentView> {
+  readonly #floor = computed(() => this.view.floor);
+  readonly #shuffles = computed(() => !this.view.buried);
+  readonly features = computed((): Features => ({ bonuses: BONUSES, shuffles: this.#shuffles.value }));
+  readonly place = computed(() => placeOfFloor(this.#floor.value));
+  /** The door that confirming takes. */
+  readonly chosen = signal(0);
+  readonly #leaving: AbortSignal;
+  /** The floors behind the next doors, by their seeds. They are made while this floor is played. */
+  readonly #behind = new Map<number, Promise<DoorMove | undefined>>();
+
+  constructor(entry: DescentEntry, visit: Visit) {
+    super(DESCENT_RULES, entry, visit);
+    this.#leaving = visit.leaving;
+    const { view } = this;
+    this.begin(() => (entry.assisted ? t('descent.knownSeed') : tellStanding(view)));
+    during(visit, () => {
+      this.chosen.value = 0;
+      for (const door of doorsOf(this.run.setup.seed, this.#floor.value + 1)) void this.#open(door);
+    });
+  }
+
+  override get closed(): TextKey | undefined {
+    return this.view.doors.length > 0 ? 'descent.chooseDoor' : super.closed;
+  }
+
+  override get keepsH(): boolean {
+    return this.view.floor < FLOORS;
+  }
+
+  command({ action }: Press): void {
+    if (action === 'hint') void this.askHint();
+    else if (action === 'undo' || action === 'redo' || action === 'restart') this.voice.say('descent.noUndo');
+  }
+
+  point(index: number): void {
+    const door = this.view.doors[index];
+    this.chosen.value = index;
+    this.voice.whisper(() => tellDoor(door));
+  }
+
+  async descend(index: number): Promise<void> {
+    const door = this.view.doors[index];
+    const stillHere = this.position.signal;
+    if (!door) return;
+    this.chosen.value = index;
+    const move = await this.#open(door);
+    if (move && !stillHere.aborted) this.play(move);
+  }
+
+  figures(): Partial<Summary> {
+    return {};
+  }
+
+  submitRecords({ score }: Summary): boolean {
+    return !this.run.assisted && submitScore(this.services.records, score);
+  }
+
+  squares(): Square[] {
+    return squaresOf(this.view);
+  }
+
+  protected get layout(): number {
+    return this.view.floor;
+  }
+
+  protected override get hasSecrets(): boolean {
+    return true;
+  }
+
+  protected tellBlast(): string {
+    return t('descent.boom', { count: this.view.lives });
+  }
+
+  protected narrate(events: readonly DescentEvent[]): void {
+    const { view } = this;
+    this.voice.say(() => tellDescent(events, view));
+    this.sound(soundsOf(events, view));
+  }
+
+  protected override changed(): void {
+    const { run, view } = this;
+    super.changed();
+    if (run.hasMoves) this.services.records.submit(RECORD.descentTried(run.setup.seed), 0);
+    if (view.status !== 'playing') this.voice.say(() => tellStanding(view));
+  }
+
+  /** A job that failed is tried again when the door is taken. */
+  async #open(door: Door): Promise<DoorMove | undefined> {
+    const { seed } = door;
+    if (!this.#behind.has(seed))
+      this.#behind.set(seed, this.services.solver.run(this.#leaving, 'openDoor', door));
+    const move = await this.#behind.get(seed);
+    if (!move) this.#behind.delete(seed);
+    return move;
+  }
+}

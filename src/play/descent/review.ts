@@ -1,0 +1,107 @@
+import { computed } from '@preact/signals-core';
+import { dailyDescent } from '../../core/descent/doors.ts';
+import { DESCENT_RULES, type DescentSetup } from '../../core/descent/rules.ts';
+import { type Recording, playThrough } from '../../core/formats/recording.ts';
+import { rulesOf } from '../../core/maze/rules.ts';
+import { t } from '../../systems/language.ts';
+import { dayEntry, dayOf } from '../daily/days.ts';
+import { outlookIn } from '../maze/picture.ts';
+import { MOVE_MS, readingOf } from '../maze/review.ts';
+import { RiskReview } from '../maze/risk-review.ts';
+import { tellAround } from '../maze/surroundings.ts';
+import type { MazePicture } from '../pictures.ts';
+import { Playback } from '../playback.ts';
+import { type Remark, type Review, takeOver } from '../review.ts';
+import { type Visit, during } from '../services.ts';
+import { Voice } from '../voice.ts';
+import { type DescentEntry, seedEntry } from './entry.ts';
+import { doorsTaken, nameOfFloor, placeOfFloor } from './floors.ts';
+import { tellDescent, tellStanding } from './narration.ts';
+
+export interface DescentReview extends Review<'maze'> {
+  /** The floor on the screen, from 1. */
+  readonly floor: number;
+  seekFloor(floor: number): void;
+}
+
+/** A whole run on one timeline, with a mark for each floor and each risk. */
+export function reviewDescent(recording: Recording, visit: Visit): DescentReview {
+  const { services } = visit;
+  const { setup, history } = playThrough(DESCENT_RULES, recording);
+  const entry = recognise(setup, recording);
+  const arrivals = [
+    0,
+    ...history.turns.flatMap(({ move }, index) => (move.kind === 'door' ? [index + 1] : [])),
+  ];
+  const playback = new Playback(history, visit, MOVE_MS);
+  const risks = new RiskReview(recording, visit);
+  const lesson = computed(() => risks.lessonAt(playback.moment.value));
+  const voice = new Voice();
+
+  const floorMarks = (): Remark[] =>
+    playback.ending.floors.map((floor, index) => ({
+      moveIndex: arrivals[index],
+      kind: 'floor',
+      title: t('descent.review.floor', { ...floor, floor: index + 1, name: nameOfFloor(floor) }),
+    }));
+
+  during(visit, () => {
+    const { view, events, moveIndex } = playback.moment.value;
+    const isArrival = arrivals.includes(moveIndex);
+    voice.say(lesson.value?.words ?? (() => (isArrival ? tellStanding(view) : tellDescent(events, view))));
+    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+  });
+
+  return {
+    scene: 'maze',
+    label: entry.label,
+    recording,
+    playback,
+    voice,
+    remarks: computed(
+      () =>
+        risks.remarks.value &&
+        [...floorMarks(), ...risks.remarks.value].sort((a, b) => a.moveIndex - b.moveIndex),
+    ),
+    summary: risks.summary,
+    picture: computed((): MazePicture => {
+      const { view, events } = playback.moment.value;
+      return {
+        view,
+        events,
+        place: placeOfFloor(view.floor),
+        focus: view.position,
+        preview: services.settings.current.value.preview,
+        outlook: outlookIn(view, { shuffles: !view.buried }),
+        lights: lesson.value?.lights,
+      };
+    }),
+    reading: computed(() => {
+      const { view } = playback.moment.value;
+      return `${t('descent.floorNumber', { floor: view.floor })} · ${readingOf(view)}`;
+    }),
+    get floor() {
+      return playback.moment.value.view.floor;
+    },
+    seekFloor: (floor) => playback.seek(arrivals[floor - 1] ?? 0),
+    playOn: () => takeOver(services, DESCENT_RULES, entry, history.played),
+  };
+}
+
+/** One floor of a run as a maze of its own, with no move made. */
+export function floorRecording(run: Recording, floor: number): Recording {
+  const { setup, history } = playThrough(DESCENT_RULES, run);
+  const doors = doorsTaken(setup, history.turns);
+  const { level } = doors[floor - 1] ?? doors[0];
+  const rules = rulesOf(level);
+  const name = t('descent.floorNumber', { floor });
+  const text = rules.writeSetup({ level: { ...level, name }, seed: level.seed ?? 0 });
+  return { ...run, rules: rules.id, setup: text, moves: [], times: [], label: undefined };
+}
+
+/** A replay's own label is believed only as far as its seed bears it out. */
+function recognise(setup: DescentSetup, { label }: Recording): DescentEntry {
+  const day = label && dayOf(label);
+  const isOfDay = day?.mode === 'descent' && dailyDescent(day.date) === setup.seed;
+  return isOfDay ? { ...dayEntry(day), setup } : seedEntry(setup);
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { GEMS } from '../../core/descent/doors.ts';
+import { range } from '../../core/range.ts';
+import { nameOfFloor } from '../../play/descent/floors.ts';
+import type { DescentMatch } from '../../play/descent/match.ts';
+import { tellDoor } from '../../play/descent/narration.ts';
+import { t } from '../../systems/language.ts';
+import { Art } from '../parts/art.tsx';
+import { ArtButton } from '../parts/buttons.tsx';
+import { withKeys } from '../parts/help.tsx';
+
+export function Doors({ match }: { match: DescentMatch }): VNode {
+  const { doors, floor } = match.view;
+  return (
+    <section class="doors" aria-labelledby="doors">
+      <h2 id="doors">{t('descent.doorsTo', { floor: floor + 1 })}</h2>
+      {doors.map((door) => (
+        <ArtButton
+          key={door.index}
+          class={door.index === match.chosen.value ? 'door chosen' : 'door'}
+          label={tellDoor(door)}
+          onClick={() => void match.descend(door.index)}
+        >
+          <kbd>{door.index + 1}</kbd>
+          <Art tile="arch" class="arch" />
+          <b>{nameOfFloor(door)}</b>
+          <small>
+            {door.kind === 'buried' && `${t('app.random.kinds.buried')} · `}
+            {door.rows}×{door.cols}
+          </small>
+          <span>
+            {[...door.bonuses].map((bonus, index) => (
+              <Art key={index} tile={bonus} />
+            ))}
+          </span>
+          <span class="pay">
+            {range(GEMS[door.grade]).map((gem) => (
+              <Art key={gem} tile="gem" />
+            ))}
+          </span>
+        </ArtButton>
+      ))}
+      <p class="note">{withKeys('descent.doorsNote')}</p>
+    </section>
+  );
+}

@@ -1,0 +1,38 @@
+import { Route, User } from 'lucide-preact';
+import type { Recording } from '../../core/formats/recording.ts';
+import { floorRecording, reviewDescent } from '../../play/descent/review.ts';
+import { parRecording, reviewMaze } from '../../play/maze/review.ts';
+import type { Visit } from '../../play/services.ts';
+import { address, go } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
+import type { Screen } from '../pages.ts';
+import { Button } from '../parts/buttons.tsx';
+import { Viewer } from '../replay/viewer.tsx';
+
+export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
+  const query = Object.fromEntries(visit.params);
+  const floor = Number(query.floor ?? 1);
+  if (query.route === 'par') {
+    const par = await parRecording(floorRecording(recording, floor), visit);
+    const route = reviewMaze(par.recording, false, visit);
+    route.playback.play();
+    return () => (
+      <Viewer review={route} visit={visit} heading={t(par.name)}>
+        <Button
+          icon={User}
+          label={t('replay.playersRun')}
+          href={address('replay', { ...query, route: false })}
+        />
+      </Viewer>
+    );
+  }
+  const review = reviewDescent(recording, visit);
+  review.seekFloor(floor);
+  review.playback.play();
+  const showRoute = (): void => go(address('replay', { ...query, floor: review.floor, route: 'par' }));
+  return () => (
+    <Viewer review={review} visit={visit}>
+      <Button icon={Route} label={t('replay.targetRoute')} onClick={showRoute} />
+    </Viewer>
+  );
+}

@@ -1,0 +1,78 @@
+import { Clapperboard, Dices, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { shareLine } from '../../play/daily/share.ts';
+import { bestScore } from '../../play/descent/best.ts';
+import { nameOfFloor } from '../../play/descent/floors.ts';
+import type { DescentMatch } from '../../play/descent/match.ts';
+import { tellScore } from '../../play/descent/narration.ts';
+import type { Ending } from '../../play/ending.ts';
+import { sentences } from '../../play/figures.ts';
+import { address, go, linkTo } from '../../systems/address.ts';
+import type { Controls } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { headline } from '../daily/puzzle.ts';
+import { DayLine, resultToShare } from '../daily/result.tsx';
+import { Art } from '../parts/art.tsx';
+import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
+import { share } from '../parts/share.tsx';
+import { DAY } from './day.tsx';
+
+export function shareDescent(match: DescentMatch): void {
+  const { run } = match;
+  const ending = match.ending.value;
+  const own =
+    ending && shareLine(headline(DAY, ending.summary), match.squares(), run.assisted, linkTo(run.address));
+  const result = match.dayLog.day ? resultToShare(match, DAY) : own;
+  void share({ result, board: run.address, recording: ending?.recording });
+}
+
+interface Props {
+  readonly match: DescentMatch;
+  readonly ending: Ending;
+  readonly controls: Controls;
+}
+
+export function DescentResult({ match, ending: { summary, newBest }, controls }: Props): VNode {
+  const { id, won, score, kind } = summary;
+  const { floors, floor } = match.view;
+  const best = bestScore(match.services.records);
+  const review = (from?: number): void => go(address('replay', { id, floor: from, from: match.wayBack }));
+  return (
+    <section class={won ? 'result bottom' : 'result'} aria-labelledby="result">
+      <Art tile={won ? 'mole-won' : 'mole-lost'} />
+      <h2 id="result">{won ? t('descent.wonTitle') : t('descent.lostTitle', { floor })}</h2>
+      <p>
+        {sentences(
+          `${tellScore(score)}.`,
+          kind === 'assisted'
+            ? t('play.noRecord')
+            : newBest
+              ? t('play.newBest')
+              : best !== undefined && t('play.bestSoFar', { score: tellScore(best) }),
+        )}
+      </p>
+      <div class="squares floors">
+        {match.squares().map((square, index) =>
+          floors[index] ? (
+            <ArtButton
+              key={index}
+              class={square}
+              label={`${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1, name: nameOfFloor(floors[index]) })}`}
+              onClick={() => review(index + 1)}
+            >
+              {index + 1}
+            </ArtButton>
+          ) : (
+            <i key={index} />
+          ),
+        )}
+      </div>
+      <div class="row">
+        <Button icon={Share2} label={t('app.share.title')} primary onClick={() => shareDescent(match)} />
+        <Button icon={Clapperboard} label={t('play.review')} onClick={() => review()} />
+        <Button icon={Dices} label={t('descent.newRun')} {...pressing(controls)('newGame')} />
+      </div>
+      <DayLine match={match} puzzle={DAY} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { Dices, Flag, Lightbulb, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { descentAddress, readDescentEntry } from '../../play/descent/entry.ts';
+import { DescentMatch } from '../../play/descent/match.ts';
+import { MazeControls } from '../../play/maze/controls.ts';
+import { Lessons } from '../../play/maze/lessons.ts';
+import type { Visit } from '../../play/services.ts';
+import { titleOf } from '../../play/titles.ts';
+import { go } from '../../systems/address.ts';
+import { type Controls, isDirection } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { prepareSound } from '../../systems/sound.ts';
+import { badgeOf, dayPageOf } from '../daily/result.tsx';
+import { MazePanel, mazeKeys } from '../maze/panel.tsx';
+import type { Screen } from '../pages.ts';
+import { BoardLayout } from '../parts/board-layout.tsx';
+import { Button, IconButton, pressing } from '../parts/buttons.tsx';
+import { MazeHelp, withKeys } from '../parts/help.tsx';
+import { Doors } from './doors.tsx';
+import { DescentGauges } from './gauges.tsx';
+import { DescentResult, shareDescent } from './result.tsx';
+
+export async function open(visit: Visit): Promise<Screen> {
+  const match = new DescentMatch(await readDescentEntry(visit), visit);
+  const input = new MazeControls(match, visit.leaving);
+  const lessons = new Lessons(input.picture, visit);
+  const controls = descentKeys(match, mazeKeys(match, input));
+  prepareSound();
+
+  return function DescentScreen(): VNode {
+    const { view, run } = match;
+    const ending = match.ending.value;
+    return (
+      <BoardLayout
+        scene="maze"
+        kind="descent"
+        picture={input.picture}
+        pointer={input}
+        memory={match}
+        controls={controls}
+        voice={match.voice}
+        status={run.history.game.status}
+        title={titleOf(run.label)}
+        badge={badgeOf(match)}
+        back={dayPageOf(match)}
+        help={() => (
+          <MazeHelp view={view}>
+            <p>{withKeys('descent.rules')}</p>
+          </MazeHelp>
+        )}
+        tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareDescent(match)} />}
+        gauges={<DescentGauges view={view} way={input.aiming.way} />}
+      >
+        {ending ? (
+          <DescentResult match={match} ending={ending} controls={controls} />
+        ) : view.doors.length > 0 ? (
+          <Doors match={match} />
+        ) : (
+          <>
+            <MazePanel maze={match} input={input} lessons={lessons} />
+            <Actions match={match} controls={controls} />
+          </>
+        )}
+      </BoardLayout>
+    );
+  };
+}
+
+/** Between floors a direction only points at a door, so that a key still going from the last step takes none. */
+function descentKeys(match: DescentMatch, keys: Controls): Controls {
+  return {
+    ...keys,
+    press(pressed) {
+      const { action, held } = pressed;
+      const isChoosing = match.view.doors.length > 0;
+      // The run that is left stays among the unfinished games.
+      if (action === 'newGame') go(descentAddress());
+      else if (isChoosing && action === 'confirm') void match.descend(match.chosen.value);
+      else if (!isChoosing || !isDirection(action)) keys.press(pressed);
+      else if (!held) match.point(action === 'a' || action === 'w' ? 0 : 1);
+    },
+    digit(digit) {
+      if (match.view.doors.length === 0) return keys.digit!(digit);
+      void match.descend(digit - 1);
+      return true;
+    },
+  };
+}
+
+function Actions({ match, controls }: { match: DescentMatch; controls: Controls }): VNode {
+  const act = pressing(controls);
+  return (
+    <div class="actions">
+      {match.view.hidden && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
+      {!match.dayLog.day && <Button icon={Dices} label={t('descent.newRun')} {...act('newGame')} />}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { readScore } from '../../core/descent/rules.ts';
+import { decimal, wholePercent } from '../../play/figures.ts';
+import { tellScore } from '../../play/descent/narration.ts';
+import { titleOf } from '../../play/titles.ts';
+import { t } from '../../systems/language.ts';
+import { Figure } from '../parts/figures.tsx';
+import type { ModeStatistics } from '../stats/mode.ts';
+
+export const STATISTICS: ModeStatistics = {
+  groupOf: () => ({ kind: 'descent' }),
+  // With no undo, a run has one ending.
+  counted: ([ending]) => ending,
+  valueOf: ({ score }) => readScore(score).cleared,
+  byDistance: true,
+  groups: [{ kind: 'descent' }],
+  kinds: ['ordinary', 'assisted'],
+  groupTitle: () => t('descent.allRuns'),
+  Figures: ({ totals: { games, wins, longestStreak } }) => (
+    <>
+      <Figure label={t('stats.winRate')}>{wholePercent(wins.length / games.length)}</Figure>
+      <Figure label={t('stats.longestStreak')}>{longestStreak}</Figure>
+      <Figure label={t('descent.mostGems')}>
+        {games.reduce((most, { score }) => Math.max(most, readScore(score).gems), 0)}
+      </Figure>
+    </>
+  ),
+  value: {
+    mean: 'descent.meanFloors',
+    plot: 'descent.floorsPlot',
+    unit: 1,
+    format: (floors) => decimal(floors, Number.isInteger(floors) ? 0 : 1),
+  },
+  score: ({ score }) => tellScore(score),
+  detail: ({ label }) => (label.kind === 'dayDescent' ? titleOf(label) : ''),
+};

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { MINE_KINDS, type MineKind } from '../../core/maze/level.ts';
+import { t } from '../../systems/language.ts';
+import { Choice } from '../parts/fields.tsx';
+
+export function MinesChoice({
+  value,
+  onChange,
+}: {
+  value: MineKind;
+  onChange: (kind: MineKind) => void;
+}): VNode {
+  return (
+    <Choice
+      label={t('app.random.mines')}
+      options={MINE_KINDS.map((kind) => [kind, t(`app.random.kinds.${kind}`)] as const)}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}
