@@ -198,7 +198,7 @@ const flag = (number: number) =>
 
 const hint = command('hint', playing, async (model, tab) => {
   await tab.screen.askHint(0);
-  if (!(isMines(tab) ? tab.screen.lesson : tab.screen.hint).value) return;
+  if (!(isMines(tab) ? tab.screen.lesson.value : tab.screen.advice.value.hint)) return;
   model.help(model.game!);
   model.keep(model.game!);
 });

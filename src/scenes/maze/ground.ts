@@ -7,7 +7,7 @@ import { STAIRS, countTile, coveredTile, groundTile, ornamentTile } from '../til
 import type { InSight } from './sight.ts';
 
 /** From the middle of a cell to a badge in its corner, in cells. */
-const CORNER = 0.27;
+const CORNER = 0.28;
 
 export function paintGround(brush: Brush, { view }: MazePicture, cell: Cell, row: number, col: number): void {
   const covered = isCovered(view, cell);
@@ -32,7 +32,7 @@ export function paintCount(brush: Brush, { view }: MazePicture, cell: Cell, row:
 }
 
 export function paintBadge(brush: Brush, count: number, [row, col]: Point): void {
-  brush.sprite(sprite(countTile(count, 'player'), [row + CORNER, col - CORNER], { scale: 0.85 }));
+  brush.sprite(sprite(countTile(count, 'player'), [row - CORNER, col - CORNER], { scale: 0.75 }));
 }
 
 /** The counts under the bonuses and the exit. */
