@@ -10,8 +10,9 @@ import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
-import { paintBadge, paintCount, paintFormerCounts, paintGround, paintHiddenCounts } from './maze/ground.ts';
+import { paintBadge, paintCount, paintGround, paintHiddenCounts } from './maze/ground.ts';
 import type { Ripple } from './ripple.ts';
+import { paintBlast, paintLights } from './maze/lights.ts';
 import { sightOf } from './maze/sight.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
@@ -20,6 +21,8 @@ const STEP_MS = 95;
 const SHUFFLE_MS = 380;
 const TREMBLE_MS = 340;
 const ROUTE_MS = 900;
+/** The opacity that leaves them readable. */
+const ROUTE_OVER_COUNTS = 0.35;
 
 export class MazeScene extends BoardScene<MazePicture> {
   protected readonly tiles = [...MAZE_TILES, ...ROUTE_TILES];
@@ -43,16 +46,16 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected paintOver(brush: Brush): void {
-    const { view, aim, way, outlook, preview, flags = [], lights = [] } = this.picture;
+    const { view, aim, way, outlook, preview, flags = [] } = this.picture;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
       if (view.buried) paintHiddenCounts(brush, this.picture, inSight);
       if (preview && outlook) paintLandings(brush, this.picture, this.#motion, inSight);
       if (way) paintWay(brush, this.picture, way, inSight);
-      this.#route?.paint(brush, inSight);
+      this.#route?.paint(brush, inSight, view.buried ? ROUTE_OVER_COUNTS : 1);
     }
-    for (const [cell, light] of lights) brush.tile(light, ...this.pointOf(cell));
+    paintLights(brush, this.picture);
     // The mines that an ending shows take the flags' place.
     if (view.status === 'playing' || !view.buried)
       for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
@@ -62,7 +65,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     brush.sprite({ ...mole, tile: view.status === 'playing' ? MOLE[this.#facing] : `mole-${view.status}` });
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
-    paintFormerCounts(brush, this.picture);
+    paintBlast(brush, this.picture);
     const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && outlook && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);

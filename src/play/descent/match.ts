@@ -14,6 +14,7 @@ import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
+import { sentences } from '../figures.ts';
 import type { Features } from '../maze/played-maze.ts';
 import { soundsOf } from '../maze/sounds.ts';
 import { WalkMatch } from '../maze/walk-match.ts';
@@ -38,7 +39,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     super(DESCENT_RULES, entry, visit);
     this.#leaving = visit.leaving;
     const { view } = this;
-    this.begin(() => (entry.assisted ? t('descent.knownSeed') : tellStanding(view)));
+    const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'descent.knownSeed';
+    this.begin(() => sentences(tellStanding(view), caution && t(caution)));
     during(visit, () => {
       this.chosen.value = 0;
       for (const door of doorsOf(this.run.setup.seed, this.#floor.value + 1)) void this.#open(door);

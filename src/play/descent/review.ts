@@ -15,7 +15,7 @@ import { type Remark, type Review, takeOver } from '../review.ts';
 import { type Visit, during } from '../services.ts';
 import { Voice } from '../voice.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
-import { doorsTaken, nameOfFloor, placeOfFloor } from './floors.ts';
+import { doorsTaken, placeOfFloor } from './floors.ts';
 import { tellDescent, tellStanding } from './narration.ts';
 
 export interface DescentReview extends Review<'maze'> {
@@ -42,7 +42,7 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
     playback.ending.floors.map((floor, index) => ({
       moveIndex: arrivals[index],
       kind: 'floor',
-      title: t('descent.review.floor', { ...floor, floor: index + 1, name: nameOfFloor(floor) }),
+      title: t('descent.review.floor', { ...floor, floor: index + 1 }),
     }));
 
   during(visit, () => {

@@ -6,6 +6,7 @@ import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
+import { sentences } from '../figures.ts';
 import { ParWatch } from '../par-watch.ts';
 import { type Visit, during } from '../services.ts';
 import { campaignLevelOf } from './campaign.ts';
@@ -34,7 +35,9 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     const entry = readMazeEntry(visit);
     super(rulesOf(entry.setup.level), entry, visit);
     this.par = new ParWatch(visit);
-    this.begin(() => (this.run.label.kind === 'campaign' ? '' : t('play.maze.welcome')));
+    const welcome =
+      this.run.label.kind !== 'campaign' && (this.view.buried ? 'descent.welcome' : 'play.maze.welcome');
+    this.begin(() => sentences(welcome && t(welcome), this.dayLog.day && t('daily.firstEnding')));
     during(visit, () => this.par.state.value.kind === 'unwinnable' && this.voice.say('problems.unwinnable'));
     during(visit, () => this.#shareHelpWithTheDate());
     // Games from before there was such a record may have set it.

@@ -1,5 +1,5 @@
 // A cell of a maze without what moves on it, and the counts that something stands on.
-import { type Cell, type Point, neighbours, pointOf } from '../../core/grid.ts';
+import { type Cell, type Point, pointOf } from '../../core/grid.ts';
 import { isCovered } from '../../core/maze/view.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { type Brush, sprite } from '../brush.ts';
@@ -7,7 +7,7 @@ import { STAIRS, countTile, coveredTile, groundTile, ornamentTile } from '../til
 import type { InSight } from './sight.ts';
 
 /** From the middle of a cell to a badge in its corner, in cells. */
-const CORNER = 0.28;
+export const CORNER = 0.28;
 
 export function paintGround(brush: Brush, { view }: MazePicture, cell: Cell, row: number, col: number): void {
   const covered = isCovered(view, cell);
@@ -41,15 +41,5 @@ export function paintHiddenCounts(brush: Brush, { view }: MazePicture, inSight: 
     const count = view.counts.get(cell);
     if (count && cell !== view.position && inSight(...pointOf(view, cell)))
       paintBadge(brush, count, pointOf(view, cell));
-  }
-}
-
-/** A verdict speaks of the counts before the blast, so each lit one that has dropped shows what it was. */
-export function paintFormerCounts(brush: Brush, { view, lights, blast }: MazePicture): void {
-  if (blast === undefined) return;
-  for (const cell of neighbours(view, blast).filter((other) => lights?.get(other) === 'clue')) {
-    const [row, col] = pointOf(view, cell);
-    const tile = countTile(view.counts.get(cell)! + 1, 'former');
-    brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: 0.75 }));
   }
 }

@@ -18,8 +18,8 @@ export class WonRoute {
     });
   }
 
-  paint(brush: Brush, inSight: InSight): void {
+  paint(brush: Brush, inSight: InSight, alpha: number): void {
     const drawn = this.#pieces.slice(0, Math.ceil(this.#pieces.length * this.progress));
-    for (const { tile, at } of drawn) if (inSight(...at)) brush.tile(tile, ...at);
+    for (const { tile, at } of drawn) if (inSight(...at)) brush.tile(tile, ...at, alpha);
   }
 }

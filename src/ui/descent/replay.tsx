@@ -3,19 +3,20 @@ import type { Recording } from '../../core/formats/recording.ts';
 import { floorRecording, reviewDescent } from '../../play/descent/review.ts';
 import { parRecording, reviewMaze } from '../../play/maze/review.ts';
 import type { Visit } from '../../play/services.ts';
-import { address, go } from '../../systems/address.ts';
+import { type Query, address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Screen } from '../pages.ts';
 import { Button } from '../parts/buttons.tsx';
+import { begin } from '../replay/place.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
 export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
-  const query = Object.fromEntries(visit.params);
+  const query: Query = { ...Object.fromEntries(visit.params), move: false };
   const floor = Number(query.floor ?? 1);
   if (query.route === 'par') {
     const par = await parRecording(floorRecording(recording, floor), visit);
     const route = reviewMaze(par.recording, false, visit);
-    route.playback.play();
+    begin(route, visit);
     return () => (
       <Viewer review={route} visit={visit} heading={t(par.name)}>
         <Button
@@ -28,10 +29,10 @@ export async function openReplay(recording: Recording, visit: Visit): Promise<Sc
   }
   const review = reviewDescent(recording, visit);
   review.seekFloor(floor);
-  review.playback.play();
+  begin(review, visit);
   const showRoute = (): void => go(address('replay', { ...query, floor: review.floor, route: 'par' }));
   return () => (
-    <Viewer review={review} visit={visit}>
+    <Viewer review={review} visit={visit} buried>
       <Button icon={Route} label={t('replay.targetRoute')} onClick={showRoute} />
     </Viewer>
   );

@@ -2,7 +2,6 @@ import { Clapperboard, Dices, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { shareLine } from '../../play/daily/share.ts';
 import { bestScore } from '../../play/descent/best.ts';
-import { nameOfFloor } from '../../play/descent/floors.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
 import { tellScore } from '../../play/descent/narration.ts';
 import type { Ending } from '../../play/ending.ts';
@@ -57,7 +56,7 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
             <ArtButton
               key={index}
               class={square}
-              label={`${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1, name: nameOfFloor(floors[index]) })}`}
+              label={`${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1 })}`}
               onClick={() => review(index + 1)}
             >
               {index + 1}

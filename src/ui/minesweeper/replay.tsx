@@ -6,8 +6,8 @@ import { writePosition } from '../../core/minesweeper/position.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
 import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
-import { type Visit, addressWriter, during } from '../../play/services.ts';
-import { address, go, optional, wholeNumber, withQuery } from '../../systems/address.ts';
+import type { Visit } from '../../play/services.ts';
+import { address, go, optional, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
 import { showDialog } from '../dialog.tsx';
@@ -18,6 +18,7 @@ import { Coach } from './coach.tsx';
 import { MinesFigures } from './figures.tsx';
 import { MoreFigures } from './more-figures.tsx';
 import { OddsButton } from './odds.tsx';
+import { atMove, begin } from '../replay/place.ts';
 
 export function openReplay(recording: Recording, visit: Visit): Screen {
   const review = reviewMines(recording, visit);
@@ -61,20 +62,6 @@ export async function openBot(visit: Visit): Promise<Screen> {
       <Button icon={Bot} label={t('replay.another')} onClick={() => go(another)} />
     </MinesViewer>
   );
-}
-
-/** The address follows a paused replay, so that a reload or a step back finds the same move. */
-function begin({ playback }: MinesReview, visit: Visit): void {
-  const { params } = visit;
-  if (params.has('move')) playback.seek(wholeNumber(params, 'move'));
-  else playback.play();
-  const showLater = addressWriter(visit);
-  const opened = location.hash;
-  during(visit, () => playback.playing.value || showLater(atMove(opened, playback.moveIndex)));
-}
-
-function atMove(hash: string, move: number): string {
-  return withQuery(hash.replace(/&move=\d+/, ''), { move });
 }
 
 function MinesViewer(props: ViewerProps<'mines'> & { readonly review: MinesReview }): VNode {

@@ -23,6 +23,8 @@ export interface ViewerProps<Name extends keyof Pictures> {
   readonly visit: Visit;
   /** What is being watched, if it is not a player's replay. */
   readonly heading?: string;
+  /** Its verdicts need a taller message. */
+  readonly buried?: boolean;
   readonly gauges?: ComponentChildren;
   /** The key for the odds, in the mode that has them. */
   readonly onOdds?: () => void;
@@ -37,6 +39,7 @@ export function Viewer<Name extends keyof Pictures>({
   review,
   visit,
   heading = t('replay.title'),
+  buried,
   gauges,
   onOdds,
   offer,
@@ -70,6 +73,7 @@ export function Viewer<Name extends keyof Pictures>({
   return (
     <BoardLayout
       scene={review.scene}
+      kind={buried ? 'buried' : undefined}
       picture={review.picture}
       pointer={{}}
       controls={controls}

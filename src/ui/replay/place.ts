@@ -1,0 +1,19 @@
+// The address follows a paused replay, so that a reload or a step back finds the same move.
+import type { Pictures } from '../../play/pictures.ts';
+import type { Review } from '../../play/review.ts';
+import { type Visit, addressWriter, during } from '../../play/services.ts';
+import { wholeNumber, withQuery } from '../../systems/address.ts';
+
+/** Plays the replay, unless its address names a move to wait at. */
+export function begin({ playback }: Review<keyof Pictures>, visit: Visit): void {
+  const { params } = visit;
+  if (params.has('move')) playback.seek(wholeNumber(params, 'move'));
+  else playback.play();
+  const showLater = addressWriter(visit);
+  const opened = location.hash;
+  during(visit, () => playback.playing.value || showLater(atMove(opened, playback.moveIndex)));
+}
+
+export function atMove(hash: string, move: number): string {
+  return withQuery(hash.replace(/&move=\d+/, ''), { move });
+}
