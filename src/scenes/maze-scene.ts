@@ -46,7 +46,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected paintOver(brush: Brush): void {
-    const { view, aim, way, outlook, preview, flags = [] } = this.picture;
+    const { view, aim, way, outlook, preview, lights, flags = [] } = this.picture;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
@@ -63,6 +63,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const mole = this.#mole;
     if (brush.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
     brush.sprite({ ...mole, tile: view.status === 'playing' ? MOLE[this.#facing] : `mole-${view.status}` });
+    if (lights?.get(view.position) === 'clue') brush.tile('clue', mole.row, mole.col);
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
     paintBlast(brush, this.picture);

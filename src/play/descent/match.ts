@@ -19,6 +19,7 @@ import type { Features } from '../maze/played-maze.ts';
 import { soundsOf } from '../maze/sounds.ts';
 import { WalkMatch } from '../maze/walk-match.ts';
 import { type Visit, during } from '../services.ts';
+import { unfinishedGames } from '../unfinished.ts';
 import { submitScore } from './best.ts';
 import type { DescentEntry } from './entry.ts';
 import { placeOfFloor, squaresOf } from './floors.ts';
@@ -40,7 +41,9 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     this.#leaving = visit.leaving;
     const { view } = this;
     const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'descent.knownSeed';
-    this.begin(() => sentences(tellStanding(view), caution && t(caution)));
+    const hasOther = unfinishedGames(this.services).some(({ label }) => label.kind === 'descent');
+    const note = caution || (hasOther && 'descent.otherWaits');
+    this.begin(() => sentences(tellStanding(view), note && t(note)));
     during(visit, () => {
       this.chosen.value = 0;
       for (const door of doorsOf(this.run.setup.seed, this.#floor.value + 1)) void this.#open(door);

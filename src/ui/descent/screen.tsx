@@ -48,7 +48,14 @@ export async function open(visit: Visit): Promise<Screen> {
             <p>{withKeys('descent.rules')}</p>
           </MazeHelp>
         )}
-        tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareDescent(match)} />}
+        tools={
+          <>
+            {!ending && !match.dayLog.day && (
+              <IconButton icon={Dices} label={t('descent.newRun')} onClick={() => go(descentAddress())} />
+            )}
+            <IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareDescent(match)} />
+          </>
+        }
         gauges={<DescentGauges view={view} way={input.aiming.way} />}
       >
         {ending ? (
@@ -93,7 +100,6 @@ function Actions({ match, controls }: { match: DescentMatch; controls: Controls 
     <div class="actions">
       {match.view.hidden && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
       <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
-      {!match.dayLog.day && <Button icon={Dices} label={t('descent.newRun')} {...act('newGame')} />}
     </div>
   );
 }

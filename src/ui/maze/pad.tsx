@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Footprints, Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { DIRECTIONS } from '../../core/grid.ts';
+import { type Cell, DIRECTIONS, beside } from '../../core/grid.ts';
 import { waitMove } from '../../core/maze/outlook.ts';
 import { type MazeView, openDirections } from '../../core/maze/view.ts';
 import type { Controls } from '../../systems/input/controls.ts';
@@ -11,13 +11,16 @@ const ARROWS = { w: ArrowUp, a: ArrowLeft, s: ArrowDown, d: ArrowRight };
 
 interface Props {
   readonly view: MazeView;
+  readonly flags: ReadonlySet<Cell>;
   readonly shuffles: boolean;
   readonly controls: Pick<Controls, 'press'>;
 }
 
 /** The moves open now, which are also a pad for fingers. A closed one can still be pressed, and answers. */
-export function Pad({ view, shuffles, controls }: Props): VNode {
-  const open = openDirections(view);
+export function Pad({ view, flags, shuffles, controls }: Props): VNode {
+  const open = openDirections(view).filter(
+    (side) => !view.buried || !flags.has(beside(view, view.position, side)!),
+  );
   return (
     <div class="pad" role="group" aria-label={t('play.maze.openMoves')}>
       {DIRECTIONS.map((direction) => {

@@ -45,7 +45,7 @@ export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
           keepsH={maze.keepsH}
           controls={input}
         />
-        <Pad view={view} shuffles={shuffles} controls={input} />
+        <Pad view={view} flags={maze.flags.value} shuffles={shuffles} controls={input} />
       </div>
       {input.aiming.cursor.value && <AimForm view={view} input={input} />}
     </>
