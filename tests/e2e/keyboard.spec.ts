@@ -102,7 +102,7 @@ test('a key is rebound, taken from the action that had it, and kept', async ({ g
   await expect(game.dialog).toContainText('Walk with W A S L');
 });
 
-test('a gamepad goes through the menu and plays both games', async ({ game, page }) => {
+test('a gamepad goes through the menu and plays each mode', async ({ game, page }) => {
   await game.open('#/');
   await page.evaluate(() => {
     const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
@@ -123,7 +123,7 @@ test('a gamepad goes through the menu and plays both games', async ({ game, page
       }
     }
   };
-  const [A, X, LB, DOWN, RIGHT] = [0, 2, 4, 13, 15];
+  const [A, B, X, LB, DOWN, RIGHT] = [0, 1, 2, 4, 13, 15];
   await push(DOWN, A);
   await expect(game.value('steps')).toHaveText('0');
   await push(DOWN, DOWN, LB);
@@ -133,4 +133,7 @@ test('a gamepad goes through the menu and plays both games', async ({ game, page
   await game.open('#/mines?level=expert&seed=1');
   await push(X, RIGHT, A);
   expect((await game.latestSave()).moves).toEqual(['f8,15', 'r8,16']);
+  await game.open('#/descent?seed=7');
+  await push(DOWN, A, DOWN, RIGHT, A, B, RIGHT, DOWN);
+  await expect(game.said).toContainText('A flag stands there');
 });

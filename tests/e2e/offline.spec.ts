@@ -48,4 +48,6 @@ test('from a sub-path, the site installs, takes an update quietly, and plays wit
   await expect(game.value('mines-left')).toHaveText('10');
   await game.press('Space');
   await expect(game.value('message')).toContainText('cells opened');
+  await page.goto(`${home}#/descent?seed=7`);
+  await expect(game.value('lives')).toHaveText('3');
 });

@@ -17,6 +17,7 @@ const SCREENS = [
   [boardLink('..*.*...*/........./*.......*'), 'Space w Space'],
   [mazeLink('BT#../..#../....E', '&seed=1'), 'l d t Escape s s d d d'],
   ['#/maze?seed=1', 'l f'],
+  ['#/descent?seed=7', 'l i i g Escape s d s s a'],
   ['#/editor', 'l Space s 1 Space w d Space'],
   [`#/analyse?position=${encodeURIComponent('mines: 4\n01---\n02---\n01---\n011--')}`, 'i l'],
 ];

@@ -53,6 +53,18 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open(`#/campaign?ending=${chapters[0].id}`);
   await stop('chapter-ending', '.ending');
 
+  await game.open('#/descent?seed=7');
+  await game.press('s d s');
+  await stop('descent', '.run .spent');
+  await game.press('?');
+  await dialog('descent-help');
+  await game.press('d d d d s s d d s d s');
+  await stop('doors', '.door');
+  await game.press('2');
+  await page.locator('.pad').waitFor();
+  await game.press('w w w w w w w w d d d d d d d d');
+  await stop('descent-lost', '.result');
+
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space o');
   await stop('mines', '.dashboard');

@@ -111,8 +111,17 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   protected override changed(): void {
     const { run, view } = this;
     super.changed();
-    if (run.hasMoves) this.services.records.submit(RECORD.descentTried(run.setup.seed), 0);
+    if (run.hasMoves) this.#markTried();
     if (view.status !== 'playing') this.voice.say(() => tellStanding(view));
+  }
+
+  protected override assist(): void {
+    super.assist();
+    this.#markTried();
+  }
+
+  #markTried(): void {
+    this.services.records.submit(RECORD.descentTried(this.run.setup.seed), 0);
   }
 
   /** A job that failed is tried again when the door is taken. */

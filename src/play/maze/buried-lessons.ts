@@ -39,7 +39,7 @@ export function explainVerdict({ cell, risk, steps, instead }: BuriedVerdict, vi
   const proof = steps.at(-1);
   const counted = neighbours(view, cell).filter((other) => view.counts.has(other));
   const lights = proof ? lightsOf(steps) : lit({ clue: counted, 'is-guess': [cell] });
-  if (instead?.kind === 'safe') lights.set(instead.cell, 'is-safe');
+  if (instead?.kind === 'safe' || instead?.kind === 'exit') lights.set(instead.cell, 'is-safe');
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
   const tellInstead = (): string =>
     instead?.kind === 'bonus'

@@ -76,6 +76,7 @@ export class MazeControls implements PointerHandlers {
   corner([down, across]: Point): boolean {
     const { view } = this.#maze;
     const [row, col] = pointOf(view, view.position);
+    this.#walker.halt();
     const point: Point = [row + down, col + across];
     if (view.hidden && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
     return view.hidden;

@@ -26,7 +26,7 @@ export const RECORD = {
   /** Exists once a daily maze has had help, which no restart takes away. */
   helped: (date: string): string => `maze/helped/${date}`,
   descent: 'descent/best',
-  /** Exists once a move has been made in the Descent of this seed. */
+  /** Exists once the Descent of this seed has had a move or a hint. */
   descentTried: (seed: number): string => `descent/tried/${seed}`,
   /** An assisted win sets no record, but the level map still shows that the level was finished. */
   assisted: (key: string): string => `assisted/${key}`,

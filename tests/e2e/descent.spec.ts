@@ -1,0 +1,135 @@
+import { openDoor } from '../../src/core/descent/floor.ts';
+import { writeDescentMove } from '../../src/core/descent/moves.ts';
+import { type Reading, playRun } from '../core/descent/bots.ts';
+import { type Game, PHONE, mazeLink } from './game.ts';
+import { expect, expectStatus, test } from './test.ts';
+
+const LINK = '#/descent?seed=7';
+
+/** Plays a bot's run by real keys, until its end or the doors of a floor. */
+async function descend(game: Game, reading: Reading, door: 0 | 1, floors = Infinity) {
+  const { moves, view } = playRun(7, reading, door, openDoor);
+  let floor = 1;
+  for (const move of moves) {
+    if (move.kind === 'door' && floor++ === floors) break;
+    await game.press(move.kind === 'door' ? `${door + 1}` : writeDescentMove(move));
+    if (move.kind === 'door') await expect(game.value('floor')).toHaveText(`${floor}`);
+  }
+  return view;
+}
+
+test('a whole run is won from the keyboard, shared, reviewed and counted', async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read']);
+  await game.open(LINK);
+  const { gems } = await descend(game, 'hard', 0);
+  await expectStatus(game, 'won');
+  await expect(page.locator('.result')).toContainText(`8/8 floors, ${gems} gems. A new best!`);
+  await page.locator('.result .primary').press('Enter');
+  await expect(game.dialog).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mazesweeper · The Descent: 💎 8\/8 floors, \d+ gems\n[🟩🟨]{8}\nhttp.*#\/descent\?seed=7$/u,
+  );
+  await game.press('Escape');
+
+  await game.button(/Floor 4/).press('Enter');
+  await expect(game.value('reading')).toContainText('Floor 4');
+  await game.button('Target route').press('Enter');
+  await expect(page.locator('h1')).toHaveText('Target route: Floor 4');
+  await game.open('#/stats');
+  await game.button('All runs').click();
+  await expect(page.locator('.ranked')).toContainText(`8/8 floors, ${gems} gems`);
+});
+
+test('an explosion costs a life and is explained, and the third ends the run', async ({ game }) => {
+  await game.open(LINK);
+  await game.press('s d s');
+  await expect(game.said).toContainText(/2 lives are left. That mine could be known.*were safe/);
+  await expect(game.value('lives')).toHaveText('2');
+  await expect(game.value('mines-left')).toHaveText('11');
+  await game.press('u');
+  await expect(game.said).toContainText('no undo');
+  await game.press('s a');
+  await expectStatus(game, 'lost');
+  await game.press('n');
+  await expect(game.value('lives')).toHaveText('3');
+});
+
+test('at the doors a direction only points, and a reload keeps the choice open', async ({ game, page }) => {
+  await game.open(LINK);
+  await descend(game, 'hard', 0, 1);
+  await game.reload();
+  await expectStatus(game, 'playing');
+  await game.press('d d');
+  await expect(page.locator('.door.chosen')).toContainText('Normal');
+  await expect(game.value('message')).toContainText('Door 2: Normal, 9 by 13');
+  await game.press('Enter');
+  await expect(game.value('floor')).toHaveText('2');
+  await expect(game.value('steps')).toHaveText('0');
+});
+
+test('a corner is flagged by key and any cell by a right click, and covered ground looks different', async ({
+  game,
+  page,
+}) => {
+  await game.open(mazeLink('mines: buried/B..../..!../....E'));
+  await game.press('d Shift+C');
+  await page.mouse.click(...(await game.at(2, 3, 5)), { button: 'right' });
+  await game.press('s d');
+  await expect(game.said).toContainText('A flag stands there');
+  expect((await game.latestSave()).notes.flags.map(({ cell }) => cell)).toEqual([7, 13]);
+  const light = (await game.cells(3, 5, 1)).map(([red, green, blue]) => red + green + blue);
+  expect(light[5] - light[3]).toBeGreaterThan(100);
+});
+
+test('the editor grades buried mines, and Random makes them', async ({ game, page }) => {
+  await game.open('#/editor');
+  await game.button('Set-up').press('Enter');
+  await game.button(/^Buried/).press('Enter');
+  await game.button('Apply').press('Enter');
+  await expect(game.value('verdict')).toContainText('No guess is needed. Its grade is easy');
+  await game.open('#/');
+  await game.button('Random').press('Enter');
+  await game.button(/^Buried/).press('Enter');
+  await expect(page.getByLabel('Columns')).toHaveValue('13');
+  await game.dialog.locator('.primary').press('Enter');
+  await expect(game.value('mines-left')).toHaveText(/^\d\d$/);
+  await expect(game.value('par')).toHaveText(/^\d+$/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the menu leads to the first lesson, which is won by taps', async ({ newcomer: game, page }) => {
+    await game.open('#/');
+    await game.button('Learn buried mines').tap();
+    await game.ready();
+    await expect(page.locator('.nudge')).toContainText('No mine lies under a bonus');
+    for (const [row, col] of [
+      [2, 3],
+      [4, 6],
+    ]) {
+      await expect(async () => {
+        await page.touchscreen.tap(...(await game.at(row, col, 7)));
+        await expect(game.value('position')).toHaveText(row === 2 ? '2,3' : /3,6|4,5/, { timeout: 1500 });
+      }).toPass();
+    }
+    await game.button(/^H ×1/).tap();
+    await page.touchscreen.tap(...(await game.at(4, 6, 7)));
+    await expectStatus(game, 'won');
+  });
+
+  test('a double tap on a door takes no step behind it', async ({ game, page }) => {
+    await game.open(LINK);
+    await descend(game, 'hard', 0, 1);
+    const { x, y, width, height } = (await page.locator('.door').last().boundingBox())!;
+    await page.touchscreen.tap(x + width / 2, y + height - 20);
+    await page.locator('.pad').waitFor();
+    await page.touchscreen.tap(x + width / 2, y + height - 20);
+    await expect(game.value('floor')).toHaveText('2');
+    await expect(game.value('steps')).toHaveText('0');
+  });
+});

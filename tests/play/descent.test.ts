@@ -1,0 +1,216 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import type { Door } from '../../src/core/descent/doors.ts';
+import { openDoor } from '../../src/core/descent/floor.ts';
+import { type DoorMove, parseDoorMove } from '../../src/core/descent/moves.ts';
+import { streakOf } from '../../src/play/daily/days.ts';
+import { shareLine } from '../../src/play/daily/share.ts';
+import { bestScore } from '../../src/play/descent/best.ts';
+import { floorRecording } from '../../src/play/descent/review.ts';
+import { MazeControls } from '../../src/play/maze/controls.ts';
+import { totalsOf } from '../../src/play/statistics.ts';
+import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { JOBS } from '../../src/systems/worker/jobs.ts';
+import { Browser, type Tab } from './browser.ts';
+
+/** Every floor is this one: `d d` clears it within its target, and `s s s` explodes three times. */
+const ROWS = 'BHE/!../!../!..';
+const floorOf = ({ index, grade }: Door) => parseDoorMove(`door:${index}:${grade}:2:mines:_buried/${ROWS}`);
+const made = vi.spyOn(JOBS, 'openDoor').mockImplementation(floorOf);
+
+async function open(link = '#/descent?seed=5') {
+  const browser = new Browser();
+  return { browser, tab: await browser.open(link) };
+}
+
+async function clear(tab: Tab, floors: number, door = 0) {
+  for (let floor = 0; floor < floors; floor++) {
+    tab.walk('d d');
+    await tab.screen.descend(door);
+  }
+  await tab.browser.wait();
+}
+
+test('the next doors are made while the floor is played, and a double tap takes one', async () => {
+  made.mockClear();
+  const { tab } = await open();
+  expect(made.mock.calls.map(([door]) => door.floor)).toEqual([1, 2, 2]);
+  tab.walk('d d');
+  expect(tab.said).toMatch(/within its target, for 2 gems.*Choose a door/);
+  await Promise.all([tab.screen.descend(1), tab.screen.descend(0)]);
+  expect(tab.screen.view).toMatchObject({ floor: 2, floors: [{}, { door: 1 }] });
+  expect(tab.said).toMatch(/^Floor 2/);
+});
+
+test('between floors the board takes nothing, and never is there an undo', async () => {
+  const { tab } = await open();
+  const input = new MazeControls(tab.screen, tab.visit.leaving);
+  tab.walk('d d');
+  for (const action of ['s', 'H', 'hint', 'suspect', 'wait'] as const) {
+    tab.screen.voice.say();
+    input.press({ action });
+    expect(tab.said, action).toContain('Choose a door');
+  }
+  for (const action of ['undo', 'restart'] as const) input.press({ action });
+  expect([tab.said, tab.screen.run.history.moveIndex]).toEqual([expect.stringContaining('no undo'), 2]);
+});
+
+test('an H is kept for later floors, and the last one reminds of it', async () => {
+  const { tab } = await open();
+  tab.walk('d');
+  expect(tab.said).not.toContain('use your H');
+  tab.walk('d');
+  await tab.screen.descend(0);
+  await clear(tab, 6);
+  tab.walk('d');
+  expect([tab.screen.view.bag.H, tab.said]).toEqual([8, expect.stringContaining('use your H')]);
+});
+
+test('a run goes on after a closed tab, at its doors or on its floor, and flags stay on their floor', async () => {
+  const { browser, tab } = await open();
+  tab.screen.toggleFlag(3);
+  tab.walk('d d');
+  await tab.reload();
+  expect([tab.screen.view.doors.length, tab.screen.closed]).toEqual([2, 'descent.chooseDoor']);
+  await tab.screen.descend(1);
+  tab.screen.toggleFlag(6);
+  await tab.go('#/');
+  const { screen, hash } = await browser.open('#/descent');
+  expect([hash, screen.view.floor, [...screen.flags.value]]).toEqual(['#/descent?seed=5', 2, [6]]);
+  expect(screen.run.assisted).toBe(false);
+});
+
+test('two tabs on one seed are one run, so a life lost in one is lost in both', async () => {
+  const { browser, tab } = await open();
+  const other = await browser.open('#/descent?seed=5');
+  other.walk('s');
+  await browser.wait();
+  expect([tab.screen.view.lives, tab.said]).toEqual([2, expect.stringContaining('2 lives are left')]);
+});
+
+test('a new run leaves the last one among the unfinished', async () => {
+  const { tab } = await open();
+  tab.walk('d');
+  await tab.go('#/descent?seed=6');
+  expect([tab.said, unfinishedGames(tab.services).length]).toEqual([expect.stringContaining('waits'), 1]);
+});
+
+test('a lost run has a result and a record, and its seed is then known', async () => {
+  const { browser, tab } = await open();
+  await clear(tab, 1, 1);
+  tab.walk('s w d d');
+  await tab.screen.descend(0);
+  tab.walk('s s');
+  await browser.wait();
+  expect(tab.screen.ending.value).toMatchObject({ newBest: true, summary: { won: false, score: 204 } });
+  expect(shareLine({ title: 'D', score: 's' }, tab.screen.squares(), false, 'link')).toBe(
+    'Mazesweeper · D: s\n🟩🟧🟥⬜⬜⬜⬜⬜\nlink',
+  );
+  expect((await tab.reload()).ending.value.newBest).toBe(true);
+
+  await tab.go('#/descent?seed=5');
+  expect(tab.said).toContain('assisted');
+  await clear(tab, 8);
+  expect(tab.screen.ending.value).toMatchObject({ newBest: false, summary: { won: true, kind: 'assisted' } });
+  expect(bestScore(tab.services.records)).toBe(204);
+});
+
+test('a hint is remembered even if its run is dismissed', async () => {
+  const { tab } = await open();
+  await tab.screen.askHint();
+  const { id } = tab.screen.run;
+  await tab.go('#/');
+  tab.services.saves.remove(id);
+  expect((await tab.go('#/descent?seed=5')).run.assisted).toBe(true);
+});
+
+test("the day's run counts across midnight, and the next one is practice", async () => {
+  const { browser, tab } = await open('#/descent?day=today');
+  const date = browser.today;
+  tab.walk('s');
+  await browser.wait(13 * 3_600_000);
+  await tab.reload();
+  tab.walk('s s');
+  await browser.wait();
+  expect(tab.services.attempts.at({ date, mode: 'descent' })).toMatchObject({
+    onTime: true,
+    helped: false,
+    result: { summary: { kind: 'ordinary', score: 0 } },
+  });
+  expect(streakOf(tab.services, browser.today)).toBe(1);
+  await tab.go(`#/descent?day=${date}`);
+  await clear(tab, 8);
+  expect([tab.screen.ending.value.summary.kind, bestScore(tab.services.records)]).toEqual([
+    'practice',
+    undefined,
+  ]);
+});
+
+test('the review marks each floor and each risk, and plays on as an assisted run', async () => {
+  const { browser, tab } = await open();
+  await clear(tab, 1);
+  tab.walk('s s s');
+  await browser.wait();
+  const review = await tab.go(`#/replay?id=${tab.screen.ending.value.summary.id}`);
+  expect(review.remarks.value.map(({ moveIndex, kind }) => `${kind} ${moveIndex}`)).toEqual([
+    'floor 0',
+    'floor 3',
+    'needless 3',
+    'needless 4',
+    'needless 5',
+  ]);
+  review.seekFloor(2);
+  expect([review.floor, review.picture.value.lights.has(3)]).toEqual([2, true]);
+  expect(floorRecording(review.recording, 2)).toMatchObject({ rules: 'buried/1', moves: [] });
+  const match = await tab.go(review.playOn());
+  expect([match.view.floor, match.view.lives, match.run.assisted]).toEqual([2, 3, true]);
+});
+
+test('the statistics rank lost runs too, by floors and then by gems', () => {
+  const games = [305, 812, 309, 0].map((score) => ({ score, won: score > 800 }));
+  const counting = { valueOf: ({ score }) => Math.floor(score / 100), byDistance: true };
+  expect(totalsOf(games as never, counting as never).topTen.map(({ score }) => score)).toEqual([
+    812, 309, 305, 0,
+  ]);
+});
+
+test('on a floor whose mines shuffle, hints cross it without an explosion', async () => {
+  const door = {
+    floor: 1,
+    index: 0,
+    kind: 'shuffling',
+    grade: 'easy',
+    rows: 7,
+    cols: 9,
+    bonuses: 'RFH',
+    seed: 3,
+  };
+  made.mockImplementationOnce((): DoorMove => openDoor(door as Door));
+  const { screen } = (await open()).tab;
+  while (!screen.closed) {
+    await screen.askHint();
+    screen.play(screen.advice.value.hint);
+  }
+  expect(screen.view).toMatchObject({ lives: 3, cleared: 1, buried: false });
+});
+
+test.each([
+  ['replay-descent', 'descent/1', { status: 'lost', cleared: 3, gems: 5 }],
+  ['replay-buried', 'buried/1', { status: 'won', steps: 8 }],
+])('the stored %s opens', async (name, rules, ending) => {
+  const tab = await new Browser().open();
+  await tab.import(readFileSync(`tests/fixtures/version-2/${name}.json`, 'utf8'), `${name}.json`);
+  expect([tab.screen.recording.rules, tab.screen.playback.ending]).toMatchObject([rules, ending]);
+});
+
+test('the stored run goes on, with its flags and records', async () => {
+  const browser = new Browser();
+  const local = JSON.parse(readFileSync('tests/fixtures/version-2/storage-descent.json', 'utf8'));
+  for (const [key, text] of Object.entries<string>(local)) browser.local.set(key, text);
+  const { screen, services } = await browser.open('#/descent');
+  expect([screen.view.floor, screen.flags.value.size, screen.run.assisted]).toEqual([2, 1, false]);
+  expect([bestScore(services.records), services.settings.current.value.randomMaze.buried]).toEqual([
+    305,
+    true,
+  ]);
+});
