@@ -23,7 +23,7 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   page,
   context,
 }) => {
-  await context.grantPermissions(['clipboard-read']);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await game.open(LINK);
   const { gems } = await descend(game, 'hard', 0);
   await expectStatus(game, 'won');

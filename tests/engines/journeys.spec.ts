@@ -111,6 +111,15 @@ test('the worker lays a no-guess board, which resumes', async () => {
   await value('timer').toMatch(/^[1-9]/);
 });
 
+test('the Descent is drawn, and a life lost in it stays lost', async () => {
+  await open('#/descent?seed=7');
+  await expect.poll(colours).toBeGreaterThan(20);
+  await press('sds');
+  await value('message').toContain('That mine could be known');
+  await open('#/descent?seed=7');
+  await value('lives').toBe('2');
+});
+
 test('a wall painted in the editor stops the mole in the test play', async () => {
   await open('#/editor');
   await press('s1 p');
