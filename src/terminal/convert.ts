@@ -1,7 +1,7 @@
 import { writeBoardLink } from '../core/formats/board-link.ts';
 import { writeMbf } from '../core/formats/mbf.ts';
 import { type StartedBoard, writeTatham } from '../core/formats/tatham.ts';
-import { writeBoard } from '../core/minesweeper/board.ts';
+import { writeBoard } from '../core/minesweeper/board-text.ts';
 import { t } from '../systems/language.ts';
 import { withFile } from './input.ts';
 import { openBoard } from './open.ts';

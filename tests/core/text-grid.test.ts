@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseLevel, writeLevel } from '../../src/core/maze/level.ts';
-import { parsePosition } from '../../src/core/minesweeper/position.ts';
+import { parsePosition } from '../../src/core/minesweeper/position-text.ts';
 import { printable } from '../../src/core/problem.ts';
 import { MAX_TEXT } from '../../src/core/text/paste.ts';
 

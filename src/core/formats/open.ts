@@ -1,7 +1,8 @@
 // Tells a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
 import { type Level, parseLevel } from '../maze/level.ts';
-import { parseBoard } from '../minesweeper/board.ts';
-import { type Position, parsePosition } from '../minesweeper/position.ts';
+import { parseBoard } from '../minesweeper/board-text.ts';
+import type { Position } from '../minesweeper/position.ts';
+import { parsePosition } from '../minesweeper/position-text.ts';
 import { Problem } from '../problem.ts';
 import { type Line, signsOf, unpad } from '../text/lines.ts';
 import { isWords } from '../text/notes.ts';

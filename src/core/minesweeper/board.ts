@@ -1,7 +1,6 @@
-import { type Cell, type Size, area, checkSize, neighbours, toRows } from '../grid.ts';
+import { type Cell, type Size, area, checkSize, neighbours } from '../grid.ts';
 import { Problem } from '../problem.ts';
 import { dice, pickToFront } from '../random.ts';
-import { readTextGrid } from '../text-grid.ts';
 
 /** A board before its mines are laid. */
 export interface Field extends Size {
@@ -67,18 +66,4 @@ export function mineMap(board: Board): Uint8Array {
   const map = new Uint8Array(area(board));
   for (const cell of board.mineCells) map[cell] = 1;
   return map;
-}
-
-export function parseBoard(text: string): Board {
-  const { rows, cols, signs } = readTextGrid(text, { signs: '*.', headers: [] });
-  const board = { rows, cols, mineCells: [...signs.matchAll(/\*/g)].map((match) => match.index) };
-  checkField(fieldOf(board));
-  return board;
-}
-
-export function writeBoard(board: Board): string {
-  return toRows(
-    board,
-    Array.from(mineMap(board), (mine) => (mine ? '*' : '.')),
-  ).join('\n');
 }

@@ -1,13 +1,8 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import { type Cell, area, cellAt, centreOf, checkSize, contains, pointOf, slide } from '../../core/grid.ts';
 import { type Field, LEVELS } from '../../core/minesweeper/board.ts';
-import {
-  Face,
-  type Position,
-  checkMinesFit,
-  parseAnyPosition,
-  writePosition,
-} from '../../core/minesweeper/position.ts';
+import { Face, type Position, checkMinesFit } from '../../core/minesweeper/position.ts';
+import { parseAnyPosition, writePosition } from '../../core/minesweeper/position-text.ts';
 import { address, optional } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';

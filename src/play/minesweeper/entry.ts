@@ -11,9 +11,8 @@ import {
   fieldOf,
   layMines,
   levelOf,
-  parseBoard,
-  writeBoard,
 } from '../../core/minesweeper/board.ts';
+import { parseBoard, writeBoard } from '../../core/minesweeper/board-text.ts';
 import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { Problem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';

@@ -1,6 +1,7 @@
 import { Eraser, Grid3x3, Lightbulb, Minus, MousePointer2, Plus, Share2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Face, writePosition } from '../../core/minesweeper/position.ts';
+import { Face } from '../../core/minesweeper/position.ts';
+import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { range } from '../../core/range.ts';
 import { coordinates } from '../../play/figures.ts';
 import { Analysis } from '../../play/minesweeper/analysis.ts';

@@ -1,14 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { neighbours } from '../../../src/core/grid.ts';
-import {
-  LEVELS,
-  checkField,
-  layMines,
-  levelOf,
-  parseBoard,
-  writeBoard,
-} from '../../../src/core/minesweeper/board.ts';
+import { LEVELS, checkField, layMines, levelOf } from '../../../src/core/minesweeper/board.ts';
+import { parseBoard, writeBoard } from '../../../src/core/minesweeper/board-text.ts';
 import catalogue from '../../fixtures/mines-seeds.json' with { type: 'json' };
 import { fingerprint } from './solver/fingerprint.ts';
 

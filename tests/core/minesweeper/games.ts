@@ -1,5 +1,6 @@
 import { type Cell, area, pointOf } from '../../../src/core/grid.ts';
-import { fieldOf, parseBoard } from '../../../src/core/minesweeper/board.ts';
+import { fieldOf } from '../../../src/core/minesweeper/board.ts';
+import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
 import { type MinesMove, parseMove } from '../../../src/core/minesweeper/moves.ts';
 import { MinesGame } from '../../../src/core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../../src/core/minesweeper/setup.ts';

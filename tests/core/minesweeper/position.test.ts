@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { Face } from '../../../src/core/minesweeper/position.ts';
 import {
-  Face,
   parsePosition,
   positionFromGrid,
   writePosition,
-} from '../../../src/core/minesweeper/position.ts';
+} from '../../../src/core/minesweeper/position-text.ts';
 
 const TEXT = 'mines: 2\n01-\n12F';
 

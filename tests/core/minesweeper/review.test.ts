@@ -6,7 +6,8 @@ import { nextUnsettled, revealedBy } from '../../../src/core/minesweeper/frontie
 import type { MinesMove } from '../../../src/core/minesweeper/moves.ts';
 import { longestPauses } from '../../../src/core/minesweeper/pauses.ts';
 import { playOut } from '../../../src/core/minesweeper/play-out.ts';
-import { Face, parsePosition } from '../../../src/core/minesweeper/position.ts';
+import { Face } from '../../../src/core/minesweeper/position.ts';
+import { parsePosition } from '../../../src/core/minesweeper/position-text.ts';
 import { reviewGame } from '../../../src/core/minesweeper/review.ts';
 import { MinesGame } from '../../../src/core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../../src/core/minesweeper/setup.ts';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countAround, pointOf } from '../../../src/core/grid.ts';
-import { fieldOf, layMines, parseBoard } from '../../../src/core/minesweeper/board.ts';
+import { fieldOf, layMines } from '../../../src/core/minesweeper/board.ts';
+import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
 import { MinesGame } from '../../../src/core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../../src/core/minesweeper/stats.ts';
 

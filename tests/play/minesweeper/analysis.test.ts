@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writePosition } from '../../../src/core/minesweeper/position.ts';
+import { writePosition } from '../../../src/core/minesweeper/position-text.ts';
 import { Browser, type Tab } from '../browser.ts';
 
 const open = (text: string) =>
