@@ -15,7 +15,7 @@ import { MazePanel, mazeKeys } from '../maze/panel.tsx';
 import type { Screen } from '../pages.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { Button, IconButton, pressing } from '../parts/buttons.tsx';
-import { MazeHelp, withKeys } from '../parts/help.tsx';
+import { MazeHelp } from '../parts/help.tsx';
 import { Doors } from './doors.tsx';
 import { DescentGauges } from './gauges.tsx';
 import { DescentResult, shareDescent } from './result.tsx';
@@ -43,11 +43,7 @@ export async function open(visit: Visit): Promise<Screen> {
         title={titleOf(run.label)}
         badge={badgeOf(match)}
         back={dayPageOf(match)}
-        help={() => (
-          <MazeHelp view={view}>
-            <p>{withKeys('descent.rules')}</p>
-          </MazeHelp>
-        )}
+        help={() => <MazeHelp view={view} descent />}
         tools={
           <>
             {!ending && !match.dayLog.day && (

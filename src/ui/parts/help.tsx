@@ -47,9 +47,15 @@ function Card({ name, children }: { name: KeysUnder<'help.cards'>; children: Com
   );
 }
 
-function Help({ scope, children }: { scope: Scope; children: ComponentChildren }): VNode {
+interface HelpProps {
+  readonly scope: Scope;
+  readonly subject?: KeysUnder<'help.titles'>;
+  readonly children: ComponentChildren;
+}
+
+function Help({ scope, subject = scope, children }: HelpProps): VNode {
   return (
-    <Dialog title={t(`help.titles.${scope}`)} kind="reading">
+    <Dialog title={t(`help.titles.${subject}`)} kind="reading">
       {children}
       <details>
         <summary>{t('help.allKeys')}</summary>
@@ -93,11 +99,11 @@ function Help({ scope, children }: { scope: Scope; children: ComponentChildren }
   );
 }
 
-export function MazeHelp({ view, children }: { view: MazeView; children?: ComponentChildren }): VNode {
+export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean }): VNode {
   const { hidden, buried, teleport } = view;
   return (
-    <Help scope="maze">
-      {children}
+    <Help scope="maze" subject={descent ? 'descent' : 'maze'}>
+      {descent && <p>{t('descent.rules')}</p>}
       <ul class="cards">{buried ? <BuriedCards /> : <ShufflingCards hidden={hidden} />}</ul>
       <ul class="legend">
         {BONUSES.map((bonus) => (
