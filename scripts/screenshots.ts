@@ -1,6 +1,9 @@
 // npm run screenshots: redraws the README's pictures and the app's icons from the built game.
 // With a folder as its argument, it saves every screen there instead, in both themes, sizes and languages.
 import { chromium } from '@playwright/test';
+import { openDoor } from '../src/core/descent/floor.ts';
+import { writeDescentMove } from '../src/core/descent/moves.ts';
+import { playRun } from '../tests/core/descent/bots.ts';
 import { Game, PHONE } from '../tests/e2e/game.ts';
 import { serveSite } from '../tests/e2e/site.ts';
 import { tour } from '../tests/e2e/tour.ts';
@@ -45,10 +48,20 @@ async function everyScreen(): Promise<void> {
 
 async function readmePictures(): Promise<void> {
   const maze = await visit({});
-  await maze.open('#/maze?seed=1');
-  await maze.press('s s s s d d s');
-  await maze.page.waitForSelector('[data-testid=par]:not(:has(button))');
+  await maze.open('#/maze?campaign=10-minefield');
+  await maze.page.mouse.move(...(await maze.at(2, 5, 11)), { steps: 20 });
   await shoot(maze, 'docs/maze.png');
+
+  const descent = await visit({ colorScheme: 'dark' });
+  await descent.open('#/descent?seed=7');
+  const { moves } = playRun(7, 'hard', 1, openDoor);
+  const doors = moves.flatMap(({ kind }, index) => (kind === 'door' ? [index] : []));
+  for (const move of moves.slice(0, doors[3] + 17)) {
+    await descent.press(move.kind === 'door' ? '2' : writeDescentMove(move));
+    if (move.kind === 'door') await descent.page.waitForSelector('.pad');
+  }
+  await descent.press('i');
+  await shoot(descent, 'docs/descent.png');
 
   const mines = await visit({ colorScheme: 'dark' });
   await mines.open('#/mines?level=expert&seed=11&noguess=1');

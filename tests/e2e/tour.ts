@@ -55,7 +55,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
 
   await game.open('#/descent?seed=7');
   await game.press('s d s');
-  await stop('descent', '.run .spent');
+  await stop('descent', '[data-testid=lives]:text("2")');
   await game.press('?');
   await dialog('descent-help');
   await game.press('d d d d s s d d s d s');

@@ -3,8 +3,7 @@ import type { Grade } from '../deduction/grade.ts';
 import type { Size } from '../grid.ts';
 import { MAX_SEED, dice, draw } from '../random.ts';
 
-export const FLOOR_KINDS = ['buried', 'shuffling'] as const;
-export type FloorKind = (typeof FLOOR_KINDS)[number];
+export type FloorKind = 'buried' | 'shuffling';
 
 /** What a door tells of the floor behind it. */
 export interface Door extends Size {

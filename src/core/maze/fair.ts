@@ -8,7 +8,7 @@ import type { MazeSetup } from './rules.ts';
 const PROOF_STATES = 20_000;
 
 /** The preview matters on a level where it saves this many steps. */
-export const PREVIEW_WORTH = 3;
+const PREVIEW_WORTH = 3;
 
 /** The par of a level with visible mines, if it is fair. The cheap tests come first. */
 export function fairPar(setup: MazeSetup): number | undefined {

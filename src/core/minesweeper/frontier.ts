@@ -8,7 +8,7 @@ export function isUnsettled(face: number): boolean {
 }
 
 /** Whether a number touches the cell. */
-export function isClued(position: Position, cell: Cell): boolean {
+function isClued(position: Position, cell: Cell): boolean {
   return neighbours(position, cell).some((next) => isRevealed(position.faces[next]));
 }
 

@@ -5,13 +5,11 @@ import type { MinesMove } from './moves.ts';
 import { MinesGame } from './rules.ts';
 import type { MinesSetup } from './setup.ts';
 
-export const WASTE_REASONS = ['unusedFlag', 'takenBack', 'question', 'laterChord', 'laterFlood'] as const;
-
 /**
  * `unusedFlag`: no chord counted it. `takenBack`: such a flag that was removed, or a removal.
  * `question`: a question mark. `laterChord`, `laterFlood`: a later move reached all that this one opened.
  */
-export type WasteReason = (typeof WASTE_REASONS)[number];
+export type WasteReason = 'unusedFlag' | 'takenBack' | 'question' | 'laterChord' | 'laterFlood';
 
 export interface Waste {
   /** How many moves came before it. */

@@ -30,7 +30,7 @@ export function persistOnceThereIsData(): void {
 }
 
 /** Returns whether the browser agreed. Only a secure page can ask. */
-export async function askToPersist(): Promise<boolean> {
+async function askToPersist(): Promise<boolean> {
   return isSecureContext && navigator.storage.persist().catch(() => false);
 }
 

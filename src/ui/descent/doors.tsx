@@ -22,7 +22,7 @@ export function Doors({ match }: { match: DescentMatch }): VNode {
           onClick={() => void match.descend(door.index)}
         >
           <kbd>{door.index + 1}</kbd>
-          <Art tile="arch" class="arch" />
+          <Art tile={door.index === 0 ? 'door-wood' : 'door-iron'} class="arch" />
           <b>{nameOfFloor(door)}</b>
           <small>
             {door.kind === 'buried' && `${t('app.random.kinds.buried')} · `}

@@ -36,7 +36,7 @@ export function DescentGauges({
               {view.lives}
             </span>
             {range(LIVES).map((life) => (
-              <Art key={life} tile="life" class={life < view.lives ? undefined : 'spent'} />
+              <Art key={life} tile={life < view.lives ? 'life' : 'life-lost'} />
             ))}
           </dd>
         </div>
