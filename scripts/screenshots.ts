@@ -49,7 +49,7 @@ async function everyScreen(): Promise<void> {
 async function readmePictures(): Promise<void> {
   const maze = await visit({});
   await maze.open('#/maze?campaign=10-minefield');
-  await maze.page.mouse.move(...(await maze.at(2, 5, 11)), { steps: 20 });
+  await maze.page.mouse.move(...(await maze.at(3, 5, 11)), { steps: 20 });
   await shoot(maze, 'docs/maze.png');
 
   const descent = await visit({ colorScheme: 'dark' });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import campaign from '../assets/levels/campaign.json' with { type: 'json' };
+import { distance } from '../src/core/grid.ts';
 import { gradeOf } from '../src/core/maze/buried/crossing.ts';
 import { buriedHint, judgeStep } from '../src/core/maze/buried/hint.ts';
 import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
@@ -19,16 +20,26 @@ function lesson(id: string) {
 
 test.each([
   ['1-open-ground', 'easy', 8],
-  ['2-full-count', 'easy', 12],
-  ['3-all-found', 'easy', 14],
+  ['2-full-count', 'easy', 8],
+  ['3-all-found', 'easy', 12],
   ['4-writing-on-the-wall', 'easy', 12],
-  ['5-one-and-two', 'normal', 11],
+  ['5-one-and-two', 'normal', 6],
   ['6-the-last-mine', 'hard', 9],
 ])('%s is %s, with a target of %i', (id, grade, target) => {
   const { level } = lesson(id);
   expect([gradeOf(level), findTarget(level)?.steps]).toEqual([grade, target]);
   expect(campaign.at(-1)!.levels).toContainEqual({ id: `buried-${id}`, par: target });
 });
+
+test.each(campaign.at(-1)!.levels)(
+  '$id: the hints meet its target, and no way through a mine does',
+  ({ id, par }) => {
+    const { level } = lesson(id.replace('buried-', ''));
+    expect(walkByHints({ level, seed: 0 }).steps).toBe(par);
+    const shortest = distance(level, level.signs.indexOf('B'), level.signs.indexOf('E'));
+    expect(shortest + 5 - (level.signs.includes('H') ? 2 : 0)).toBeGreaterThan(par);
+  },
+);
 
 test('1: the 0 under the bonus opens the way, and there is nothing to work out', () => {
   const { steps, after } = lesson('1-open-ground');

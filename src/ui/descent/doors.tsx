@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { GEMS } from '../../core/descent/doors.ts';
+import { BONUSES } from '../../core/maze/level.ts';
 import { range } from '../../core/range.ts';
 import { nameOfFloor } from '../../play/descent/floors.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
@@ -10,7 +11,8 @@ import { ArtButton } from '../parts/buttons.tsx';
 import { withKeys } from '../parts/help.tsx';
 
 export function Doors({ match }: { match: DescentMatch }): VNode {
-  const { doors, floor } = match.view;
+  const { doors, floor, bag } = match.view;
+  const carried = BONUSES.filter((bonus) => bag[bonus] > 0);
   return (
     <section class="doors" aria-labelledby="doors">
       <h2 id="doors">{t('descent.doorsTo', { floor: floor + 1 })}</h2>
@@ -40,6 +42,17 @@ export function Doors({ match }: { match: DescentMatch }): VNode {
           </span>
         </ArtButton>
       ))}
+      {carried.length > 0 && (
+        <p class="carried">
+          {t('descent.carried')}
+          {carried.map((bonus) => (
+            <span key={bonus} role="img" aria-label={`${bonus} ×${bag[bonus]}`}>
+              <Art tile={bonus} />
+              {bag[bonus]}
+            </span>
+          ))}
+        </p>
+      )}
       <p class="note">{withKeys('descent.doorsNote')}</p>
     </section>
   );

@@ -29,8 +29,8 @@ test('a door is written as it is read, and a broken one is bad input', () => {
 test('a setup is written as it is read, and its door must be the first floor of its seed', () => {
   const text = `${SEED} ${door(1, 'B.E/!..')}`;
   expect(DESCENT_RULES.writeSetup(DESCENT_RULES.parseSetup(text))).toBe(text);
-  expect(() => begun('door:0:hard:2:B.E')).toThrow(/movesDoNotFit/);
-  expect(() => begun('')).toThrow(/badMove/);
+  expect(() => begun('door:0:hard:2:B.E')).toThrow(expect.objectContaining({ code: 'movesDoNotFit' }));
+  expect(() => begun('')).toThrow(expect.objectContaining({ code: 'badMove' }));
 });
 
 test('steps wait for a door, and doors for the exit', () => {
