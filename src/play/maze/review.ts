@@ -52,8 +52,10 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
   const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
-  const route = routeOf(history);
   const playback = new Playback(history, visit, MOVE_MS);
+  // Finding the route plays the whole run again, which can wait until its end is on the board.
+  const isWon = computed(() => playback.moment.value.view.status === 'won');
+  const route = computed(() => (isWon.value ? routeOf(history) : undefined));
   const voice = new Voice();
   const loss = signal<Loss | undefined>(undefined);
   const risks = compare && setup.level.buried ? new RiskReview(recording, visit) : undefined;
@@ -108,7 +110,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
         focus: view.position,
         preview: services.settings.current.value.preview,
         outlook: outlookIn(view, features),
-        route: view.status === 'won' ? route : undefined,
+        route: route.value,
       };
     }),
     reading: computed(() => readingOf(playback.moment.value.view)),
