@@ -63,6 +63,7 @@ test('the key that closes a dialog makes no move, even if it stays down', async 
 test('after a click on a button or a closed dialog, Space reaches the game', async ({ game }) => {
   await game.open('#/mines?level=expert&seed=1');
   await game.button('Settings').click();
+  await game.dialog.waitFor();
   await game.press('Escape');
   await game.button('Undo').click();
   await game.press('Space');
