@@ -2,6 +2,7 @@ import Phaser from 'phaser';
 import { type Cell, type Point, pointOf } from '../core/grid.ts';
 import type { Picture } from '../play/pictures.ts';
 import { DEFAULT_PLACE } from '../play/places.ts';
+import type { Pace } from '../systems/input/pace.ts';
 import type { Tile } from './tiles/sheets.ts';
 import { bakeAtlas, isBakedAs } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
@@ -21,6 +22,7 @@ export interface Host {
   look: Look;
   /** The player's cell size in CSS pixels, and the place that they last had at the middle of the canvas. */
   readonly opening: { readonly cellSize?: number; readonly centre?: Point };
+  readonly pace: Pace;
   requestFrame(): void;
   /** After each frame, for what the page lays around the board. */
   drew(viewport: Viewport): void;
@@ -69,6 +71,11 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     return [];
   }
 
+  /** Whether the picture shows a blast or an ending, which takes its time however fast the keys come. */
+  protected get momentous(): boolean {
+    return false;
+  }
+
   /** What `shadeOf` depends on. The overview is filled again only when this is another. */
   protected get shaded(): unknown {
     return this.picture.view;
@@ -107,6 +114,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     // The time that the game sat idle is not the next tween's.
     if (!this.moving) this.tweens.getDelta();
     this.animate(before);
+    if (!this.momentous) this.#hurry();
     this.#host.requestFrame();
   }
 
@@ -158,14 +166,14 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   ): void {
     this.tweens.killTweensOf(target);
     if (this.still) Object.assign(target, values);
-    else this.tweens.add({ targets: target, ...values, duration, ease });
+    else this.#start({ targets: target, ...values, duration, ease });
   }
 
   /** Shows a sprite for the length of its tween. */
   protected flash(effect: Sprite, tween: Tween): void {
     if (this.still || this.#effects.size >= MAX_EFFECTS) return;
     this.#effects.add(effect);
-    this.tweens.add({
+    this.#start({
       ease: 'Quad.out',
       ...tween,
       targets: effect,
@@ -198,6 +206,18 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
       duration: 450,
     });
     this.scatter('spark', cell, 8, 1.8);
+  }
+
+  /** Phaser spends a tween's first step on starting it. Taking that step now lets the next frame show it under way. */
+  #start(tween: Phaser.Types.Tweens.TweenBuilderConfig): void {
+    this.tweens.add(tween).update(0);
+  }
+
+  /** Speeds up whatever would still be moving when the next key is due. */
+  #hurry(): void {
+    const room = this.#host.pace.room(performance.now());
+    for (const tween of this.tweens.getTweens())
+      tween.setTimeScale(Math.max(tween.timeScale, (tween.duration - tween.elapsed) / room));
   }
 
   #paintCells(brush: Brush): void {

@@ -82,6 +82,11 @@ export class MazeScene extends BoardScene<MazePicture> {
     return this.picture.aim ? super.followed() : [this.#mole.row, this.#mole.col];
   }
 
+  protected override get momentous(): boolean {
+    const { view, events } = this.picture;
+    return view.status !== 'playing' || events.some(({ kind }) => kind === 'exploded' || kind === 'cleared');
+  }
+
   protected override hinted(before: MazePicture): Cell[] {
     const { view, hint, lights } = this.picture;
     if (lights && lights !== before.lights) return [...lights.keys()];

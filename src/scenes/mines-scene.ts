@@ -48,6 +48,10 @@ export class MinesScene extends BoardScene<MinesPicture> {
     return this.picture.veiled || this.picture.view;
   }
 
+  protected override get momentous(): boolean {
+    return this.picture.events?.some(({ kind }) => kind === 'lost' || kind === 'won') ?? false;
+  }
+
   protected override hinted(before: MinesPicture): Cell[] {
     const { lights } = this.picture;
     if (!lights || lights === before.lights) return [];

@@ -44,6 +44,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
       return voice.say(settings.value.muted ? 'play.muted' : 'play.unmuted');
     }
     if (boardIsBlank.peek()) return;
+    view.pace.note(performance.now());
     if (isDirection(action) || action === 'cancel') focusBoard();
     const turned = isDirection(action) && controls.scope !== 'replay' && view.turned;
     controls.press(turned ? { ...pressed, action: TURNED[action] } : pressed);
@@ -63,7 +64,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
   }, []);
 
   return (
-    <div class="screen">
+    <div class="screen" data-brisk={view.pace.brisk}>
       <Bar title={props.title} badge={props.badge} back={back}>
         <Zoom view={view} />
         {props.tools}

@@ -4,6 +4,7 @@ import type { Camera } from '../../scenes/camera.ts';
 import type { Viewport } from '../../scenes/viewport.ts';
 import { CELL_SIZES, withCellSize } from '../../systems/input/cell-size.ts';
 import type { Surface } from '../../systems/input/gestures.ts';
+import { Pace } from '../../systems/input/pace.ts';
 import type { Spot } from '../../systems/input/spots.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 
@@ -18,6 +19,7 @@ const onCanvas = ({ x, y }: Spot): Spot => ({ x: device(x), y: device(y) });
 export class BoardView implements Surface {
   readonly cellSize: ReadonlySignal<number | undefined>;
   readonly atEase = signal(true);
+  readonly pace = new Pace();
   /** Styles, which the page takes without a render. */
   readonly scrollbars = { x: signal(HIDDEN), y: signal(HIDDEN) };
   readonly holdStyle = signal(HIDDEN);

@@ -111,6 +111,7 @@ function mount<Name extends keyof Pictures>(
   const page: Omit<Host, 'requestFrame'> = {
     look: { theme: theme.peek(), still: still.peek() },
     opening: { cellSize: view.cellSize.peek(), centre: memory?.run.sight.centre },
+    pace: view.pace,
     fail,
     drew(viewport) {
       placeFrame(element, viewport);
