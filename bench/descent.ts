@@ -20,7 +20,7 @@ interface Floor {
 }
 
 export function run({ long }: { long: boolean }): void {
-  const seeds = Array.from({ length: long ? 100 : 10 }, (_, index) => index + 1);
+  const seeds = Array.from({ length: long ? 100 : 30 }, (_, index) => index + 1);
   const floors = seeds.flatMap((seed) =>
     Array.from({ length: FLOORS }, (_, index) => doorsOf(seed, index + 1))
       .flat()

@@ -1,17 +1,19 @@
 import { generateMaze } from '../../src/core/maze/generator.ts';
 import { writeLevel } from '../../src/core/maze/level.ts';
 import { type Game, mazeLink } from '../../tests/e2e/game.ts';
-import { type Rows, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
+import { type Rows, type Visit, cycle, inBrowser, ms, quantile, sample, times } from './probe.ts';
 
 const LARGEST = '#/mines?rows=255&cols=255';
 const CHANGES = 200;
 
-export async function bigBoards(visit: Visit): Promise<Rows> {
+export const run = (): Promise<void> => inBrowser(measure);
+
+async function measure(visit: Visit): Promise<Rows> {
   const game = await visit();
   const frame = async (keys: string): Promise<number> => {
     await game.page.waitForTimeout(600);
     return quantile(
-      (await sample(game, cycle(keys, 40), 50)).map((each) => each.frame),
+      (await sample(game, cycle(keys, 40), 70)).map((each) => each.frame),
       0.5,
     );
   };

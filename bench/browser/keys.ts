@@ -1,65 +1,55 @@
-import { type Rows, type Sample, type Visit, cycle, ms, quantile, sample, times } from './probe.ts';
+import { bare, classic, descent, expert } from './plays.ts';
+import { type Rows, type Sample, type Visit, inBrowser, ms, quantile, sample, times } from './probe.ts';
 
 const ROUNDS = 4;
 const KEYS_A_ROUND = 40;
+const MODES = { Classic: classic, Expert: expert, Descent: descent };
 
-/** The least that a page can do for a key: clear a full-window canvas and move one square. */
-const BARE_PAGE = `<body style="margin:0;overflow:hidden"><canvas width="1280" height="720"></canvas><script>
-  const context = document.querySelector('canvas').getContext('2d');
-  let x = 0;
-  addEventListener('keydown', () => requestAnimationFrame(() => {
-    context.clearRect(0, 0, 1280, 720);
-    context.fillRect((x += 30) % 1200, 300, 30, 30);
-  }));
-</script>`;
+export const run = (): Promise<void> => inBrowser(measure);
 
-export async function keys(visit: Visit): Promise<Rows> {
-  const [bare, expert, classic] = [await visit(), await visit(), await visit()];
-  await bare.page.route('**/bare', (route) => route.fulfill({ contentType: 'text/html', body: BARE_PAGE }));
-  await bare.page.goto('./bare');
-  await expert.open('#/mines?level=expert&seed=3');
-  await expert.press('Space');
-  await classic.open('#/maze?seed=1');
-  await classic.page.waitForSelector('[data-testid=par]:not(:has(button))');
-
-  // The three take turns, so that a busy moment of the machine falls on all alike.
-  const plays = [
-    { name: 'bare canvas page', game: bare, keys: 'd', samples: [] as Sample[] },
-    { name: 'Expert', game: expert, keys: 's s s f f w w w', samples: [] as Sample[] },
+async function measure(visit: Visit): Promise<Rows> {
+  const barePage = await visit();
+  const trials = [
     {
-      name: 'Classic, 2 keys a second',
-      game: classic,
-      keys: 's s s s w w w w',
-      gap: 520,
+      name: 'bare canvas page',
+      game: barePage,
+      next: await bare(barePage),
+      pace: 8,
       samples: [] as Sample[],
     },
-    { name: 'Classic, 8 keys a second', game: classic, keys: 's s s s w w w w', samples: [] as Sample[] },
   ];
+  const games = [];
+  for (const [mode, play] of Object.entries(MODES)) {
+    const game = await visit();
+    const next = await play(game);
+    games.push(game);
+    for (const pace of [2, 8])
+      trials.push({ name: `${mode}, ${pace} keys a second`, game, next, pace, samples: [] });
+  }
+
+  // They take turns, so that a busy moment of the machine falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const play of plays)
-      play.samples.push(...(await sample(play.game, cycle(play.keys, KEYS_A_ROUND), play.gap)));
+    for (const { game, next, pace, samples } of trials)
+      samples.push(...(await sample(game, await next(KEYS_A_ROUND), 1000 / pace)));
   }
   const rows: Rows = {};
-  for (const [until, field] of [
-    ['painted frame', 'latency'],
-    ['next refresh', 'shown'],
+  for (const [until, field, target] of [
+    ['next refresh', 'shown', '1.25×'],
+    ['painted frame', 'latency', ''],
   ] as const) {
-    const p95 = plays.map(({ samples }) =>
-      quantile(
-        samples.map((each) => each[field]),
-        0.95,
-      ),
-    );
-    plays.forEach(({ name }, index) => {
-      rows[`key to ${until}, p95: ${name}`] =
+    const waits = trials.map(({ samples }) => samples.map((each) => each[field]));
+    const base = quantile(waits[0], 0.95);
+    trials.forEach(({ name }, index) => {
+      const [median, p95] = [0.5, 0.95].map((share) => quantile(waits[index], share));
+      rows[`key to ${until}, median and p95: ${name}`] =
         index === 0
-          ? { measured: ms(p95[0]), target: '' }
-          : { measured: times(p95[index], p95[0]), target: '1.5×, aim 33 ms' };
+          ? { measured: `${ms(median)}, ${ms(p95)}`, target: '' }
+          : { measured: `${ms(median)}, ${times(p95, base)}`, target };
     });
   }
 
   const idle = [];
-  for (const { page } of [expert, classic]) {
+  for (const { page } of games) {
     await page.waitForTimeout(1200);
     await page.evaluate('draws = 0');
     await page.waitForTimeout(2000);
@@ -67,6 +57,6 @@ export async function keys(visit: Visit): Promise<Rows> {
   }
   return {
     ...rows,
-    'frames in 2 s at rest: Expert, Classic': { measured: idle.join(', '), target: '0' },
+    [`frames in 2 s at rest: ${Object.keys(MODES).join(', ')}`]: { measured: idle.join(', '), target: '0' },
   };
 }

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type Rows, type Visit, ms, quantile, shownAt } from './probe.ts';
+import { type Rows, type Visit, inBrowser, ms, quantile, shownAt } from './probe.ts';
 
 const VISITS = 5;
 
-export async function loading(visit: Visit): Promise<Rows> {
+export const run = (): Promise<void> => inBrowser(measure);
+
+async function measure(visit: Visit): Promise<Rows> {
   const rows: Rows = {};
   for (const locale of ['en-GB', 'tr-TR']) {
     rows[`menu script, gzipped, ${locale}`] = {

@@ -1,5 +1,8 @@
-import type { Browser, BrowserContextOptions } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Browser, type BrowserContextOptions, chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.js';
 import { Game } from '../../tests/e2e/game.ts';
+import { serveSite } from '../../tests/e2e/site.ts';
 
 export type Visit = (options?: BrowserContextOptions) => Promise<Game>;
 export type Rows = Record<string, { measured: string; target: string }>;
@@ -52,6 +55,16 @@ const PROBE = `
   }).observe(document, { subtree: true, childList: true, attributeFilter: ['style'] });
 `;
 
+/** Serves the built site to Chromium at 1280×720, and prints the table of a measure. */
+export async function inBrowser(measure: (visit: Visit) => Promise<Rows>): Promise<void> {
+  const site = await serveSite();
+  const browser = await chromium.launch(launchOptions);
+  console.log(`Chromium ${browser.version()}`);
+  console.table(await measure(visitor(browser, site.url)));
+  await browser.close();
+  site.close();
+}
+
 /** Each visit is a new player with an empty cache. */
 export function visitor(browser: Browser, baseURL: string): Visit {
   return async (options) => {
@@ -69,17 +82,18 @@ export function visitor(browser: Browser, baseURL: string): Visit {
 }
 
 /**
- * Presses each key at a player's pace, out of step with the frames, and gives a sample for each.
+ * Presses a key every `period` milliseconds, out of step with the frames, and gives a sample for each.
  * A frame's end comes from the browser's trace: a task posted from the frame is held back while another frame is due.
  */
-export async function sample({ page }: Game, keys: readonly string[], gap = 110): Promise<Sample[]> {
+export async function sample({ page }: Game, keys: readonly string[], period: number): Promise<Sample[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['blink.user_timing', 'toplevel'] });
   await page.waitForTimeout(100);
   await page.evaluate('samples = []');
   for (const [index, key] of keys.entries()) {
+    const rest = sleep(period - 8 + ((index * 7) % 17));
     await page.keyboard.press(key);
-    await page.waitForTimeout(gap + ((index * 7) % 17));
+    await rest;
   }
   await page.waitForFunction(`samples.length >= ${keys.length}`);
   const samples = await page.evaluate<{ toMark: number; shown: number; drew: boolean }[]>('samples');

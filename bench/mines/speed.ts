@@ -14,7 +14,7 @@ const NO_GUESS_TARGETS = [
   { mines: 170, median: 25 },
 ];
 
-export function speed(long: boolean): void {
+export function run({ long }: { long: boolean }): void {
   const games = long ? 5000 : 1000;
   for (let seed = games; seed < games + WARM_UP_GAMES; seed++) wins(bestCells, expert, seed);
 

@@ -1,3 +1,4 @@
+// A long run plays BENCH_GAMES games a level (100,000) on BENCH_THREADS worker threads (one a core).
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
@@ -13,7 +14,7 @@ const GOALS: Record<LevelName, object> = {
 };
 
 /** Plays seeds from 0 up. The player is tuned on seeds from 1,000,000,000 up. */
-export async function winRates(long: boolean): Promise<void> {
+export async function run({ long }: { long: boolean }): Promise<void> {
   const games = long ? Number(process.env.BENCH_GAMES ?? 100_000) : 2000;
   // The levels take turns, so that a run cut short has something to say of each.
   const batches: Batch[] = [];

@@ -1,16 +1,15 @@
 // The par search against its targets and against plain A*, and how much choices matter in each kind of level.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { BOTS, botSteps } from '../src/core/maze/bot.ts';
-import { hiddenHint } from '../src/core/maze/hint.ts';
-import { walk } from '../src/core/maze/par/beam.ts';
-import { Puzzle } from '../src/core/maze/par/puzzle.ts';
-import { MazeGame, type MazeSetup } from '../src/core/maze/rules.ts';
-import { plainSearch } from '../tests/core/maze/par/plain.ts';
-import { run as runFair } from './maze/fair.ts';
-import { mean, percentile } from './maze/figures.ts';
-import { type LevelSet, SETS } from './maze/sets.ts';
-import type { SolvedSet } from './maze/solve.ts';
+import { BOTS, botSteps } from '../../src/core/maze/bot.ts';
+import { hiddenHint } from '../../src/core/maze/hint.ts';
+import { walk } from '../../src/core/maze/par/beam.ts';
+import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
+import { MazeGame, type MazeSetup } from '../../src/core/maze/rules.ts';
+import { plainSearch } from '../../tests/core/maze/par/plain.ts';
+import { mean, percentile } from './figures.ts';
+import { type LevelSet, SETS } from './sets.ts';
+import type { SolvedSet } from './solve.ts';
 
 const LONG_SEEDS = 200;
 
@@ -22,8 +21,7 @@ interface Trial extends SolvedSet {
   readonly setups: MazeSetup[];
 }
 
-export async function run({ long }: { long: boolean }): Promise<void> {
-  runFair({ long });
+export function run({ long }: { long: boolean }): void {
   const trials = SETS.map((set) => solve(set, long ? LONG_SEEDS : set.quickSeeds));
   const report = (title: string, row: (trial: Trial) => object): void => {
     console.log(`\n${title}`);
@@ -39,7 +37,7 @@ export async function run({ long }: { long: boolean }): Promise<void> {
 }
 
 function solve(set: LevelSet, seeds: number): Trial {
-  const script = fileURLToPath(new URL('maze/solve.ts', import.meta.url));
+  const script = fileURLToPath(new URL('solve.ts', import.meta.url));
   const output = execFileSync(process.execPath, [...process.execArgv, script, set.name, String(seeds)]);
   const result: SolvedSet = JSON.parse(output.toString());
   return { ...result, set, setups: result.solved.map(({ seed }) => ({ level: set.level(seed), seed })) };
