@@ -59,7 +59,7 @@ test('a random maze has the size that was asked for, and a bad size is explained
   await expect(game.dialog).toContainText('at least 5');
   await page.getByLabel('Rows').fill('7');
   await game.button('Hard').click();
-  await page.getByRole('switch', { name: 'Hidden mines' }).click();
+  await game.button(/^Hidden/).click();
   await game.dialog.getByRole('button', { name: 'Play' }).click();
   await expect(game.value('par')).toHaveText(/\d/);
   expect(decodeURIComponent(page.url())).toMatch(/mines: hidden(\n.{15}){7}&random=hard&seed=\d+$/);

@@ -28,6 +28,7 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   const { gems } = await descend(game, 'hard', 0);
   await expectStatus(game, 'won');
   await expect(page.locator('.result')).toContainText(`8/8 floors, ${gems} gems. A new best!`);
+  await expect(page.locator('.hoard > :not(.missed)')).toHaveCount(gems);
   await page.locator('.result .primary').press('Enter');
   await expect(game.dialog).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
@@ -39,6 +40,7 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   await expect(game.value('reading')).toContainText('Floor 4');
   await game.button('Target route').press('Enter');
   await expect(page.locator('h1')).toHaveText('Target route: Floor 4');
+  await expect(game.body).toHaveAttribute('data-place', 'cave');
   await game.open('#/stats');
   await game.button('All runs').click();
   await expect(page.locator('.ranked')).toContainText(`8/8 floors, ${gems} gems`);
@@ -47,7 +49,9 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
 test('an explosion costs a life and is explained, and the third ends the run', async ({ game }) => {
   await game.open(LINK);
   await game.press('s d s');
-  await expect(game.said).toContainText(/2 lives are left. That mine could be known.*were safe/);
+  await expect(game.said).toContainText(
+    /adds 5 steps, and 2 lives are left. That mine could be known.*were safe/,
+  );
   await expect(game.value('lives')).toHaveText('2');
   await expect(game.value('mines-left')).toHaveText('11');
   await game.press('u');

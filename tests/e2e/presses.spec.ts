@@ -134,7 +134,7 @@ test('a key bound by its place keeps the label that the keyboard prints', async 
   await expect(game.dialog).toContainText('W A S Ş');
 });
 
-test('in a form the arrows leave a field, Enter turns a switch, and a bad number is named', async ({
+test('in a form the arrows leave a field, Enter makes a choice, and a bad number is named', async ({
   game,
   page,
 }) => {
@@ -144,7 +144,7 @@ test('in a form the arrows leave a field, Enter turns a switch, and a bad number
   await game.press('ArrowRight');
   await expect(page.getByLabel('Columns')).toBeFocused();
   await game.press('ArrowDown ArrowDown Enter');
-  await expect(game.dialog.getByRole('switch')).toBeChecked();
+  await expect(game.button(/^Hidden/)).toHaveAttribute('aria-pressed', 'true');
 
   for (const [label, text, message] of [
     ['Seed', '12-3', 'not “12-3”'],

@@ -51,6 +51,9 @@ const SHUFFLING = { kind: 'shuffling', grade: 'easy', rows: 7, cols: 9, bonuses:
 
 export const GEMS: Record<Grade, number> = { easy: 1, normal: 2, hard: 3 };
 
+/** For the hardest door and the target of every floor. */
+export const MOST_GEMS = PLAN.reduce((gems, grades) => gems + GEMS[grades.at(-1)!] + 1, 0);
+
 /** The doors to a floor of a run, whatever the player did above. None past the last floor. */
 export function doorsOf(seed: number, floor: number): Door[] {
   const roll = dice(seed, floor);
@@ -60,7 +63,8 @@ export function doorsOf(seed: number, floor: number): Door[] {
     index,
     kind: 'buried',
     grade,
-    ...FLOOR_SIZES[grade],
+    // The last floor is a large one behind either door.
+    ...FLOOR_SIZES[floor === FLOORS ? 'hard' : grade],
     bonuses: BONUSES[grade][roll(BONUSES[grade].length)],
     seed: roll(MAX_SEED),
     ...(isShuffling && index === 0 && SHUFFLING),

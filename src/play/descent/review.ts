@@ -6,7 +6,7 @@ import { rulesOf } from '../../core/maze/rules.ts';
 import { t } from '../../systems/language.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
 import { outlookIn } from '../maze/picture.ts';
-import { MOVE_MS, readingOf } from '../maze/review.ts';
+import { MOVE_MS, parRecording, readingOf, reviewMaze } from '../maze/review.ts';
 import { RiskReview } from '../maze/risk-review.ts';
 import { tellAround } from '../maze/surroundings.ts';
 import type { MazePicture } from '../pictures.ts';
@@ -86,6 +86,17 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
     seekFloor: (floor) => playback.seek(arrivals[floor - 1] ?? 0),
     playOn: () => takeOver(services, DESCENT_RULES, entry, history.played),
   };
+}
+
+/** The target route of one floor, set where that floor was. */
+export async function reviewTarget(run: Recording, floor: number, visit: Visit): Promise<Review<'maze'>> {
+  const { recording } = await parRecording(floorRecording(run, floor), visit);
+  const review = reviewMaze(recording, false, visit);
+  const picture = computed((): MazePicture => {
+    const { view, ...rest } = review.picture.value;
+    return { ...rest, view: { ...view, floor }, place: placeOfFloor(floor) };
+  });
+  return { ...review, picture };
 }
 
 /** One floor of a run as a maze of its own, with no move made. */

@@ -191,7 +191,7 @@ export class MazeControls implements PointerHandlers {
     const { view, voice, closed } = this.#maze;
     if (closed) return voice.say(closed);
     this.aiming.set({ purpose, cell: view.position });
-    voice.say(`play.maze.aim.${purpose}`);
+    voice.say(view.buried && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`);
   }
 
   #togglePreview(): void {

@@ -119,6 +119,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
 }
 
 export function readingOf({ steps, bag }: MazeView): string {
-  const held = Object.entries(bag).map(([bonus, count]) => bonus.repeat(count));
-  return [t('stats.steps', { count: steps }), held.join('')].filter(Boolean).join(' · ');
+  const held = Object.entries(bag).flatMap(([bonus, count]) => Array<string>(count).fill(bonus));
+  const stepsTaken = t('stats.steps', { count: steps });
+  return held.length > 0 ? `${stepsTaken} · ${t('play.maze.bag')}: ${held.join(' ')}` : stepsTaken;
 }

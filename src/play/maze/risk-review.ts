@@ -17,7 +17,9 @@ export class RiskReview {
     this.#found.value?.risks.map(({ moveIndex, exploded, risk }) => ({
       moveIndex,
       kind: exploded ? 'needless' : 'forced',
-      title: t(`descent.review.${exploded ? 'explosion' : 'lucky'}`, { risk: percent(risk) }),
+      title: t(`descent.review.${risk === 1 ? 'proven' : exploded ? 'explosion' : 'lucky'}`, {
+        risk: percent(risk),
+      }),
     })),
   );
   readonly summary = computed(() => {

@@ -18,12 +18,14 @@ export function paintLights(brush: Brush, { view, lights = new Map(), flags }: M
   }
 }
 
-/** A verdict speaks of the counts before the blast, so each lit one that has dropped shows what it was. */
+/** A verdict speaks of the counts before the blast, so each lit one shows what it was, with what it is on a badge. */
 export function paintBlast(brush: Brush, { view, lights, blast }: MazePicture): void {
   if (blast === undefined) return;
-  for (const cell of [blast, ...neighbours(view, blast).filter((other) => lights?.get(other) === 'clue')]) {
-    const [row, col] = pointOf(view, cell);
-    const tile = cell === blast ? 'mine' : countTile(view.counts.get(cell)! + 1, 'former');
-    brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: cell === blast ? 0.55 : 0.75 }));
+  for (const cell of neighbours(view, blast).filter((other) => lights?.get(other) === 'clue')) {
+    const [[row, col], count] = [pointOf(view, cell), view.counts.get(cell)!];
+    brush.sprite(sprite(countTile(count + 1, 'former'), [row, col], { scale: 0.9 }));
+    brush.sprite(sprite(countTile(count, 'player'), [row + CORNER, col + CORNER], { scale: 0.6 }));
   }
+  const [row, col] = pointOf(view, blast);
+  brush.sprite(sprite('mine', [row - CORNER, col + CORNER], { scale: 0.55 }));
 }

@@ -66,7 +66,7 @@ const COUNTS = {
   floor: (count: number) => `d${count}.n${count}`,
   /** A badge, to be set off from the centre of whatever stands on the cell. */
   player: (count: number) => `badge d${count}.n${count}.in-badge`,
-  former: (count: number) => `former d${count}.black.in-badge`,
+  former: (count: number) => `former d${count}.black`,
 };
 
 export function countTile(count: number, on: keyof typeof COUNTS): Tile {

@@ -1,7 +1,6 @@
 import { Route, User } from 'lucide-preact';
 import type { Recording } from '../../core/formats/recording.ts';
-import { floorRecording, reviewDescent } from '../../play/descent/review.ts';
-import { parRecording, reviewMaze } from '../../play/maze/review.ts';
+import { reviewDescent, reviewTarget } from '../../play/descent/review.ts';
 import type { Visit } from '../../play/services.ts';
 import { type Query, address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -14,11 +13,10 @@ export async function openReplay(recording: Recording, visit: Visit): Promise<Sc
   const query: Query = { ...Object.fromEntries(visit.params), move: false };
   const floor = Number(query.floor ?? 1);
   if (query.route === 'par') {
-    const par = await parRecording(floorRecording(recording, floor), visit);
-    const route = reviewMaze(par.recording, false, visit);
+    const route = await reviewTarget(recording, floor, visit);
     begin(route, visit);
     return () => (
-      <Viewer review={route} visit={visit} heading={t(par.name)}>
+      <Viewer review={route} visit={visit} heading={t('replay.targetRoute')}>
         <Button
           icon={User}
           label={t('replay.playersRun')}

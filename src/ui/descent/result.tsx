@@ -1,5 +1,7 @@
 import { Clapperboard, Dices, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { MOST_GEMS } from '../../core/descent/doors.ts';
+import { range } from '../../core/range.ts';
 import { shareLine } from '../../play/daily/share.ts';
 import { bestScore } from '../../play/descent/best.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
@@ -33,7 +35,7 @@ interface Props {
 
 export function DescentResult({ match, ending: { summary, newBest }, controls }: Props): VNode {
   const { id, won, score, kind } = summary;
-  const { floors, floor } = match.view;
+  const { floors, floor, gems } = match.view;
   const best = bestScore(match.services.records);
   const review = (from?: number): void => go(address('replay', { id, floor: from, from: match.wayBack }));
   return (
@@ -50,13 +52,17 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
               : best !== undefined && t('play.bestSoFar', { score: tellScore(best) }),
         )}
       </p>
+      {won && <Hoard gems={gems} />}
       <div class="squares floors">
         {match.squares().map((square, index) =>
           floors[index] ? (
             <ArtButton
               key={index}
               class={square}
-              label={`${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1 })}`}
+              label={sentences(
+                `${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1 })}.`,
+                floors[index].explosions > 0 && t('descent.explosions', { count: floors[index].explosions }),
+              )}
               onClick={() => review(index + 1)}
             >
               {index + 1}
@@ -73,5 +79,18 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
       </div>
       <DayLine match={match} puzzle={DAY} />
     </section>
+  );
+}
+
+function Hoard({ gems }: { gems: number }): VNode {
+  const label = t('descent.hoard', { gems, most: MOST_GEMS });
+  return (
+    <div class="hoard" role="img" aria-label={label} title={label}>
+      {range(MOST_GEMS).map((gem) => (
+        <span key={gem} class={gem < gems ? undefined : 'missed'} style={{ '--order': gem }}>
+          <Art tile="gem" />
+        </span>
+      ))}
+    </div>
   );
 }

@@ -6,8 +6,14 @@ import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
 
+interface Props {
+  readonly match: MazeMatch;
+  readonly controls: Controls;
+  readonly nudged: boolean;
+}
+
 /** Only the buttons that have a use now. The keys of the others still answer. */
-export function Actions({ match, controls }: { match: MazeMatch; controls: Controls }): VNode {
+export function Actions({ match, controls, nudged }: Props): VNode {
   const { run, view, over } = match;
   const { history, label } = run;
   const act = pressing(controls);
@@ -16,7 +22,12 @@ export function Actions({ match, controls }: { match: MazeMatch; controls: Contr
       <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
       <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
       {!over && label.kind === 'campaign' && (
-        <Button icon={MessageCircleQuestionMark} label={t('play.maze.nudge')} {...act('nudge')} />
+        <Button
+          icon={MessageCircleQuestionMark}
+          label={t('play.maze.nudge')}
+          pressed={nudged}
+          {...act('nudge')}
+        />
       )}
       {hasOtherSeeds(run) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
       {!over && (

@@ -35,7 +35,6 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
   return (
     <div class="notes">
       <div aria-live="polite">
-        {nudge && <p class="guide nudge">{nudge}</p>}
         {lesson && (
           <div class="lesson" key={lesson}>
             <Art tile={PICTURES[lesson] ?? lesson} />
@@ -45,6 +44,7 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
             <IconButton icon={X} label={t('help.gotIt')} onClick={() => lessons.dismiss()} />
           </div>
         )}
+        {nudge && <p class="guide nudge">{nudge}</p>}
       </div>
       <PointedWay maze={maze} aiming={aiming} />
     </div>

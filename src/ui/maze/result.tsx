@@ -64,6 +64,7 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
       <p>
         {sentences(
           verdictOn(summary),
+          match.view.bag.H > 0 && !awardOf(summary).medal && t('play.maze.unspentH'),
           unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
           best && (newBest ? t('play.maze.yourBest') : t('play.bestSoFar', { score: best })),
         )}

@@ -88,7 +88,7 @@ export function open(visit: Visit): Screen {
         ) : (
           <MazePanel maze={match} input={input} lessons={lessons} nudge={nudge} />
         )}
-        <Actions match={match} controls={controls} />
+        <Actions match={match} controls={controls} nudged={nudged.value} />
       </BoardLayout>
     );
   };

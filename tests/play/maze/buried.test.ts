@@ -115,9 +115,7 @@ test('a win shows every mine, counts against the target, and its review finds th
   const { summary, recording } = match.ending.value;
   expect([match.view.items.length, recording.rules]).toEqual([2, 'buried/1']);
   const review = await tab.go(`#/replay?id=${summary.id}`);
-  expect(review.remarks.value).toMatchObject([
-    { moveIndex: 0, title: expect.stringContaining('Lucky guess') },
-  ]);
+  expect(review.remarks.value).toMatchObject([{ moveIndex: 0, title: expect.stringContaining('Lucky') }]);
 });
 
 test.each([
