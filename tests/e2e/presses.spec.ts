@@ -143,7 +143,7 @@ test('in a form the arrows leave a field, Enter makes a choice, and a bad number
   await page.getByLabel('Rows').fill('7');
   await game.press('ArrowRight');
   await expect(page.getByLabel('Columns')).toBeFocused();
-  await game.press('ArrowDown ArrowDown Enter');
+  await game.press('ArrowDown ArrowDown ArrowRight Enter');
   await expect(game.button(/^Hidden/)).toHaveAttribute('aria-pressed', 'true');
 
   for (const [label, text, message] of [
