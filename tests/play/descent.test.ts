@@ -71,7 +71,7 @@ test('a run goes on after a closed tab, at its doors or on its floor, and flags 
   tab.screen.toggleFlag(3);
   tab.walk('d d');
   await tab.reload();
-  expect([tab.screen.view.doors.length, tab.screen.closed]).toEqual([2, 'descent.chooseDoor']);
+  expect([tab.screen.view.doors.length, tab.screen.closed()]).toEqual([2, 'Choose a door.']);
   await tab.screen.descend(1);
   tab.screen.toggleFlag(6);
   await tab.go('#/');
@@ -113,6 +113,17 @@ test('a lost run has a result and a record, and its seed is then known', async (
   await clear(tab, 8);
   expect(tab.screen.ending.value).toMatchObject({ newBest: false, summary: { won: true, kind: 'assisted' } });
   expect(bestScore(tab.services.records)).toBe(204);
+});
+
+test('keys and taps that come after the last blast leave its verdict standing', async () => {
+  const { browser, tab } = await open();
+  tab.walk('s s s');
+  await browser.wait();
+  const verdict = tab.said;
+  const controls = new MazeControls(tab.screen, new AbortController().signal);
+  for (const action of ['d', 'hint', 'H'] as const) controls.press({ action });
+  controls.tap(2);
+  expect([verdict, tab.said]).toEqual([expect.stringMatching(/last life.*before the blast/), verdict]);
 });
 
 test('a hint is remembered even if its run is dismissed', async () => {

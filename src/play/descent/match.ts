@@ -8,18 +8,19 @@ import {
   type DescentView,
 } from '../../core/descent/rules.ts';
 import { BONUSES } from '../../core/maze/level.ts';
+import { wasRefused } from '../../core/rules.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import type { TextKey } from '../../systems/text-keys.ts';
 import { sentences } from '../figures.ts';
 import type { Features } from '../maze/played-maze.ts';
 import { soundsOf } from '../maze/sounds.ts';
 import { WalkMatch } from '../maze/walk-match.ts';
 import { type Visit, during } from '../services.ts';
 import { unfinishedGames } from '../unfinished.ts';
+import type { Words } from '../voice.ts';
 import { submitScore } from './best.ts';
 import type { DescentEntry } from './entry.ts';
 import { placeOfFloor, squaresOf } from './floors.ts';
@@ -50,8 +51,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     });
   }
 
-  override get closed(): TextKey | undefined {
-    return this.view.doors.length > 0 ? 'descent.chooseDoor' : super.closed;
+  override get closed(): Words | undefined {
+    return this.view.doors.length > 0 ? () => t('descent.chooseDoor') : super.closed;
   }
 
   override get keepsH(): boolean {
@@ -104,7 +105,9 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
 
   protected narrate(events: readonly DescentEvent[]): void {
     const { view } = this;
-    this.voice.say(() => tellDescent(events, view));
+    this.voice.say(
+      view.status === 'lost' && wasRefused(events) ? this.closed : () => tellDescent(events, view),
+    );
     this.sound(soundsOf(events, view));
   }
 

@@ -181,7 +181,7 @@ export class MazeControls implements PointerHandlers {
   #choose(bonus: Bonus): void {
     const maze = this.#maze;
     const { view, closed } = maze;
-    const answer = (): string => (closed ? t(closed) : (tellChoice(bonus, view) ?? ''));
+    const answer = (): string => closed?.() ?? tellChoice(bonus, view) ?? '';
     if (answer()) maze.voice.say(answer);
     else if (bonus === 'H') maze.play({ kind: 'h' });
     else this.#beginAim('teleport');

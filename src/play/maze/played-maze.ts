@@ -5,12 +5,11 @@ import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
-import type { TextKey } from '../../systems/text-keys.ts';
 import type { Moment } from '../match.ts';
 import type { MazePicture } from '../pictures.ts';
 import type { Place } from '../places.ts';
 import type { Services } from '../services.ts';
-import type { Voice } from '../voice.ts';
+import type { Voice, Words } from '../voice.ts';
 
 /** A maze on the screen, as its controls, picture and lessons see it. */
 export interface PlayedMaze {
@@ -19,7 +18,7 @@ export interface PlayedMaze {
   readonly moment: ReadonlySignal<Moment<DescentEvent, MazeView>>;
   readonly view: MazeView;
   /** Why the board takes no move now, if it takes none. */
-  readonly closed: TextKey | undefined;
+  readonly closed: Words | undefined;
   /** An H outlasts this board's exit, so nothing reminds of it. */
   readonly keepsH: boolean;
   readonly features: ReadonlySignal<Features>;

@@ -7,7 +7,6 @@ import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Sound } from '../../systems/sound/scores.ts';
-import type { TextKey } from '../../systems/text-keys.ts';
 import { coordinates, sentences } from '../figures.ts';
 import { tellLights } from '../lesson.ts';
 import { Match } from '../match.ts';
@@ -38,6 +37,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   readonly route = computed(() => (this.view.status === 'won' ? routeOf(this.run.history) : undefined));
   /** What is left to show of the latest hint. */
   #hintSteps: HintStep[] = [];
+  #verdict: Words | undefined;
   /** The counts on the board, and how many of them the latest move added. */
   #counts = { shown: 0, added: 0 };
 
@@ -54,8 +54,9 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     return undefined;
   }
 
-  get closed(): TextKey | undefined {
-    return this.over ? 'maze.refused.over' : undefined;
+  /** A key that comes after the last blast must not talk over its verdict. */
+  get closed(): Words | undefined {
+    return this.over ? (this.#verdict ?? (() => t('maze.refused.over'))) : undefined;
   }
 
   get keepsH(): boolean {
@@ -106,6 +107,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const flagged = this.flags.peek();
     this.advice.value = {};
     this.#hintSteps = [];
+    this.#verdict = undefined;
     this.#counts = { shown: view.counts.size, added: view.counts.size - this.#counts.shown };
     this.voice.whisper(view.status === 'playing' ? () => tellAround(view, flagged) : undefined);
     if (view.craters.includes(view.position)) void this.#judgeBlast();
@@ -129,9 +131,8 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const verdict = await this.services.solver.run(cancel, 'judgeStep', before, position, this.flags.peek());
     if (!verdict) return;
     const { words, lights } = explainVerdict(verdict, before);
-    this.#advise({ lights, blast: position }, () =>
-      sentences(this.tellBlast(), words(), t('descent.verdict.before')),
-    );
+    this.#verdict = () => sentences(this.tellBlast(), words(), t('descent.verdict.before'));
+    this.#advise({ lights, blast: position }, this.#verdict);
   }
 
   #advise(advice: Advice, words: Words): void {
