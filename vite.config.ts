@@ -29,14 +29,21 @@ function artSheets() {
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   base: './',
   resolve: {
     alias: [
       { find: 'phaser', replacement: pathOf('scripts/slim-phaser.cjs') },
       { find: 'phaser-source', replacement: pathOf('node_modules/phaser/src') },
-      // WebGL lists a shader for every filter. Canvas has no filters, so the scenes use none.
-      { find: /^\.\/filters\/Filter\w+$/, replacement: pathOf('node_modules/phaser/src/utils/NOOP.js') },
+      { find: /^(\.\.\/)+math\/?$/, replacement: pathOf('scripts/slim-phaser-math.cjs') },
+      // Phaser lists every filter, and a shader for each. Canvas has no filters, so the scenes use none.
+      {
+        find: /^(\.\/filters\/Filter|\.\.\/\.\.\/filters\/)\w+$/,
+        replacement: pathOf('node_modules/phaser/src/utils/NOOP.js'),
+      },
+      ...(command === 'build'
+        ? [{ find: './problem-message.ts', replacement: pathOf('scripts/no-problem-message.ts') }]
+        : []),
     ],
   },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
@@ -49,8 +56,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       transform: { define: phaserFlags },
-      // The English problems are imported both ways on purpose: every Problem carries its English message.
-      checks: { ineffectiveDynamicImport: false },
       output: {
         codeSplitting: {
           groups: [
@@ -90,4 +95,4 @@ export default defineConfig({
     }),
   ],
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
-});
+}));

@@ -9,20 +9,20 @@ require('phaser-source/gameobjects/UpdateList.js');
 require('phaser-source/gameobjects/GameObjectCreator.js');
 require('phaser-source/gameobjects/blitter/BlitterFactory.js');
 require('phaser-source/gameobjects/image/ImageFactory.js');
+require('phaser-source/scene/ScenePlugin.js');
 require('phaser-source/tweens/TweenManager.js');
 
 module.exports = {
   ...require('phaser-source/const.js'),
-  Core: require('phaser-source/core/index.js'),
-  Display: { Color: require('phaser-source/display/color/index.js') },
+  Core: { Events: require('phaser-source/core/events/index.js') },
+  Display: { Color: { HexStringToColor: require('phaser-source/display/color/HexStringToColor.js') } },
   Game: require('phaser-source/core/Game.js'),
-  Math: require('phaser-source/math/index.js'),
   Renderer: {
-    Canvas: require('phaser-source/renderer/canvas/index.js'),
+    Canvas: { CanvasRenderer: require('phaser-source/renderer/canvas/CanvasRenderer.js') },
     Events: require('phaser-source/renderer/events/index.js'),
   },
-  Scale: require('phaser-source/scale/index.js'),
+  Scale: require('phaser-source/scale/const/SCALE_MODE_CONST.js'),
   Scene: require('phaser-source/scene/Scene.js'),
-  Scenes: require('phaser-source/scene/index.js'),
-  Textures: require('phaser-source/textures/index.js'),
+  Scenes: { Events: require('phaser-source/scene/events/index.js') },
+  Textures: { FilterMode: require('phaser-source/textures/const.js') },
 };

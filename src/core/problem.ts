@@ -1,10 +1,6 @@
-import fileProblems from '../../assets/translations/en/file-problems.json' with { type: 'json' };
-import problems from '../../assets/translations/en/problems.json' with { type: 'json' };
+import { type Details, type ProblemCode, messageOf } from './problem-message.ts';
 
-const ENGLISH = { ...problems, ...fileProblems };
-
-export type ProblemCode = keyof typeof ENGLISH;
-export type Details = Record<string, string | number>;
+export type { Details, ProblemCode };
 
 /**
  * Bad input, as opposed to a bug. The browser and the terminal translate its code;
@@ -16,7 +12,7 @@ export class Problem extends Error {
   readonly details: Details;
 
   constructor(code: ProblemCode, details: Details = {}) {
-    super(ENGLISH[code].replace(/{{(\w+)}}/g, (_, name: string) => String(details[name])));
+    super(messageOf(code, details));
     this.code = code;
     this.details = details;
   }
