@@ -146,7 +146,10 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     else if (!over) this.voice.say(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
     this.#switchTo(this.run);
     this.#followDay();
-    this.#autosave.followOtherTabs((run) => this.#switchTo(run));
+    this.#autosave.followOtherTabs((run) => {
+      this.voice.say();
+      this.#switchTo(run);
+    });
   }
 
   /** Help is stored before it is shown, so that no way of leaving can lose it. */

@@ -7,6 +7,8 @@ import { cellAt } from '../core/grid.ts';
 import { parseLevel } from '../core/maze/level.ts';
 import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
+import { RULEBOOK } from '../core/rulebook.ts';
+import type { Mode } from '../core/rules.ts';
 import { decodeLoosely, decodeText } from '../core/text/utf8.ts';
 
 export function openAny(bytes: Buffer, expected?: 'board'): Opened {
@@ -27,8 +29,19 @@ export function openBoard(bytes: Buffer): StartedBoard {
   return { board, start: start === undefined || board.mineCells.includes(start) ? undefined : start };
 }
 
+const OPENERS: Record<Mode, (recording: Recording) => Opened> = {
+  maze: ({ setup }) => ({ kind: 'level', level: parseLevel(setup) }),
+  mines: openMines,
+  descent: () => {
+    throw new Problem('descentReplay');
+  },
+};
+
 function openRecording(recording: Recording): Opened {
-  if (recording.rules !== MINES_RULES.id) return { kind: 'level', level: parseLevel(recording.setup) };
+  return OPENERS[RULEBOOK[recording.rules].mode](recording);
+}
+
+function openMines(recording: Recording): Opened {
   const { setup, history } = playThrough(MINES_RULES, recording);
   const { rows, cols, mineCells } = setup;
   if (!mineCells) throw new Problem('brokenFile', { where: 'setup' });

@@ -39,7 +39,8 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   await game.button(/Floor 4/).press('Enter');
   await expect(game.value('reading')).toContainText('Floor 4');
   await game.button('Target route').press('Enter');
-  await expect(page.locator('h1')).toHaveText('Target route: Floor 4');
+  await expect(page.locator('h1')).toHaveText('Target route: The Descent');
+  await expect(game.value('reading')).toContainText('Floor 4');
   await expect(game.body).toHaveAttribute('data-place', 'cave');
   await game.open('#/stats');
   await game.button('All runs').click();
@@ -124,6 +125,13 @@ test.describe('on a phone', () => {
     await game.button(/^H ×1/).tap();
     await page.touchscreen.tap(...(await game.at(4, 6, 7)));
     await expectStatus(game, 'won');
+  });
+
+  test('a tap on buried cells too small for a finger zooms in, and takes no step', async ({ game, page }) => {
+    await game.open(mazeLink(`mines: buried/B!${'.'.repeat(18)}/${'.'.repeat(19)}E`));
+    await page.touchscreen.tap(...(await game.at(0, 1, 20)));
+    await expect.poll(async () => (await game.frame()).width).toBe(20 * 32);
+    await expect(game.value('steps')).toHaveText('0');
   });
 
   test('a double tap on a door takes no step behind it', async ({ game, page }) => {

@@ -1,15 +1,18 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import type { Door } from '../../src/core/descent/doors.ts';
+import { type Door, dailyDescent } from '../../src/core/descent/doors.ts';
 import { openDoor } from '../../src/core/descent/floor.ts';
 import { type DoorMove, parseDoorMove } from '../../src/core/descent/moves.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
 import { shareLine } from '../../src/play/daily/share.ts';
 import { bestScore } from '../../src/play/descent/best.ts';
-import { floorRecording } from '../../src/play/descent/review.ts';
+import { reviewTarget } from '../../src/play/descent/review.ts';
+import { DESCENT_COUNTING, giveUpDescent } from '../../src/play/descent/statistics.ts';
 import { MazeControls } from '../../src/play/maze/controls.ts';
-import { totalsOf } from '../../src/play/statistics.ts';
+import { countedGames, totalsOf } from '../../src/play/statistics.ts';
 import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { JOBS } from '../../src/systems/worker/jobs.ts';
 import { Browser, type Tab } from './browser.ts';
 
@@ -66,6 +69,15 @@ test('an H is kept for later floors, and the last one reminds of it', async () =
   expect([tab.screen.view.bag.H, tab.said]).toEqual([8, expect.stringContaining('use your H')]);
 });
 
+test('P has nothing to switch where nothing shuffles', async () => {
+  const { tab } = await open();
+  new MazeControls(tab.screen, tab.visit.leaving).press({ action: 'preview' });
+  expect([tab.said, tab.services.settings.current.value.preview]).toEqual([
+    expect.stringContaining('no shuffle'),
+    true,
+  ]);
+});
+
 test('a run goes on after a closed tab, at its doors or on its floor, and flags stay on their floor', async () => {
   const { browser, tab } = await open();
   tab.screen.toggleFlag(3);
@@ -78,6 +90,17 @@ test('a run goes on after a closed tab, at its doors or on its floor, and flags 
   const { screen, hash } = await browser.open('#/descent');
   expect([hash, screen.view.floor, [...screen.flags.value]]).toEqual(['#/descent?seed=5', 2, [6]]);
   expect(screen.run.assisted).toBe(false);
+});
+
+test('a tab does not ask for a door that another has taken', async () => {
+  const { browser, tab } = await open();
+  const other = await browser.open('#/descent?seed=5');
+  tab.walk('d d');
+  await browser.wait();
+  expect(other.said).toContain('Choose a door');
+  await tab.screen.descend(0);
+  await browser.wait();
+  expect([other.screen.view.floor, other.said]).toEqual([2, '']);
 });
 
 test('two tabs on one seed are one run, so a life lost in one is lost in both', async () => {
@@ -172,15 +195,80 @@ test('the review marks each floor and each risk, and plays on as an assisted run
   ]);
   review.seekFloor(2);
   expect([review.floor, review.picture.value.lights.has(3)]).toEqual([2, true]);
-  expect(floorRecording(review.recording, 2)).toMatchObject({ rules: 'buried/1', moves: [] });
+  const target = await reviewTarget(review.recording, 9, tab.visit);
+  expect([target.reading.value, target.recording.moves]).toEqual(['Floor 2 · 0 steps', ['d', 'h', 'd']]);
   const match = await tab.go(review.playOn());
   expect([match.view.floor, match.view.lives, match.run.assisted]).toEqual([2, 3, true]);
 });
 
+async function counted({ services }: Tab) {
+  return countedGames(await services.archive.summaries(), () => DESCENT_COUNTING, unfinishedGames(services));
+}
+
+test.each(['#/descent?seed=5', '#/descent?day=today'])(
+  'a backup brings a run of its own to %s',
+  async (link) => {
+    const [{ tab: here }, { tab: there }] = [await open(link), await open(link)];
+    await clear(here, 2);
+    for (const tab of [here, there]) {
+      tab.walk('s s s');
+      await tab.browser.wait();
+    }
+    await here.import((await writeBackup(there.services)).text);
+    expect((await counted(here)).map(({ score }) => score).sort()).toEqual([0, 204]);
+  },
+);
+
+test("a day's run that was seen beforehand is shared as one with help", async () => {
+  const { browser, tab } = await open(`#/descent?seed=${dailyDescent('2027-01-04')}`);
+  tab.walk('d');
+  await tab.go('#/descent?day=today');
+  tab.walk('d');
+  expect(tab.services.attempts.at({ date: browser.today, mode: 'descent' })?.helped).toBe(true);
+});
+
+test('whatever a player does in two tabs, no life or help is forgotten, and every run begun is counted or waits', async () => {
+  const acts = fc.constantFrom('s', 'd', 'd', 'door', 'door', 'hint', 'reload', 'swap', 'leave', 'dismiss');
+  await fc.assert(
+    fc.asyncProperty(fc.array(acts, { minLength: 15, maxLength: 40 }), async (script) => {
+      const browser = new Browser();
+      const link = '#/descent?seed=5';
+      const tabs = [await browser.open(link), await browser.open(link)];
+      const begun = new Map<string, { lives: number; assisted: boolean }>();
+      for (const act of script) {
+        const [tab] = tabs;
+        if (act === 'door') await tab.screen.descend(0);
+        else if (act === 'hint') await tab.screen.askHint();
+        else if (act === 'reload') await tab.reload();
+        else if (act === 'swap') tabs.reverse();
+        else if (act === 'leave') await tab.go('#/').then(() => tab.go(link));
+        else if (act === 'dismiss') {
+          for (const each of tabs) await each.go('#/');
+          for (const save of unfinishedGames(tab.services)) {
+            giveUpDescent(tab.services, save);
+            tab.services.saves.remove(save.id);
+          }
+          await browser.wait();
+          for (const each of tabs) await each.go(link);
+        } else tab.walk(act);
+        await browser.wait();
+        const { run, view } = tabs[0].screen;
+        const before = begun.get(run.id);
+        expect(view.lives).toBeLessThanOrEqual(before?.lives ?? 3);
+        if (before ? before.assisted : begun.size > 0) expect(run.assisted).toBe(true);
+        if (run.hasMoves) begun.set(run.id, { lives: view.lives, assisted: run.assisted });
+      }
+      const waiting = unfinishedGames(tabs[0].services).filter(({ moves }) => moves.length > 0);
+      const found = [...(await counted(tabs[0])).map(({ run }) => run), ...waiting.map(({ id }) => id)];
+      expect(found.sort()).toEqual([...begun.keys()].sort());
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
 test('the statistics rank lost runs too, by floors and then by gems', () => {
   const games = [305, 812, 309, 0].map((score) => ({ score, won: score > 800 }));
-  const counting = { valueOf: ({ score }) => Math.floor(score / 100), byDistance: true };
-  expect(totalsOf(games as never, counting as never).topTen.map(({ score }) => score)).toEqual([
+  expect(totalsOf(games as never, DESCENT_COUNTING).topTen.map(({ score }) => score)).toEqual([
     812, 309, 305, 0,
   ]);
 });

@@ -127,6 +127,12 @@ describe('inspect and convert', () => {
     expect(await json('inspect -', replay)).toMatchObject({ ...facts, seconds: 0.25, outcome: 'lost' });
   });
 
+  test("say what a Descent's replay is", async () => {
+    expect((await command('inspect tests/fixtures/version-2/replay-descent.json')).err).toContain(
+      enFiles.descentReplay,
+    );
+  });
+
   test.each(['board', 'mbf', 'tatham', 'link'])('keep the board in %s', async (format) => {
     const { bytes } = await command(`convert - --to ${format}`, '*..*\n....');
     expect(await json('inspect -', bytes)).toEqual({ ...facts, format });

@@ -1,14 +1,17 @@
 // The floor behind a door. It rests on proofs and its own dice alone, and tests/fixtures/descents.json pins it.
+import { type Cell, DIRECTIONS, beside } from '../grid.ts';
 import { generateBuried } from '../maze/buried/generator.ts';
+import { walkCosts } from '../maze/buried/steps.ts';
 import { findTarget } from '../maze/buried/target.ts';
 import { draftMaze } from '../maze/draft.ts';
 import type { Level } from '../maze/level.ts';
 import { findPar } from '../maze/par/search.ts';
+import { H_REFUND, MINE_PENALTY, MazeGame, type MazeSetup } from '../maze/rules.ts';
 import { dice } from '../random.ts';
 import type { Door } from './doors.ts';
 import type { DoorMove } from './moves.ts';
 
-const SHUFFLING = { mines: 6, openings: 8 };
+const SHUFFLING = { mines: 12, openings: 16 };
 /** Par knows every shuffle and a player only the next, so a shuffling floor's target allows this many more steps. */
 const PAR_SLACK = 2;
 
@@ -26,12 +29,40 @@ function buriedFloor(door: Door): { level: Level; target: number } {
   }
 }
 
-/** A proven par is a fact about the level, which no better search can change. */
-function shufflingFloor({ rows, cols, bonuses, seed }: Door): { level: Level; target: number } {
-  const signs = draftMaze({ rows, cols, bonuses, ...SHUFFLING }, dice(seed, 0));
-  const level = { rows, cols, signs, seed, teleport: 3, hidden: false };
-  const par = findPar({ level, seed });
-  if (par.kind !== 'route' || !par.proven)
-    throw new Error(`No par was proven for the floor of seed ${seed}.`);
-  return { level, target: par.steps + PAR_SLACK };
+/**
+ * Drawn again until simply walking meets a mine, while par is too low to hold an explosion.
+ * Both are facts about the level, which no better search can change.
+ */
+function shufflingFloor(door: Door): { level: Level; target: number } {
+  const { rows, cols, bonuses } = door;
+  for (let seed = door.seed; ; seed = (seed + 1) >>> 0) {
+    const signs = draftMaze({ rows, cols, bonuses, ...SHUFFLING }, dice(seed, 0));
+    const setup = { level: { rows, cols, signs, seed, teleport: 3, hidden: false }, seed };
+    if (hasClearWalk(setup)) continue;
+    const par = findPar(setup);
+    if (par.kind !== 'route' || !par.proven)
+      throw new Error(`No par was proven for the floor of seed ${seed}.`);
+    if (par.steps < rows + cols - 2 + MINE_PENALTY - H_REFUND)
+      return { level: setup.level, target: par.steps + PAR_SLACK };
+  }
+}
+
+/** Whether any shortest walk reaches the exit without an explosion. */
+function hasClearWalk(setup: MazeSetup): boolean {
+  const { level } = setup;
+  const left = walkCosts(level, level.signs.indexOf('E'), (cell) =>
+    level.signs[cell] === '#' ? Infinity : 1,
+  );
+  const game = new MazeGame(setup);
+  const isClearFrom = (cell: Cell): boolean =>
+    left[cell] === 0 ||
+    DIRECTIONS.some((direction) => {
+      const next = beside(level, cell, direction);
+      if (next === undefined || level.signs[next] === '#' || left[next] >= left[cell]) return false;
+      const exploded = game.play({ kind: 'step', direction }).some(({ kind }) => kind === 'exploded');
+      const isClear = !exploded && isClearFrom(next);
+      game.undo();
+      return isClear;
+    });
+  return isClearFrom(level.signs.indexOf('B'));
 }

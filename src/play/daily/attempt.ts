@@ -7,12 +7,18 @@ import { dayOf } from './days.ts';
 /** `late` is the attempt at a date that has passed, which does not count for the streak. */
 export type Standing = 'onTime' | 'late' | 'practice';
 
+interface PlayedRun {
+  readonly label: Label;
+  readonly fromReplay: boolean;
+  readonly assisted: boolean;
+}
+
 /** Writes what happens in a screen's runs into the attempt at their date. For any other game it does nothing. */
 export class AttemptLog {
   readonly #services: Services;
-  readonly #run: () => { readonly label: Label; readonly fromReplay: boolean };
+  readonly #run: () => PlayedRun;
 
-  constructor(services: Services, run: () => { readonly label: Label; readonly fromReplay: boolean }) {
+  constructor(services: Services, run: () => PlayedRun) {
     this.#services = services;
     this.#run = run;
   }
@@ -37,7 +43,11 @@ export class AttemptLog {
 
   /** Where mines are unseen, an earlier try has shown some of them. */
   firstMove(hasSecrets: boolean): void {
-    this.#change(({ tries, helped }) => ({ tries: tries + 1, helped: helped || (hasSecrets && tries > 0) }));
+    const { assisted } = this.#run();
+    this.#change(({ tries, helped }) => ({
+      tries: tries + 1,
+      helped: helped || assisted || (hasSecrets && tries > 0),
+    }));
   }
 
   undone(): void {

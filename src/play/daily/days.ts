@@ -40,7 +40,8 @@ export function readDay(
   const attempt = services.attempts.at({ date, mode });
   // One that has begun stays open to a player who has flown west.
   if (date > today && !attempt) throw new Problem('dayWaits', { date });
-  return { date, entry: { ...dayEntry({ date, mode }), runId: attempt ? undefined : `${date}-${mode}` } };
+  const runId = attempt ? undefined : services.settings.sharedId(`${date}-${mode}`);
+  return { date, entry: { ...dayEntry({ date, mode }), runId } };
 }
 
 /** Whether a puzzle that was begun on this date has been finished. The `daily=` series counts as it did. */

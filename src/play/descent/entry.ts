@@ -24,7 +24,7 @@ export async function readDescentEntry(visit: Visit): Promise<DescentEntry> {
   return {
     ...seedEntry({ seed, first }),
     assisted,
-    runId: assisted ? undefined : `${seed}-descent`,
+    runId: assisted ? undefined : services.settings.sharedId(`${seed}-descent`),
     // An address that names no seed means an unfinished run with any.
     resumes: named === undefined ? (other) => other.startsWith('#/descent?seed=') : undefined,
   };

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals-core';
 import { dailyDescent } from '../../core/descent/doors.ts';
 import { DESCENT_RULES, type DescentSetup } from '../../core/descent/rules.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
+import type { Level } from '../../core/maze/level.ts';
 import { rulesOf } from '../../core/maze/rules.ts';
 import { t } from '../../systems/language.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
@@ -76,10 +77,7 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
         lights: lesson.value?.lights,
       };
     }),
-    reading: computed(() => {
-      const { view } = playback.moment.value;
-      return `${t('descent.floorNumber', { floor: view.floor })} · ${readingOf(view)}`;
-    }),
+    reading: computed(() => readingOn(playback.moment.value.view)),
     get floor() {
       return playback.moment.value.view.floor;
     },
@@ -89,25 +87,29 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
 }
 
 /** The target route of one floor, set where that floor was. */
-export async function reviewTarget(run: Recording, floor: number, visit: Visit): Promise<Review<'maze'>> {
-  const { recording } = await parRecording(floorRecording(run, floor), visit);
+export async function reviewTarget(run: Recording, asked: number, visit: Visit): Promise<Review<'maze'>> {
+  const { setup, history } = playThrough(DESCENT_RULES, run);
+  const doors = doorsTaken(setup, history.turns);
+  const floor = Math.min(Math.max(asked, 1), doors.length);
+  const { recording } = await parRecording(floorRecording(run, doors[floor - 1].level), visit);
   const review = reviewMaze(recording, false, visit);
   const picture = computed((): MazePicture => {
     const { view, ...rest } = review.picture.value;
     return { ...rest, view: { ...view, floor }, place: placeOfFloor(floor) };
   });
-  return { ...review, picture };
+  const reading = computed(() => readingOn(picture.value.view));
+  return { ...review, label: recognise(setup, run).label, picture, reading };
 }
 
 /** One floor of a run as a maze of its own, with no move made. */
-export function floorRecording(run: Recording, floor: number): Recording {
-  const { setup, history } = playThrough(DESCENT_RULES, run);
-  const doors = doorsTaken(setup, history.turns);
-  const { level } = doors[floor - 1] ?? doors[0];
+function floorRecording(run: Recording, level: Level): Recording {
   const rules = rulesOf(level);
-  const name = t('descent.floorNumber', { floor });
-  const text = rules.writeSetup({ level: { ...level, name }, seed: level.seed ?? 0 });
+  const text = rules.writeSetup({ level, seed: level.seed ?? 0 });
   return { ...run, rules: rules.id, setup: text, moves: [], times: [], label: undefined };
+}
+
+function readingOn(view: MazePicture['view']): string {
+  return `${t('descent.floorNumber', { floor: view.floor })} · ${readingOf(view)}`;
 }
 
 /** A replay's own label is believed only as far as its seed bears it out. */

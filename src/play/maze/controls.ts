@@ -47,6 +47,10 @@ export class MazeControls implements PointerHandlers {
     leaving.addEventListener('abort', () => this.#walker.halt());
   }
 
+  get needsAim(): boolean {
+    return this.#maze.view.hidden && !this.#maze.closed;
+  }
+
   press(press: Press): void {
     const { action, held, shift } = press;
     const maze = this.#maze;
@@ -195,6 +199,7 @@ export class MazeControls implements PointerHandlers {
   }
 
   #togglePreview(): void {
+    if (!this.#maze.features.value.shuffles) return this.#maze.voice.say('play.maze.noPreview');
     const preview = !this.aiming.preview.value;
     this.#maze.services.settings.change({ preview });
     this.#maze.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);

@@ -12,11 +12,12 @@ const STAY = { least: 3, most: 10 };
 
 /** When each lesson is due, the most pressing first. */
 const DUE = {
-  walk: ({ view }) => !view.buried,
+  walk: ({ view }) => !view.buried && !view.floor,
   buried: ({ view }) => view.buried,
   flags: ({ view }) => view.buried && view.steps > 0,
   hidden: ({ view }) => view.hidden && !view.buried,
-  mine: (picture) => isNear(picture, '!'),
+  // In the Descent a mine costs a life too, and each floor says so itself.
+  mine: (picture) => !picture.view.floor && isNear(picture, '!'),
   shuffle: ({ outlook }) => outlook !== undefined,
   R: (picture) => isAtHand(picture, 'R'),
   F: (picture) => isAtHand(picture, 'F'),

@@ -16,7 +16,7 @@ import { RECORD } from '../../systems/storage/records.ts';
 import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { submitFieldRecords } from './records.ts';
-import { keepAbandoned, kindOf } from './statistics.ts';
+import { giveUpMines, kindOf } from './statistics.ts';
 import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
@@ -193,7 +193,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   protected override replace(entry: MinesEntry, message: TextKey): void {
-    if (this.dayLog.standing !== 'practice') keepAbandoned(this.services, this.run.saved());
+    if (this.dayLog.standing !== 'practice') giveUpMines(this.services, this.run.saved());
     super.replace(entry, message);
   }
 

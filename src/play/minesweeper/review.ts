@@ -16,6 +16,7 @@ import { OddsWatch } from './odds-watch.ts';
 import { Playback } from '../playback.ts';
 import { Voice } from '../voice.ts';
 import type { GameReview } from '../../core/minesweeper/review.ts';
+import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import { type Review, takeOver } from '../review.ts';
 import { type Visit, during } from '../services.ts';
@@ -80,6 +81,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
     found.value = review;
     failed.value = !review;
   });
+  const remarks = computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined));
   const comment = computed(() => {
     const { view, moveIndex } = playback.moment.value;
     const next = turns.at(moveIndex);
@@ -89,11 +91,15 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
   });
 
   during(visit, () => {
-    const { view, events } = playback.moment.value;
+    const { view, events, moveIndex } = playback.moment.value;
     const { text = '', lesson, lights } = comment.value ?? {};
-    // During play a remark stays until the next, or it would be gone before it is read.
+    // During play a comment goes with its lights, and the name of the mark just passed stays to be read.
+    const passed = remarks.value?.find(
+      (remark) => remark.moveIndex === moveIndex - 1 && remark.kind !== 'waste',
+    );
     if (view.status !== 'playing') voice.say(`replay.${view.status}`);
     else if (text || !playback.playing.value) voice.say(() => text);
+    else if (passed) voice.say(() => `${passed.title} (${t('replay.atMove', { number: moveIndex })})`);
     if (!playback.playing.value)
       voice.whisper(() =>
         sentences(tellMove(events, view), lesson?.text, lights && tellLights({ lights }, view)),
@@ -109,7 +115,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
     recording,
     playback,
     voice,
-    remarks: computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined)),
+    remarks,
     label,
     board,
     showsOdds,

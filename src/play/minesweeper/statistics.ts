@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { RecordingSchema } from '../../core/formats/recording.ts';
 import { parseMove } from '../../core/minesweeper/moves.ts';
 import { type Guessing, parseSetup } from '../../core/minesweeper/setup.ts';
-import { fingerprint } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
+import { keepAbandoned } from '../abandoned.ts';
 import type { Services, Visit } from '../services.ts';
 import type { Counting } from '../statistics.ts';
 import { submitFieldRecords } from './records.ts';
@@ -36,22 +35,11 @@ export function bbbvPerSecond({ bbbv, score }: Summary): number | undefined {
   return bbbv && score > 0 ? (1000 * bbbv) / score : undefined;
 }
 
-/** A game that is given up after its first reveal is one that was not won. One that has ended before is counted already. */
-export function keepAbandoned({ archive, clock }: Services, run: SavedRun): void {
-  if (run.endings.length > 0 || !run.moves.some((move) => parseMove(move).kind === 'reveal')) return;
-  const summary: Summary = {
-    id: fingerprint(`${run.id} abandoned`),
-    run: run.id,
-    date: clock.now(),
-    mode: 'mines',
-    label: run.label,
-    kind: kindOf(parseSetup(run.setup), run.assisted),
-    again: false,
-    won: false,
-    abandoned: true,
-    score: run.time,
-  };
-  void archive.keep({ summary, recording: v.parse(RecordingSchema, run) });
+/** A game counts from its first reveal. */
+export function giveUpMines(services: Services, run: SavedRun): void {
+  if (!run.moves.some((move) => parseMove(move).kind === 'reveal')) return;
+  const kind = kindOf(parseSetup(run.setup), run.assisted);
+  keepAbandoned(services, run, { mode: 'mines', kind, score: run.time });
 }
 
 /** Gives games the figures that their summaries lack, and earlier wins the records that they would have set. */

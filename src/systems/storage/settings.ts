@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import { GRADES } from '../../core/grade.ts';
 import type { Guessing } from '../../core/minesweeper/setup.ts';
+import { newId } from '../ids.ts';
 import { LANGUAGES } from '../language.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -52,6 +53,7 @@ const SettingsSchema = v.object({
   /** The statistics' filter. It holds until a game later than `latest` is finished. */
   statistics: v.optional(v.object({ group: v.string(), kind: v.string(), latest: v.optional(v.string()) })),
   askedToPersist: v.optional(v.boolean(), false),
+  browserId: v.optional(v.string()),
   /** The instructions that have been shown once. */
   seen: v.optional(v.array(v.string()), []),
   /** Rebound keys, by action. */
@@ -69,6 +71,7 @@ const TRACES: readonly string[] = [
   'seen',
   'keyLabels',
   'askedToPersist',
+  'browserId',
 ] satisfies (keyof Settings)[];
 
 export class SettingsStore extends LocalStore<Settings> {
@@ -80,6 +83,13 @@ export class SettingsStore extends LocalStore<Settings> {
 
   change(changes: Partial<Settings>): void {
     this.put('all', { ...this.current.peek(), ...changes });
+  }
+
+  /** The same in each tab of this browser and in no other browser, so that a backup's runs stay apart from ours. */
+  sharedId(name: string): string {
+    const { browserId = newId() } = this.current.peek();
+    if (browserId !== this.current.peek().browserId) this.change({ browserId });
+    return `${name}-${browserId}`;
   }
 }
 

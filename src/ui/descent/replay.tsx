@@ -2,7 +2,7 @@ import { Route, User } from 'lucide-preact';
 import type { Recording } from '../../core/formats/recording.ts';
 import { reviewDescent, reviewTarget } from '../../play/descent/review.ts';
 import type { Visit } from '../../play/services.ts';
-import { type Query, address, go } from '../../systems/address.ts';
+import { type Query, address, go, wholeNumber } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Screen } from '../pages.ts';
 import { Button } from '../parts/buttons.tsx';
@@ -11,7 +11,7 @@ import { Viewer } from '../replay/viewer.tsx';
 
 export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
   const query: Query = { ...Object.fromEntries(visit.params), move: false };
-  const floor = Number(query.floor ?? 1);
+  const floor = visit.params.has('floor') ? wholeNumber(visit.params, 'floor') : 1;
   if (query.route === 'par') {
     const route = await reviewTarget(recording, floor, visit);
     begin(route, visit);

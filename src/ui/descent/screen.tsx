@@ -69,6 +69,12 @@ export async function open(visit: Visit): Promise<Screen> {
   };
 }
 
+/** The run that is left stays among the unfinished games. A stray key does not leave the day's. */
+function newRun(match: DescentMatch): void {
+  if (match.dayLog.day && !match.over) match.voice.say('descent.dayRun');
+  else go(descentAddress());
+}
+
 /** Between floors a direction only points at a door, so that a key still going from the last step takes none. */
 function descentKeys(match: DescentMatch, keys: Controls): Controls {
   return {
@@ -76,8 +82,7 @@ function descentKeys(match: DescentMatch, keys: Controls): Controls {
     press(pressed) {
       const { action, held } = pressed;
       const isChoosing = match.view.doors.length > 0;
-      // The run that is left stays among the unfinished games.
-      if (action === 'newGame') go(descentAddress());
+      if (action === 'newGame') newRun(match);
       else if (isChoosing && action === 'confirm') void match.descend(match.chosen.value);
       else if (!isChoosing || !isDirection(action)) keys.press(pressed);
       else if (!held) match.point(action === 'a' || action === 'w' ? 0 : 1);

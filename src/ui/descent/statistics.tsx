@@ -1,17 +1,14 @@
 import { readScore } from '../../core/descent/rules.ts';
 import { decimal, wholePercent } from '../../play/figures.ts';
 import { tellScore } from '../../play/descent/narration.ts';
+import { DESCENT_COUNTING, giveUpDescent } from '../../play/descent/statistics.ts';
 import { titleOf } from '../../play/titles.ts';
 import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';
 import type { ModeStatistics } from '../stats/mode.ts';
 
 export const STATISTICS: ModeStatistics = {
-  groupOf: () => ({ kind: 'descent' }),
-  // With no undo, a run has one ending.
-  counted: ([ending]) => ending,
-  valueOf: ({ score }) => readScore(score).cleared,
-  byDistance: true,
+  ...DESCENT_COUNTING,
   groups: [{ kind: 'descent' }],
   kinds: ['ordinary', 'assisted'],
   groupTitle: () => t('descent.allRuns'),
@@ -31,5 +28,7 @@ export const STATISTICS: ModeStatistics = {
     format: (floors) => decimal(floors, Number.isInteger(floors) ? 0 : 1),
   },
   score: ({ score }) => tellScore(score),
-  detail: ({ label }) => (label.kind === 'dayDescent' ? titleOf(label) : ''),
+  detail: ({ label, abandoned }) =>
+    abandoned ? t('stats.abandoned') : label.kind === 'dayDescent' ? titleOf(label) : '',
+  dismissed: giveUpDescent,
 };

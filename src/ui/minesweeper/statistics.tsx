@@ -6,7 +6,7 @@ import {
   MINES_COUNTING,
   bbbvPerSecond,
   completeFigures,
-  keepAbandoned,
+  giveUpMines,
 } from '../../play/minesweeper/statistics.ts';
 import { type Totals, mean, totalsOf } from '../../play/statistics.ts';
 import { titleOf } from '../../play/titles.ts';
@@ -48,7 +48,7 @@ export const STATISTICS: ModeStatistics = {
   More,
   complete: completeFigures,
   // Of a daily, only practice can be dismissed, and that counts for nothing.
-  dismissed: (services, save) => save.label.kind !== 'dayMines' && keepAbandoned(services, save),
+  dismissed: (services, save) => save.label.kind !== 'dayMines' && giveUpMines(services, save),
 };
 
 function More({ totals: { wins } }: { totals: Totals }): VNode {

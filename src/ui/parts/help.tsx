@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/grid.ts';
 import { BONUSES } from '../../core/maze/level.ts';
 import type { MazeView } from '../../core/maze/view.ts';
+import { comingTile } from '../../scenes/tiles/maze.ts';
 import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
 import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
@@ -104,7 +105,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
   return (
     <Help scope="maze" subject={descent ? 'descent' : 'maze'}>
       {descent && <p>{t('descent.rules')}</p>}
-      <ul class="cards">{buried ? <BuriedCards /> : <ShufflingCards hidden={hidden} />}</ul>
+      <ul class="cards">{buried || descent ? <BuriedCards /> : <ShufflingCards hidden={hidden} />}</ul>
       <ul class="legend">
         {BONUSES.map((bonus) => (
           <li key={bonus}>
@@ -118,6 +119,12 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
         ))}
         {!buried && (
           <>
+            {descent && (
+              <li>
+                <Art tile={comingTile('!')} />
+                {withKeys('help.lessons.shuffle.text')}
+              </li>
+            )}
             <li>
               <Art tile="step-now d3.black.shrunk" />
               {withKeys('help.lessons.way.text')}

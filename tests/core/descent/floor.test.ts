@@ -3,6 +3,9 @@ import { type Door, FLOORS, dailyDescent, doorsOf } from '../../../src/core/desc
 import { openDoor } from '../../../src/core/descent/floor.ts';
 import { type DoorMove, parseDescentMove, writeDescentMove } from '../../../src/core/descent/moves.ts';
 import { gradeOf } from '../../../src/core/maze/buried/crossing.ts';
+import { MazeGame } from '../../../src/core/maze/rules.ts';
+import { wayTo } from '../../../src/core/maze/walk.ts';
+import { range } from '../../../src/core/range.ts';
 import pinned from '../../fixtures/descents.json' with { type: 'json' };
 import { playRun } from './bots.ts';
 
@@ -27,6 +30,25 @@ test.each(pinned.floors)(
     if (door.kind === 'buried') expect(gradeOf(opened.level)).toBe(door.grade);
   },
 );
+
+test('on a floor whose mines shuffle, the shortest walk meets a mine', () => {
+  const doors = range(40).flatMap((seed) => doorsOf(seed, 4).filter(({ kind }) => kind === 'shuffling'));
+  expect(doors.length).toBeGreaterThan(5);
+  for (const door of doors) {
+    const { level, target } = openDoor(door);
+    expect(target).toBeLessThanOrEqual(18);
+    const setup = { level, seed: level.seed! };
+    const way = wayTo(
+      new MazeGame({ level: { ...level, signs: level.signs.replace(/[!RFH]/g, '.') }, seed: 0 }).view(),
+      level.signs.indexOf('E'),
+      new Set(),
+    )!;
+    const game = new MazeGame(setup);
+    expect(
+      way.flatMap((direction) => game.play({ kind: 'step', direction })).map(({ kind }) => kind),
+    ).toContain('exploded');
+  }
+});
 
 test('a bot that reads everything wins with all its lives, and one that reads nothing loses', () => {
   const open = ({ floor, index }: Door) =>

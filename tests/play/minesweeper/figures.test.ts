@@ -5,7 +5,7 @@ import { figuresOf } from '../../../src/core/minesweeper/recorded.ts';
 import { MinesControls } from '../../../src/play/minesweeper/controls.ts';
 import { shareAddress } from '../../../src/play/minesweeper/entry.ts';
 import { fieldRecords } from '../../../src/play/minesweeper/records.ts';
-import { MINES_COUNTING, completeFigures, keepAbandoned } from '../../../src/play/minesweeper/statistics.ts';
+import { MINES_COUNTING, completeFigures, giveUpMines } from '../../../src/play/minesweeper/statistics.ts';
 import { countedGames, totalsOf } from '../../../src/play/statistics.ts';
 import { unfinishedGames } from '../../../src/play/unfinished.ts';
 import { Browser, type Tab, boardLink } from '../browser.ts';
@@ -114,7 +114,7 @@ test('replacing or dismissing a begun game ends a streak, until the game is take
 
   await tab.go('#/');
   const [save] = unfinishedGames(services);
-  keepAbandoned(services, save);
+  giveUpMines(services, save);
   services.saves.remove(save.id);
   expect(await totals(tab)).toBe('WA 0');
   services.saves.put(save.id, save);

@@ -1,0 +1,21 @@
+import { DESCENT_RULES, readScore } from '../../core/descent/rules.ts';
+import { playThrough } from '../../core/formats/recording.ts';
+import type { SavedRun } from '../../systems/storage/saves.ts';
+import { keepAbandoned } from '../abandoned.ts';
+import type { Services } from '../services.ts';
+import type { Counting } from '../statistics.ts';
+
+export const DESCENT_COUNTING: Counting = {
+  groupOf: () => ({ kind: 'descent' }),
+  // With no undo, a run has one ending.
+  counted: ([ending]) => ending,
+  valueOf: ({ score }) => readScore(score).cleared,
+  byDistance: true,
+};
+
+/** A run counts from its first move, for as far as it came. Of a daily, only practice can be given up. */
+export function giveUpDescent(services: Services, run: SavedRun): void {
+  if (run.moves.length === 0 || run.label.kind === 'dayDescent') return;
+  const score = DESCENT_RULES.score(playThrough(DESCENT_RULES, run).history.game.view(), run.time);
+  keepAbandoned(services, run, { mode: 'descent', kind: run.assisted ? 'assisted' : 'ordinary', score });
+}
