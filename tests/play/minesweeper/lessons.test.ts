@@ -90,3 +90,22 @@ test('whatever is pressed, a verdict lights only what is true, and hides no wron
   );
   expect(lit).toBeGreaterThan(150);
 });
+
+test('while a review plays on, words about lit cells go with their lights', async () => {
+  const tab = await new Browser().open(boardLink('.*.*./...../.....', '&start=2,2'));
+  for (const point of [
+    [2, 2],
+    [0, 0],
+    [0, 2],
+    [0, 4],
+  ] as [number, number][]) {
+    await tab.dig(point);
+    await tab.browser.wait(point[0] === 2 ? 5000 : 500);
+  }
+  const { playback, picture } = await review(tab);
+  playback.play();
+  await tab.browser.wait(1000);
+  expect([picture.value.lights.size > 0, tab.said]).toEqual([true, expect.stringMatching(/pause/i)]);
+  await tab.browser.wait(4200);
+  expect([picture.value.lights, tab.said]).toEqual([undefined, expect.stringMatching(/ \(move 2\)$/)]);
+});
