@@ -27,7 +27,9 @@ export function run({ long }: { long: boolean }): void {
       .map(make),
   );
 
-  console.log(`\nFloors of ${seeds.length} Descents: CPU time with the target, and means`);
+  console.log(
+    `\nFloors of ${seeds.length} Descents: CPU time (target: a hard median of 300 ms), and mean steps`,
+  );
   const buried = floors.filter(({ door }) => door.kind === 'buried');
   console.table({
     ...Object.fromEntries(
@@ -70,7 +72,7 @@ function describe(floors: readonly Floor[]): object {
     floors: floors.length,
     'median ms': times[times.length >> 1],
     'slowest ms': times.at(-1),
-    shortest: mean(floors.map(({ door }) => door.rows + door.cols - 2)),
+    'shortest way': mean(floors.map(({ door }) => door.rows + door.cols - 2)),
     target: mean(floors.map(({ move }) => move.target)),
     'times the grade is needed': mean(floors.map(stalls)),
   };

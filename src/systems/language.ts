@@ -16,7 +16,7 @@ void i18n.init({
 });
 
 /** Whatever reads a text follows this, so nothing keeps the words of the language before. */
-const current = signal<{ readonly language: Language }>({ language: 'en' });
+const current = signal({ language: 'en' as Language, plainTexts: new Map<TextKey, string>() });
 
 /** The first of the user's locales, such as `tr-TR` or `tr_TR.UTF-8`, that the game speaks. */
 export function languageOf(locales: readonly string[]): Language {
@@ -28,15 +28,19 @@ export function languageOf(locales: readonly string[]): Language {
 export function setLanguage(language: Language, texts: Record<string, object>): void {
   i18n.addResourceBundle(language, 'translation', texts);
   void i18n.changeLanguage(language);
-  current.value = { language };
+  current.value = { language, plainTexts: new Map() };
 }
 
 export function currentLanguage(): Language {
   return current.value.language;
 }
 
-export function t(key: TextKey, values: TOptions = {}): string {
-  return firstText([key], values);
+/** A text without values is looked up once, since every key press renders dozens of them again. */
+export function t(key: TextKey, values?: TOptions): string {
+  if (values) return firstText([key], values);
+  const { plainTexts } = current.value;
+  if (!plainTexts.has(key)) plainTexts.set(key, firstText([key], {}));
+  return plainTexts.get(key)!;
 }
 
 /** For a key that only some cases have, such as one made from a library's error code. */
