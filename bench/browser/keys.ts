@@ -3,6 +3,8 @@ import { type Rows, type Sample, type Visit, inBrowser, ms, quantile, sample, ti
 
 const ROUNDS = 4;
 const KEYS_A_ROUND = 40;
+/** Milliseconds between keys, by keys a second. Exactly 500 would keep in step with Minesweeper's clock. */
+const PERIODS = { 2: 470, 8: 125 };
 const MODES = { Classic: classic, Expert: expert, Descent: descent };
 
 export const run = (): Promise<void> => inBrowser(measure);
@@ -14,7 +16,7 @@ async function measure(visit: Visit): Promise<Rows> {
       name: 'bare canvas page',
       game: barePage,
       next: await bare(barePage),
-      pace: 8,
+      period: PERIODS[8],
       samples: [] as Sample[],
     },
   ];
@@ -23,14 +25,14 @@ async function measure(visit: Visit): Promise<Rows> {
     const game = await visit();
     const next = await play(game);
     games.push(game);
-    for (const pace of [2, 8])
-      trials.push({ name: `${mode}, ${pace} keys a second`, game, next, pace, samples: [] });
+    for (const [pace, period] of Object.entries(PERIODS))
+      trials.push({ name: `${mode}, ${pace} keys a second`, game, next, period, samples: [] });
   }
 
   // They take turns, so that a busy moment of the machine falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { game, next, pace, samples } of trials)
-      samples.push(...(await sample(game, await next(KEYS_A_ROUND), 1000 / pace)));
+    for (const { game, next, period, samples } of trials)
+      samples.push(...(await sample(game, await next(KEYS_A_ROUND), period)));
   }
   const rows: Rows = {};
   for (const [until, field, target] of [
