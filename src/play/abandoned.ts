@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { RecordingSchema } from '../core/formats/recording.ts';
-import { fingerprint } from '../systems/ids.ts';
+import { fingerprint } from '../systems/fingerprint.ts';
 import type { SavedRun } from '../systems/storage/saves.ts';
 import type { Summary } from '../systems/storage/summary.ts';
 import type { Services } from './services.ts';

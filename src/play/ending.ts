@@ -1,5 +1,5 @@
 import type { GameEvent, Rules } from '../core/rules.ts';
-import { fingerprint } from '../systems/ids.ts';
+import { fingerprint } from '../systems/fingerprint.ts';
 import type { KeptGame, Summary } from '../systems/storage/summary.ts';
 import type { Run } from './run.ts';
 import type { Services } from './services.ts';

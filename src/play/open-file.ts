@@ -8,7 +8,7 @@ import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
 import { RULEBOOK } from '../core/rulebook.ts';
 import { address } from '../systems/address.ts';
-import { fingerprint } from '../systems/ids.ts';
+import { fingerprint } from '../systems/fingerprint.ts';
 import { BACKUP, MAX_BACKUP, type Merged, mergeBackup } from '../systems/storage/backup.ts';
 import type { Summary } from '../systems/storage/summary.ts';
 import { levelAddress } from './maze/entry.ts';

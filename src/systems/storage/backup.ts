@@ -10,7 +10,7 @@ import {
 } from '../../core/formats/envelope.ts';
 import { REPLAY } from '../../core/formats/recording.ts';
 import { MAX_CARDS } from '../../core/minesweeper/practice/schedule.ts';
-import { fingerprint } from '../ids.ts';
+import { fingerprint } from '../fingerprint.ts';
 import type { Archive } from './archive.ts';
 import { mergeAttempts } from './attempts.ts';
 import type { LocalStore } from './local-store.ts';
