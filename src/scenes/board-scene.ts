@@ -71,7 +71,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     return [];
   }
 
-  /** Whether the picture shows a blast or an ending, which takes its time however fast the keys come. */
+  /** Whether the picture shows an ending, which takes its time however fast the keys come. */
   protected get momentous(): boolean {
     return false;
   }

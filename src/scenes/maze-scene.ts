@@ -18,8 +18,8 @@ import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 
 const STEP_MS = 95;
-const SHUFFLE_MS = 380;
-const TREMBLE_MS = 340;
+const SHUFFLE_MS = 340;
+const TREMBLE_MS = 300;
 const ROUTE_MS = 900;
 /** The opacity that leaves them readable. */
 const ROUTE_OVER_COUNTS = 0.35;
@@ -67,6 +67,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
     paintBlast(brush, this.picture);
+    this.#paintPenalty(brush);
     const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && outlook && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);
@@ -84,7 +85,7 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   protected override get momentous(): boolean {
     const { view, events } = this.picture;
-    return view.status !== 'playing' || events.some(({ kind }) => kind === 'exploded' || kind === 'cleared');
+    return view.status !== 'playing' || events.some(({ kind }) => kind === 'cleared');
   }
 
   protected override hinted(before: MazePicture): Cell[] {
@@ -107,6 +108,14 @@ export class MazeScene extends BoardScene<MazePicture> {
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
     if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+  }
+
+  /** It stays until the next move, since a fast player's blast is over in a moment. A verdict needs the room. */
+  #paintPenalty(brush: Brush): void {
+    const { events, blast } = this.picture;
+    if (blast !== undefined || !events.some(({ kind }) => kind === 'exploded')) return;
+    const { row, col } = this.#mole;
+    brush.sprite(sprite('penalty', [row + (row < 0.5 ? 0.6 : -0.6), col]));
   }
 
   #paintHint(brush: Brush): void {
@@ -193,7 +202,6 @@ export class MazeScene extends BoardScene<MazePicture> {
         break;
       case 'exploded':
         this.explode(event.cell);
-        this.#float('penalty', event.cell, 900);
         break;
       case 'refunded':
         this.#float(refundTile(event.steps), position, 900);

@@ -6,7 +6,8 @@ const MARGIN_MS = 90;
 const LEAST_MS = 40;
 /** What a press causes, it causes within this time. A later change is a walk's, a replay's or the pointer's. */
 const ANSWER_MS = 50;
-const BRISK_MS = 300;
+/** The page's own flourishes take up to 300 ms. */
+const BRISK_MS = 300 + MARGIN_MS;
 
 /**
  * How fast the player presses keys, so that one press's animation can end before the next press.
