@@ -1,8 +1,8 @@
 // How long the Descent's floors take to make, what they ask of a player, and the ladder of bots' win rates.
-import { GRADES } from '../src/core/deduction/grade.ts';
 import { type Door, FLOORS, doorsOf } from '../src/core/descent/doors.ts';
 import { openDoor } from '../src/core/descent/floor.ts';
 import type { DoorMove } from '../src/core/descent/moves.ts';
+import { GRADES } from '../src/core/grade.ts';
 import { cross } from '../src/core/maze/buried/crossing.ts';
 import { type Reading, playRun } from '../tests/core/descent/bots.ts';
 

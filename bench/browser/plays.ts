@@ -1,7 +1,7 @@
 // The keys that are timed in each mode.
 import { openDoor } from '../../src/core/descent/floor.ts';
-import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
+import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
 import { playOut } from '../../src/core/minesweeper/play-out.ts';
 import { playRun } from '../../tests/core/descent/bots.ts';
 import { type Game, boardLink } from '../../tests/e2e/game.ts';

@@ -1,7 +1,7 @@
 // What a fair maze costs to make, and whether its par can be reached by a bot that had no say in it.
 import { type Player, patienceFor, playThrough } from '../../src/core/maze/bot.ts';
-import { fairClassicSeed } from '../../src/core/maze/classic-seed.ts';
 import { CLASSIC } from '../../src/core/maze/classic.ts';
+import { fairClassicSeed } from '../../src/core/maze/classic-seed.ts';
 import { mazeOfDay } from '../../src/core/maze/day.ts';
 import { fairPar, needsPreview } from '../../src/core/maze/fair.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generator.ts';

@@ -1,4 +1,4 @@
-import { GRADES } from '../../src/core/deduction/grade.ts';
+import { GRADES } from '../../src/core/grade.ts';
 import { centreOf } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { layGraded } from '../../src/core/minesweeper/graded.ts';

@@ -1,9 +1,9 @@
+import { mineOdds } from '../../src/core/deduction/odds.ts';
 import { type Cell, pointOf } from '../../src/core/grid.ts';
 import { type Field, LEVELS, type LevelName } from '../../src/core/minesweeper/board.ts';
 import type { Position } from '../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../src/core/minesweeper/rules.ts';
 import { type BestCells, bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
-import { mineOdds } from '../../src/core/deduction/odds.ts';
 
 export type Player = (position: Position) => BestCells;
 

@@ -1,9 +1,9 @@
+import { mineOdds } from '../../src/core/deduction/odds.ts';
 import { area, cellAt } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { layNoGuess } from '../../src/core/minesweeper/no-guess.ts';
 import { type Position, isRevealed } from '../../src/core/minesweeper/position.ts';
 import { bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
-import { mineOdds } from '../../src/core/deduction/odds.ts';
 import { type Player, wins } from './play.ts';
 
 const { expert } = LEVELS;

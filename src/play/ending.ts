@@ -1,10 +1,10 @@
 import type { GameEvent, Rules } from '../core/rules.ts';
 import { fingerprint } from '../systems/fingerprint.ts';
+import type { Square } from '../systems/storage/attempts.ts';
 import type { KeptGame, Summary } from '../systems/storage/summary.ts';
+import type { AttemptLog } from './daily/attempt.ts';
 import type { Run } from './run.ts';
 import type { Services } from './services.ts';
-import type { Square } from '../systems/storage/attempts.ts';
-import type { AttemptLog } from './daily/attempt.ts';
 
 export interface Ending extends KeptGame {
   readonly newBest: boolean;

@@ -2,18 +2,18 @@ import { type Signal, batch, computed, signal, untracked } from '@preact/signals
 import { type GameEvent, type Rules, wasRefused } from '../core/rules.ts';
 import { withQuery } from '../systems/address.ts';
 import { t } from '../systems/language.ts';
+import type { Square } from '../systems/storage/attempts.ts';
 import type { Notes, Sight } from '../systems/storage/saves.ts';
 import type { Summary } from '../systems/storage/summary.ts';
 import type { TextKey } from '../systems/text-keys.ts';
 import { Autosave } from './autosave.ts';
+import { AttemptLog } from './daily/attempt.ts';
 import { type Ending, type Scoring, finish } from './ending.ts';
 import { sentences } from './figures.ts';
 import { Latest } from './latest.ts';
 import type { Entry, Run } from './run.ts';
 import { type Services, type Visit, during } from './services.ts';
 import { Voice, type Words } from './voice.ts';
-import type { Square } from '../systems/storage/attempts.ts';
-import { AttemptLog } from './daily/attempt.ts';
 
 export interface Moment<Event, View> {
   readonly view: View;

@@ -7,6 +7,7 @@ import { writePosition } from '../core/minesweeper/position-text.ts';
 import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
 import { RULEBOOK } from '../core/rulebook.ts';
+import { decodeText } from '../core/text/utf8.ts';
 import { address } from '../systems/address.ts';
 import { fingerprint } from '../systems/fingerprint.ts';
 import { BACKUP, MAX_BACKUP, type Merged, mergeBackup } from '../systems/storage/backup.ts';
@@ -14,7 +15,6 @@ import type { Summary } from '../systems/storage/summary.ts';
 import { levelAddress } from './maze/entry.ts';
 import { boardEntry } from './minesweeper/entry.ts';
 import type { Services } from './services.ts';
-import { decodeText } from '../core/text/utf8.ts';
 
 /** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 256;

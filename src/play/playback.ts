@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { History, Turn } from '../core/history.ts';
 import type { GameEvent } from '../core/rules.ts';
+import type { Clock } from '../systems/clock.ts';
 import type { Moment } from './match.ts';
 import type { Visit } from './services.ts';
-import type { Clock } from '../systems/clock.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 

@@ -3,12 +3,12 @@ import { type Cell, type Point, pointOf } from '../core/grid.ts';
 import type { Picture } from '../play/pictures.ts';
 import { DEFAULT_PLACE } from '../play/places.ts';
 import type { Pace } from '../systems/input/pace.ts';
-import type { Tile } from './tiles/sheets.ts';
 import { bakeAtlas, isBakedAs } from './atlas.ts';
 import { Brush, type Sprite, sprite } from './brush.ts';
 import { Camera } from './camera.ts';
 import { Overview } from './overview.ts';
 import { Ripple } from './ripple.ts';
+import type { Tile } from './tiles/sheets.ts';
 import type { Viewport } from './viewport.ts';
 
 export interface Look {

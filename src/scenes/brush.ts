@@ -1,8 +1,8 @@
 import Phaser from 'phaser';
 import type { Point } from '../core/grid.ts';
-import type { Tile } from './tiles/sheets.ts';
 import type { Atlas } from './atlas.ts';
 import { Damage, type Stamp, blend } from './damage.ts';
+import type { Tile } from './tiles/sheets.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Something that moves, placed in rows and columns so that a zoom leaves its tween alone. */

@@ -1,8 +1,8 @@
 import type { Cell } from '../core/grid.ts';
-import { MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from './tiles/maze.ts';
 import type { EditorPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
+import { MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from './tiles/maze.ts';
 
 export class EditorScene extends BoardScene<EditorPicture> {
   protected readonly tiles = MAZE_TILES;

@@ -1,21 +1,21 @@
+import type { DescentEvent } from '../core/descent/rules.ts';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
 import { hopFrom } from '../core/maze/outlook.ts';
-import type { DescentEvent } from '../core/descent/rules.ts';
 import { stepsToShuffle } from '../core/maze/shuffle.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
-import { MAZE_TILES, MOLE, SIGN_SHADES, arrowTile, coveredTile, refundTile } from './tiles/maze.ts';
 import type { MazePicture } from '../play/pictures.ts';
-import { BREAKABLE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
-import type { Tile } from './tiles/sheets.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
-import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
 import { paintBadge, paintCount, paintGround, paintHiddenCounts } from './maze/ground.ts';
-import type { Ripple } from './ripple.ts';
+import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
 import { paintBlast, paintLights } from './maze/lights.ts';
 import { sightOf } from './maze/sight.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
+import type { Ripple } from './ripple.ts';
+import { MAZE_TILES, MOLE, SIGN_SHADES, arrowTile, coveredTile, refundTile } from './tiles/maze.ts';
+import { BREAKABLE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
+import type { Tile } from './tiles/sheets.ts';
 
 const STEP_MS = 95;
 const SHUFFLE_MS = 340;

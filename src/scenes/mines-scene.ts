@@ -2,11 +2,11 @@ import type { Cell } from '../core/grid.ts';
 import { isOfTheRest } from '../core/minesweeper/frontier.ts';
 import { Face, isRevealed } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
-import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesweeper.ts';
 import type { Light, MinesPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
 import type { Ripple } from './ripple.ts';
+import { MINES_TILES, SUNK, faceShade, faceTile, oddsTile } from './tiles/minesweeper.ts';
 
 /** The opacity of odds that must not draw the eye, as beside a hint. */
 const FAINT = 0.3;

@@ -1,15 +1,15 @@
-import { GRADES } from '../core/deduction/grade.ts';
+import { GRADES } from '../core/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
+import { generateBuried } from '../core/maze/buried/generator.ts';
 import { mazeOfDay } from '../core/maze/day.ts';
 import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generator.ts';
-import { generateBuried } from '../core/maze/buried/generator.ts';
 import { type Level, writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines } from '../core/minesweeper/board.ts';
 import { writeBoard } from '../core/minesweeper/board-text.ts';
 import { layGraded } from '../core/minesweeper/graded.ts';
 import { layNoGuess } from '../core/minesweeper/no-guess.ts';
-import { t } from '../systems/language.ts';
 import { parseChoice } from '../core/parse.ts';
+import { t } from '../systems/language.ts';
 
 import { Failure, type Terminal } from './terminal.ts';
 

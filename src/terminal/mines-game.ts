@@ -1,7 +1,7 @@
 import { MAX_SIDE, type Point, type Size, cellAt, pointOf } from '../core/grid.ts';
 import { MineSweeper, layQuarter } from '../core/minesweeper/text-game.ts';
-import { t } from '../systems/language.ts';
 import { randomSeed } from '../library/arguments.ts';
+import { t } from '../systems/language.ts';
 import { cellWidth, countStyle, drawGrid } from './drawing.ts';
 import { withFile } from './input.ts';
 import { openBoard } from './open.ts';

@@ -1,12 +1,12 @@
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command, Option } from 'commander';
 import { parseTeleport } from '../core/maze/level.ts';
+import { parseChoice, parseWholeNumber } from '../core/parse.ts';
 import { parseSeed } from '../core/random.ts';
 import { localDay, parseDay } from '../systems/calendar.ts';
 import { LANGUAGES, t } from '../systems/language.ts';
 import type { KeysUnder, TextKey } from '../systems/text-keys.ts';
 import { VERSION } from './installation.ts';
-import { parseChoice, parseWholeNumber } from '../core/parse.ts';
 import { CONVERSIONS, DEFAULT_PORT, parseBetween, parseSeconds } from './options.ts';
 import { Failure, type Terminal } from './terminal.ts';
 

@@ -1,7 +1,7 @@
 // Files come in by the picker, by a drop anywhere on the page, or by a paste.
 import { go } from '../systems/address.ts';
-import { showTrouble } from './load-dialog.tsx';
 import type { Merged } from '../systems/storage/backup.ts';
+import { showTrouble } from './load-dialog.tsx';
 
 let lastImport: Merged | undefined;
 

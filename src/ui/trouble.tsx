@@ -1,8 +1,8 @@
 import { House, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Problem } from '../core/problem.ts';
-import { t } from '../systems/language.ts';
 import { describe } from '../play/errors.ts';
+import { t } from '../systems/language.ts';
 import { Art } from './parts/art.tsx';
 import { useTitle } from './parts/bar.tsx';
 import { Button } from './parts/buttons.tsx';

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { dailyMaze } from '../../src/core/maze/daily.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
+import { streakOf } from '../../src/play/daily/days.ts';
+import { shareAddress } from '../../src/play/minesweeper/entry.ts';
 import { unfinishedGames } from '../../src/play/unfinished.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
-import { shareAddress } from '../../src/play/minesweeper/entry.ts';
-import { streakOf } from '../../src/play/daily/days.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');
 const HIDDEN = mazeLink('mines: hidden/B....!.E/########', '&seed=1');

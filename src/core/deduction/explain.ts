@@ -1,7 +1,7 @@
 // One step of reasoning, told as a player would make it: which numbers, and what they prove.
+import type { Grade } from '../grade.ts';
 import type { Cell } from '../grid.ts';
 import { settleAll } from './certain.ts';
-import type { Grade } from './grade.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { type Pair, pairsWith, splitPair } from './pairs.ts';
 import {

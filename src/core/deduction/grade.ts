@@ -1,15 +1,13 @@
 // A grade names how hard a piece of reasoning is. Easy reads single numbers, normal also compares
 // two, and hard takes any number of them together, and the total of mines. Each proves all that it
 // can whatever the order of its steps, so generators can rest pinned seeds on it.
-import { GRADES, type Grade } from '../grade.ts';
+import type { Grade } from '../grade.ts';
 import { certainInCount, certainInRegions, settleAll } from './certain.ts';
 import type { Budget, Knowledge } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
-
-export { GRADES, type Grade };
 
 /** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
 const HARD_BUDGET = 20_000_000;

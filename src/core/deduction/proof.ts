@@ -3,9 +3,9 @@
 import { type Cell, distance } from '../grid.ts';
 import { type Certain, certainInRegions, certainInCount } from './certain.ts';
 import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+import { LayoutCount } from './layout-count.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
-import { LayoutCount } from './layout-count.ts';
 
 export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;

@@ -5,10 +5,10 @@ import { Problem } from '../problem.ts';
 import { certainInRegions, certainInCount, settleAll } from './certain.ts';
 import type { Clues, CluesWithTotal } from './clues.ts';
 import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
+import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
 import { Sweep } from './sweep.ts';
-import { LayoutCount } from './layout-count.ts';
 
 export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;

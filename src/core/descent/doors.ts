@@ -1,5 +1,5 @@
 // A seed gives the same doors in every release, so these tables and the order of the rolls are fixed for good.
-import type { Grade } from '../deduction/grade.ts';
+import type { Grade } from '../grade.ts';
 import type { Size } from '../grid.ts';
 import { MAX_SEED, dice, draw } from '../random.ts';
 

@@ -1,4 +1,4 @@
-import { GRADES, type Grade } from '../deduction/grade.ts';
+import { GRADES, type Grade } from '../grade.ts';
 import { type Level, parseLevel, writeLevel } from '../maze/level.ts';
 import { type MazeMove, parseMove, writeMove } from '../maze/moves.ts';
 import { Problem, excerpt } from '../problem.ts';

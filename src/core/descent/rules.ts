@@ -1,4 +1,4 @@
-import type { Grade } from '../deduction/grade.ts';
+import type { Grade } from '../grade.ts';
 import { Journal } from '../journal.ts';
 import type { MazeMove } from '../maze/moves.ts';
 import { type MazeEvent, MazeGame } from '../maze/rules.ts';

@@ -1,9 +1,9 @@
-import { type ParResult, findPar } from './par/search.ts';
 import type { Route } from './bot.ts';
-import { hiddenTarget } from './riskless.ts';
-import type { MazeSetup } from './rules.ts';
 import { gradeOf } from './buried/crossing.ts';
 import { targetOf } from './buried/hinted-walk.ts';
+import { type ParResult, findPar } from './par/search.ts';
+import { hiddenTarget } from './riskless.ts';
+import type { MazeSetup } from './rules.ts';
 
 /** What a level's stars count against: its par or, where mines are unseen, a target. */
 export type Goal = (ParResult | ({ readonly kind: 'target'; readonly risky: boolean } & Route)) & {

@@ -10,8 +10,8 @@ import {
 } from '../grid.ts';
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
-import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
 import { Cover } from './buried/cover.ts';
+import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
 import { type MazeMove, parseMove, writeMove } from './moves.ts';
 import { Dealer, NO_ENTRY, SHUFFLE_EVERY } from './shuffle.ts';
 import { type Bag, EMPTY_BAG, type MazeView, type TargetFault, targetFault } from './view.ts';

@@ -1,6 +1,6 @@
 // The one thing most worth practising. Each fault is priced in milliseconds, and the dearest kind wins.
-import type { Pause } from './pauses.ts';
 import type { PatternName } from './pattern-names.ts';
+import type { Pause } from './pauses.ts';
 import type { Explanation } from './solver/pattern.ts';
 import type { GuessVerdict } from './solver/verdict.ts';
 import type { Waste, WasteReason } from './waste.ts';

@@ -1,5 +1,5 @@
 import { weekdayOf } from '../date.ts';
-import type { Grade } from '../deduction/grade.ts';
+import type { Grade } from '../grade.ts';
 import { type Cell, type Size, cellAt } from '../grid.ts';
 import { dice, draw } from '../random.ts';
 import { type Board, type Field, LEVELS } from './board.ts';

@@ -1,7 +1,7 @@
 // A draft is mended until reasoning up to the grade wins it, and then scored by how often that reasoning
 // was needed. Hard moments are rare, so this is hill climbing: each draft is the best so far with a few
 // mines moved. Links and dailies name these boards by seed, so every constant here is fixed for good.
-import { GRADES, type Grade } from '../deduction/grade.ts';
+import { GRADES, type Grade } from '../grade.ts';
 import type { Cell } from '../grid.ts';
 import { type Dice, dice, draw } from '../random.ts';
 import { type Board, type Field, LEVELS, allowedCells, checkField, scatter } from './board.ts';

@@ -2,11 +2,11 @@
 // emptied or all filled, by trading with unknown cells elsewhere, and play goes on. A move can undo
 // a comparison made earlier, so the board is played again until a whole game needs no move.
 // Links rely on every choice made here, so none depends on the order in which the solver works.
+import { type Budget, MINE, OPEN, UNKNOWN } from '../deduction/knowledge.ts';
 import { type Cell, type Size, area } from '../grid.ts';
 import type { Dice } from '../random.ts';
 import { type Board, fieldOf, mineMap } from './board.ts';
 import { Rehearsal } from './rehearsal.ts';
-import { type Budget, MINE, OPEN, UNKNOWN } from '../deduction/knowledge.ts';
 
 /** Work, in cells looked at by a pick. */
 const BUDGET = 20_000_000;

@@ -1,10 +1,11 @@
+import { certainInCount, settleAll } from '../deduction/certain.ts';
+import { prove } from '../deduction/grade.ts';
+import { type Budget, Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
+import { LayoutCount } from '../deduction/layout-count.ts';
+import { comparePairs } from '../deduction/pairs.ts';
+import type { Grade } from '../grade.ts';
 import { type Cell, area } from '../grid.ts';
 import type { Field } from './board.ts';
-import { certainInCount, settleAll } from '../deduction/certain.ts';
-import { type Grade, prove } from '../deduction/grade.ts';
-import { type Budget, Knowledge, OPEN, SAFE } from '../deduction/knowledge.ts';
-import { comparePairs } from '../deduction/pairs.ts';
-import { LayoutCount } from '../deduction/layout-count.ts';
 
 /** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
 const COUNT_BUDGET = 20_000_000;

@@ -2,22 +2,22 @@ import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import { type Cell, cellAt, pointOf, slide } from '../../core/grid.ts';
 import { type EditRefusal, blankLevel, paint } from '../../core/maze/edit.ts';
 import { type Level, type Sign, writeLevel } from '../../core/maze/level.ts';
-import { address } from '../../systems/address.ts';
-import type { EditorPicture } from '../pictures.ts';
+import { Problem } from '../../core/problem.ts';
 import { range } from '../../core/range.ts';
+import { address } from '../../systems/address.ts';
+import { newId, newSeed } from '../../systems/ids.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { type PointerHandlers, LEFT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { coordinates } from '../figures.ts';
+import { levelAddress } from '../maze/entry.ts';
 import { ParWatch } from '../par-watch.ts';
-import { Voice } from '../voice.ts';
+import type { EditorPicture } from '../pictures.ts';
 import type { Services, Visit } from '../services.ts';
+import { Voice } from '../voice.ts';
 import { keepLevel, storedLevel } from './my-levels.ts';
 import type { UndoList } from './undo-list.ts';
-import { Problem } from '../../core/problem.ts';
-import { newId, newSeed } from '../../systems/ids.ts';
-import { levelAddress } from '../maze/entry.ts';
 
 /** In the order of their digit keys, each with its name in the translations. */
 export const BRUSHES = {

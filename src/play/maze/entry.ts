@@ -3,6 +3,7 @@ import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
 import { fairClassicSeed } from '../../core/maze/classic-seed.ts';
 import { dailyMaze } from '../../core/maze/daily.ts';
+import { mazeOfDay } from '../../core/maze/day.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
@@ -12,12 +13,11 @@ import { parseDay } from '../../systems/calendar.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
+import { dayEntry, readDay } from '../daily/days.ts';
 import type { Entry } from '../run.ts';
 import type { Visit } from '../services.ts';
-import { campaignLevel } from './campaign-levels.ts';
 import { CAMPAIGN } from './campaign.ts';
-import { mazeOfDay } from '../../core/maze/day.ts';
-import { dayEntry, readDay } from '../daily/days.ts';
+import { campaignLevel } from './campaign-levels.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 

@@ -4,6 +4,7 @@ import { MINE_PENALTY, type MazeEvent, type MazeSetup, rulesOf } from '../../cor
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { sentences } from '../figures.ts';
@@ -16,10 +17,9 @@ import { submitOverPar } from './over-par.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from './played-maze.ts';
 import { soundsOf } from './sounds.ts';
+import { mazeSquares } from './squares.ts';
 import { awardOf } from './statistics.ts';
 import { WalkMatch } from './walk-match.ts';
-import type { Square } from '../../systems/storage/attempts.ts';
-import { mazeSquares } from './squares.ts';
 
 export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
   readonly par: ParWatch;

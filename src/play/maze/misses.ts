@@ -1,7 +1,7 @@
 // What the game has to say when par is missed.
 import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
-import { type Visit, during } from '../services.ts';
 import { Latest } from '../latest.ts';
+import { type Visit, during } from '../services.ts';
 import { campaignLevelOf } from './campaign.ts';
 import type { MazeMatch } from './match.ts';
 

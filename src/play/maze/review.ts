@@ -3,6 +3,7 @@ import { type Recording, playThrough, writeTurns } from '../../core/formats/reco
 import type { Goal } from '../../core/maze/goal.ts';
 import type { Loss } from '../../core/maze/review.ts';
 import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
+import type { MazeView } from '../../core/maze/view.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
@@ -16,10 +17,9 @@ import { tellEvents } from './narration.ts';
 import { outlookIn } from './picture.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from './played-maze.ts';
+import { RiskReview } from './risk-review.ts';
 import { routeOf } from './route.ts';
 import { tellAround, tellStep } from './surroundings.ts';
-import type { MazeView } from '../../core/maze/view.ts';
-import { RiskReview } from './risk-review.ts';
 
 /** A maze is not played against the clock, so its replays keep an even pace. */
 export const MOVE_MS = 420;

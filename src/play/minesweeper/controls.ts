@@ -2,15 +2,15 @@ import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, area, centreOf, neighbours, slide } from '../../core/grid.ts';
 import { nextUnsettled } from '../../core/minesweeper/frontier.ts';
 import { isRevealed } from '../../core/minesweeper/position.ts';
-import type { MinesPicture } from '../pictures.ts';
-import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import type { PointerHandlers } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { sentences } from '../figures.ts';
-import { tellCell, tellNeighbours } from './narration.ts';
-import type { MinesMatch } from './match.ts';
+import type { MinesPicture } from '../pictures.ts';
+import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { isDaily } from './entry.ts';
+import type { MinesMatch } from './match.ts';
+import { tellCell, tellNeighbours } from './narration.ts';
 import { minesPlace } from './skin.ts';
 
 /** Cells that the cursor covers with Shift. */

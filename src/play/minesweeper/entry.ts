@@ -19,12 +19,12 @@ import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional, wholeNumber } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
 import { newSeed } from '../../systems/ids.ts';
-import { coordinates } from '../figures.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { needed } from '../../systems/worker/solver.ts';
+import { readDay } from '../daily/days.ts';
+import { coordinates } from '../figures.ts';
 import type { Entry } from '../run.ts';
 import type { Visit } from '../services.ts';
-import { readDay } from '../daily/days.ts';
 
 export type MinesEntry = Entry<MinesSetup>;
 

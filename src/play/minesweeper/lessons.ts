@@ -5,8 +5,8 @@ import type { Hint } from '../../core/minesweeper/solver/hint.ts';
 import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
 import { t } from '../../systems/language.ts';
 import { percent, sentences } from '../figures.ts';
-import type { Light } from '../pictures.ts';
 import { type Lesson, lit } from '../lesson.ts';
+import type { Light } from '../pictures.ts';
 import { lightPattern, tellExplanation } from './patterns.ts';
 
 export function explainHint(hint: Hint): Lesson {

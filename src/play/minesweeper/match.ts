@@ -8,22 +8,22 @@ import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { wasRefused } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
-import { seconds, sentences } from '../figures.ts';
-import { type Lesson, tellLights } from '../lesson.ts';
-import { explainHint, explainVerdict } from './lessons.ts';
-import { tellMove } from './narration.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
-import { OddsWatch } from './odds-watch.ts';
-import { submitFieldRecords } from './records.ts';
-import { giveUpMines, kindOf } from './statistics.ts';
 import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
+import { seconds, sentences } from '../figures.ts';
+import { type Lesson, tellLights } from '../lesson.ts';
 import { Match } from '../match.ts';
 import { type Visit, during } from '../services.ts';
-import type { Square } from '../../systems/storage/attempts.ts';
+import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
+import { explainHint, explainVerdict } from './lessons.ts';
+import { tellMove } from './narration.ts';
+import { OddsWatch } from './odds-watch.ts';
+import { submitFieldRecords } from './records.ts';
 import { minesSquares } from './squares.ts';
+import { giveUpMines, kindOf } from './statistics.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
   /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */

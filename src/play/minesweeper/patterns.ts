@@ -3,8 +3,8 @@ import type { Cell } from '../../core/grid.ts';
 import type { Explanation, Pattern } from '../../core/minesweeper/solver/pattern.ts';
 import { t } from '../../systems/language.ts';
 import { sentences } from '../figures.ts';
-import type { Light } from '../pictures.ts';
 import { lit, tellDeduction } from '../lesson.ts';
+import type { Light } from '../pictures.ts';
 
 export function lightPattern({ given, numbers, safe, cleared, mines }: Pattern): Map<Cell, Light> {
   return lit({ given, clue: numbers, 'is-safe': [...cleared, ...safe], 'is-mine': mines });

@@ -2,24 +2,24 @@ import { type ReadonlySignal, type Signal, computed, signal } from '@preact/sign
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import { cellAt, centreOf } from '../../core/grid.ts';
 import type { Board, Field } from '../../core/minesweeper/board.ts';
+import type { GameReview } from '../../core/minesweeper/review.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../core/minesweeper/stats.ts';
 import { Problem } from '../../core/problem.ts';
-import type { MinesPicture } from '../pictures.ts';
-import { seconds, sentences } from '../figures.ts';
-import { tellLights } from '../lesson.ts';
-import { tellMove } from './narration.ts';
-import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
-import { boardEntry, isDaily } from './entry.ts';
-import { minesPlace } from './skin.ts';
-import { OddsWatch } from './odds-watch.ts';
-import { Playback } from '../playback.ts';
-import { Voice } from '../voice.ts';
-import type { GameReview } from '../../core/minesweeper/review.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
+import { seconds, sentences } from '../figures.ts';
+import { tellLights } from '../lesson.ts';
+import type { MinesPicture } from '../pictures.ts';
+import { Playback } from '../playback.ts';
 import { type Review, takeOver } from '../review.ts';
 import { type Visit, during } from '../services.ts';
+import { Voice } from '../voice.ts';
+import { boardEntry, isDaily } from './entry.ts';
+import { tellMove } from './narration.ts';
+import { OddsWatch } from './odds-watch.ts';
+import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
+import { minesPlace } from './skin.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
 const BOT_PACE_MS = { sure: 130, guess: 950 };

@@ -1,6 +1,6 @@
 import { Face, isRevealed } from '../../core/minesweeper/position.ts';
-import { LIGHTS } from '../../play/pictures.ts';
 import { range } from '../../core/range.ts';
+import { LIGHTS } from '../../play/pictures.ts';
 import { type Tile } from './sheets.ts';
 
 /** By the shade of the chequer, and then once more with a tuft of grass. */

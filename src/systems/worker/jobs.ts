@@ -1,4 +1,5 @@
 // Everything that may take longer than a frame.
+import { mineOdds } from '../../core/deduction/odds.ts';
 import { openDoor } from '../../core/descent/floor.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
 import type { Grade } from '../../core/grade.ts';
@@ -8,9 +9,6 @@ import { carefulMove } from '../../core/maze/bot.ts';
 import { type BuriedOrder, generateBuried } from '../../core/maze/buried/generator.ts';
 import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
-import type { MazeView } from '../../core/maze/view.ts';
-import { RULEBOOK } from '../../core/rulebook.ts';
-import type { GameEvent } from '../../core/rules.ts';
 import { generateMaze } from '../../core/maze/generator.ts';
 import { findGoal } from '../../core/maze/goal.ts';
 import { hiddenHint } from '../../core/maze/hint.ts';
@@ -18,6 +16,7 @@ import type { MazeMove } from '../../core/maze/moves.ts';
 import { findPar } from '../../core/maze/par/search.ts';
 import { firstLoss } from '../../core/maze/review.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
+import type { MazeView } from '../../core/maze/view.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import { dailyBoard, dayBoard } from '../../core/minesweeper/daily.ts';
 import { layGraded } from '../../core/minesweeper/graded.ts';
@@ -27,8 +26,9 @@ import { generateDrill } from '../../core/minesweeper/practice/generate.ts';
 import { drillsOf, figuresOf, summarise } from '../../core/minesweeper/recorded.ts';
 import { reviewGame } from '../../core/minesweeper/review.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
-import { mineOdds } from '../../core/deduction/odds.ts';
 import { judgeMove } from '../../core/minesweeper/solver/verdict.ts';
+import { RULEBOOK } from '../../core/rulebook.ts';
+import type { GameEvent } from '../../core/rules.ts';
 
 function after(seconds: number): () => boolean {
   const deadline = performance.now() + seconds * 1000;

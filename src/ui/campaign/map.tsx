@@ -1,6 +1,5 @@
 import { Fragment, type VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { campaignLevel } from '../../play/maze/campaign-levels.ts';
 import {
   CAMPAIGN,
   CHAPTERS,
@@ -10,6 +9,7 @@ import {
   progressAt,
   starsEarned,
 } from '../../play/maze/campaign.ts';
+import { campaignLevel } from '../../play/maze/campaign-levels.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Records } from '../../systems/storage/records.ts';

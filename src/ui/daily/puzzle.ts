@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
+import type { Mode } from '../../core/rules.ts';
 import { dayAddress, streakOf } from '../../play/daily/days.ts';
 import { shareText } from '../../play/daily/share.ts';
 import { address, linkTo } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
-import type { Mode } from '../../core/rules.ts';
 import { stores } from '../../systems/storage/browser.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { MODE_PARTS } from '../modes.ts';

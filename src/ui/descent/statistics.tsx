@@ -1,7 +1,7 @@
 import { readScore } from '../../core/descent/rules.ts';
-import { decimal, wholePercent } from '../../play/figures.ts';
 import { tellScore } from '../../play/descent/narration.ts';
 import { DESCENT_COUNTING, giveUpDescent } from '../../play/descent/statistics.ts';
+import { decimal, wholePercent } from '../../play/figures.ts';
 import { titleOf } from '../../play/titles.ts';
 import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';

@@ -16,16 +16,16 @@ import {
 } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
-import { t } from '../../systems/language.ts';
+import { decodeText } from '../../core/text/utf8.ts';
 import type { Editor } from '../../play/editor/editor.ts';
+import { t } from '../../systems/language.ts';
 import { Dialog, closeDialog } from '../dialog.tsx';
+import { showTrouble } from '../load-dialog.tsx';
+import { MinesChoice } from '../maze/mines-choice.tsx';
+import { FileButton } from '../menu/open-dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Form, NumberField } from '../parts/fields.tsx';
-import { showTrouble } from '../load-dialog.tsx';
-import { FileButton } from '../menu/open-dialog.tsx';
-import { decodeText } from '../../core/text/utf8.ts';
-import { MinesChoice } from '../maze/mines-choice.tsx';
 
 export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;

@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
 import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Forecast } from '../../core/maze/forecast.ts';
 import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
 import type { MazeView } from '../../core/maze/view.ts';

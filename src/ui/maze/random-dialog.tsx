@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { FLOOR_SIZES } from '../../core/descent/doors.ts';
+import type { Size } from '../../core/grid.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generator.ts';
+import { type Level, minesOf } from '../../core/maze/level.ts';
+import { Problem } from '../../core/problem.ts';
+import { levelAddress } from '../../play/maze/entry.ts';
 import { go } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
-import { levelAddress } from '../../play/maze/entry.ts';
+import { change, settings } from '../../systems/storage/browser.ts';
 import { Dialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Form, NumberField } from '../parts/fields.tsx';
-import { change, settings } from '../../systems/storage/browser.ts';
 import { services } from '../services.ts';
-import { FLOOR_SIZES } from '../../core/descent/doors.ts';
-import type { Size } from '../../core/grid.ts';
-import { type Level, minesOf } from '../../core/maze/level.ts';
-import { Problem } from '../../core/problem.ts';
 import { MinesChoice } from './mines-choice.tsx';
 
 export function RandomMazeDialog(): VNode {

@@ -1,24 +1,24 @@
 import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../core/maze/stars.ts';
-import { address, go } from '../../systems/address.ts';
+import type { Ending } from '../../play/ending.ts';
+import { sentences } from '../../play/figures.ts';
 import { campaignLevelOf } from '../../play/maze/campaign.ts';
+import { levelAddress } from '../../play/maze/entry.ts';
+import type { MazeMatch } from '../../play/maze/match.ts';
 import { afterLevel } from '../../play/maze/onward.ts';
 import { routeNameOf } from '../../play/maze/review.ts';
+import { awardOf } from '../../play/maze/statistics.ts';
+import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import type { MazeMatch } from '../../play/maze/match.ts';
-import { sentences } from '../../play/figures.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import { DayLine, resultToShare } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
-import { RandomMazeDialog } from './random-dialog.tsx';
-import { share } from '../parts/share.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
-import type { Ending } from '../../play/ending.ts';
-import { awardOf } from '../../play/maze/statistics.ts';
-import type { Summary } from '../../systems/storage/summary.ts';
-import { levelAddress } from '../../play/maze/entry.ts';
-import { DayLine, resultToShare } from '../daily/result.tsx';
+import { share } from '../parts/share.tsx';
 import { DAY } from './day.tsx';
+import { RandomMazeDialog } from './random-dialog.tsx';
 
 export function shareMaze(match: MazeMatch): void {
   const { label, setup, address: own } = match.run;

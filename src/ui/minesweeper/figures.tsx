@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { t } from '../../systems/language.ts';
 import { decimal, seconds, wholePercent } from '../../play/figures.ts';
+import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';
 
 interface Props {

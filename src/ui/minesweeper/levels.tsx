@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { type Field, LEVELS, LEVEL_NAMES, checkField, levelOf } from '../../core/minesweeper/board.ts';
+import { seconds } from '../../play/figures.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import { seconds } from '../../play/figures.ts';
-import { RECORD } from '../../systems/storage/records.ts';
 import { records, settings } from '../../systems/storage/browser.ts';
+import { RECORD } from '../../systems/storage/records.ts';
 import { guessingOf } from '../../systems/storage/settings.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';

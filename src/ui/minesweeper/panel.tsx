@@ -3,13 +3,13 @@ import { useSignal } from '@preact/signals';
 import { Grid3x3, Play, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { t } from '../../systems/language.ts';
+import { coordinates } from '../../play/figures.ts';
 import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
-import { coordinates } from '../../play/figures.ts';
-import { showLevels } from './setup.tsx';
+import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
 import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
+import { showLevels } from './setup.tsx';
 
 export interface Props {
   readonly match: MinesMatch;

@@ -13,12 +13,12 @@ import { t } from '../../systems/language.ts';
 import { showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { Button } from '../parts/buttons.tsx';
+import { atMove, begin } from '../replay/place.ts';
 import { Viewer, type ViewerProps } from '../replay/viewer.tsx';
 import { Coach } from './coach.tsx';
 import { MinesFigures } from './figures.tsx';
 import { MoreFigures } from './more-figures.tsx';
 import { OddsButton } from './odds.tsx';
-import { atMove, begin } from '../replay/place.ts';
 
 export function openReplay(recording: Recording, visit: Visit): Screen {
   const review = reviewMines(recording, visit);

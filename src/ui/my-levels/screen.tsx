@@ -1,11 +1,11 @@
 import { Pencil, Play, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Level } from '../../core/maze/level.ts';
+import { latestLevels } from '../../play/editor/my-levels.ts';
+import { levelAddress } from '../../play/maze/entry.ts';
+import type { Services, Visit } from '../../play/services.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import { levelAddress } from '../../play/maze/entry.ts';
-import { latestLevels } from '../../play/editor/my-levels.ts';
-import type { Services, Visit } from '../../play/services.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { MazeSketch } from '../parts/art.tsx';

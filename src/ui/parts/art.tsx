@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { type Size, area, pointOf } from '../../core/grid.ts';
 import { Face } from '../../core/minesweeper/position.ts';
+import { range } from '../../core/range.ts';
 import {
   MOLE,
   STAIRS,
@@ -13,7 +14,6 @@ import {
   ornamentTile,
 } from '../../scenes/tiles/maze.ts';
 import { faceTile } from '../../scenes/tiles/minesweeper.ts';
-import { range } from '../../core/range.ts';
 import { outlineOf } from '../../scenes/tiles/outline.ts';
 import { GARDEN, type Skin, type Tile, UNIT, markupOf, wallMarkup } from '../../scenes/tiles/sheets.ts';
 

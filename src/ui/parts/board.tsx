@@ -9,11 +9,11 @@ import { openDialog } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { type PointerHandlers, watchPointer } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
+import type { Sight } from '../../systems/storage/saves.ts';
 import { showPlace, still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
 import { type BoardView, placeFrame } from './board-view.ts';
 import { Button } from './buttons.tsx';
-import type { Sight } from '../../systems/storage/saves.ts';
 
 /** The browser has taken the canvas's memory away, so the board is blank and must take no moves. */
 export const boardIsBlank = signal(false);

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { parseWholeNumber } from '../../core/parse.ts';
 import { Problem } from '../../core/problem.ts';
-import { focusBoard } from '../../systems/input/focus.ts';
 import { describe } from '../../play/errors.ts';
+import { focusBoard } from '../../systems/input/focus.ts';
 
 interface SwitchProps {
   readonly label: string;

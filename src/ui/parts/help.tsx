@@ -9,9 +9,9 @@ import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { KeysUnder, TextKey } from '../../systems/text-keys.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
+import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 import { Art, BuriedSketch, MazeSketch, MinesSketch } from './art.tsx';
 import { Button, keyOf } from './buttons.tsx';
-import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 
 /** An instruction with this player's own keys in it, or its wording for fingers. */
 export function withKeys(key: TextKey): string {

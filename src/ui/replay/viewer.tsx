@@ -1,18 +1,18 @@
 import { Gamepad2, Pause, Play, Share2, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { go } from '../../systems/address.ts';
+import { decimal } from '../../play/figures.ts';
 import type { Pictures } from '../../play/pictures.ts';
-import type { Controls, Press } from '../../systems/input/controls.ts';
-import { t } from '../../systems/language.ts';
 import { SPEEDS } from '../../play/playback.ts';
 import type { Review } from '../../play/review.ts';
-import { decimal } from '../../play/figures.ts';
-import { TextHelp } from '../parts/help.tsx';
-import { type Offer, share } from '../parts/share.tsx';
-import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
-import { BoardLayout } from '../parts/board-layout.tsx';
 import type { Visit } from '../../play/services.ts';
 import { titleOf } from '../../play/titles.ts';
+import { go } from '../../systems/address.ts';
+import type { Controls, Press } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import { BoardLayout } from '../parts/board-layout.tsx';
+import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
+import { TextHelp } from '../parts/help.tsx';
+import { type Offer, share } from '../parts/share.tsx';
 import { Pins, Remarks, splitRemarks } from './remarks.tsx';
 
 /** Moves that a step covers with Shift. */

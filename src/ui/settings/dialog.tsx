@@ -1,8 +1,8 @@
 import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../systems/language.ts';
-import type { KeysUnder } from '../../systems/text-keys.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
+import type { KeysUnder } from '../../systems/text-keys.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Slider, Switch } from '../parts/fields.tsx';

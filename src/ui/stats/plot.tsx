@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { t } from '../../systems/language.ts';
 import { day } from '../../play/figures.ts';
 import { mean } from '../../play/statistics.ts';
+import { t } from '../../systems/language.ts';
 
 /** Past this many games, a dot is the mean of several in a row. */
 const MAX_DOTS = 150;

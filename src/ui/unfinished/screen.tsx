@@ -5,6 +5,7 @@ import { MODES } from '../../core/rules.ts';
 import { day } from '../../play/figures.ts';
 import type { Visit } from '../../play/services.ts';
 import { titleOf } from '../../play/titles.ts';
+import { isDayAttempt, unfinishedGames } from '../../play/unfinished.ts';
 import { t } from '../../systems/language.ts';
 import type { Save } from '../../systems/storage/saves.ts';
 import { ResumeButton } from '../menu/resume.tsx';
@@ -13,7 +14,6 @@ import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { IconButton } from '../parts/buttons.tsx';
-import { isDayAttempt, unfinishedGames } from '../../play/unfinished.ts';
 
 /** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
 export async function open({ services }: Visit): Promise<Screen> {

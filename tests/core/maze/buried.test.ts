@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GRADES } from '../../../src/core/deduction/grade.ts';
 import { mineOdds } from '../../../src/core/deduction/odds.ts';
+import { GRADES } from '../../../src/core/grade.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
 import { gradeOf } from '../../../src/core/maze/buried/crossing.ts';
 import { generateBuried } from '../../../src/core/maze/buried/generator.ts';

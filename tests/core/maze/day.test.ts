@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import drafts from '../../../assets/levels/day-drafts.json' with { type: 'json' };
-import { fairClassicSeed } from '../../../src/core/maze/classic-seed.ts';
 import { CLASSIC } from '../../../src/core/maze/classic.ts';
+import { fairClassicSeed } from '../../../src/core/maze/classic-seed.ts';
 import { mazeOfDay } from '../../../src/core/maze/day.ts';
 import { fairPar, needsPreview } from '../../../src/core/maze/fair.ts';
 import { parseLevel } from '../../../src/core/maze/level.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GRADES } from '../../../src/core/deduction/grade.ts';
+import { GRADES } from '../../../src/core/grade.ts';
 import { area, countAround, neighbours } from '../../../src/core/grid.ts';
 import { type Board, LEVELS, fieldOf, mineMap } from '../../../src/core/minesweeper/board.ts';
 import { dayBoard } from '../../../src/core/minesweeper/daily.ts';

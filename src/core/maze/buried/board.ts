@@ -1,7 +1,8 @@
 import { NO_COUNT } from '../../deduction/clues.ts';
-import { GRADES, prove } from '../../deduction/grade.ts';
+import { prove } from '../../deduction/grade.ts';
 import { MINE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { readNumbers } from '../../deduction/survey.ts';
+import { GRADES } from '../../grade.ts';
 import { type Cell, area, countAround, neighbours } from '../../grid.ts';
 import { type Level, cellsWith, isBonus, withSign } from '../level.ts';
 import { type Bag, EMPTY_BAG } from '../view.ts';

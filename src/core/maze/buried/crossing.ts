@@ -1,8 +1,9 @@
 // Grades a buried level. A walker enters every cell that is proven safe and that it can reach, and
 // turns to harder reasoning only when the simpler kinds leave it nowhere to go. Proofs only add up,
 // so where it gets does not depend on the order of its steps.
-import { GRADES, type Grade, prove } from '../../deduction/grade.ts';
+import { prove } from '../../deduction/grade.ts';
 import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, area, distance } from '../../grid.ts';
 import { type Level, cellsWith } from '../level.ts';
 

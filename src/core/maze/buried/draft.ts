@@ -1,6 +1,6 @@
 // The first draft of a buried level: open ground from corner to corner, with short straight walls.
 // Corridors would give too much away, since every wall shows a count.
-import type { Grade } from '../../deduction/grade.ts';
+import type { Grade } from '../../grade.ts';
 import { type Cell, type Size, area, beside, cellAt, neighbours, pointOf } from '../../grid.ts';
 import { type Dice, pickToFront } from '../../random.ts';
 import type { Level } from '../level.ts';

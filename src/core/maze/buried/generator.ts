@@ -3,7 +3,7 @@
 // The score asks for a way across, for several places where nothing simpler than the grade leads on,
 // and for a way on each side of the board. The Descent names its floors by seed, so every constant
 // and every roll of the dice here is fixed for good.
-import { GRADES, type Grade } from '../../deduction/grade.ts';
+import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, type Size, area, checkSize, distance, neighbours } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';

@@ -1,9 +1,10 @@
 // Hints and verdicts for buried mines. They get the player's view and nothing else.
 import { type Deduction, deductionsFor } from '../../deduction/explain.ts';
-import { GRADES, prove } from '../../deduction/grade.ts';
+import { prove } from '../../deduction/grade.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
 import { readNumbers, survey } from '../../deduction/survey.ts';
+import { GRADES } from '../../grade.ts';
 import { type Cell, distance } from '../../grid.ts';
 import { cluesOf } from '../clues.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../view.ts';

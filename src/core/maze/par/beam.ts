@@ -1,9 +1,9 @@
 // Quick routes with no proof. They give the proof a count to beat, and are the answer if it runs out.
 import { H_REFUND } from '../rules.ts';
-import { EDGE, FAR } from './ground.ts';
-import type { Puzzle } from './puzzle.ts';
 import type { SearchContext } from './context.ts';
 import { type KeptState, DominanceTable } from './dominance.ts';
+import { EDGE, FAR } from './ground.ts';
+import type { Puzzle } from './puzzle.ts';
 import type { State } from './state.ts';
 
 /** An F saves 5 steps, but only if a mine gets in the way. */

@@ -1,11 +1,11 @@
 import type { MazeMove } from '../moves.ts';
 import type { MazeSetup } from '../rules.ts';
 import { landingCells } from '../shuffle.ts';
-import { beam, walk } from './beam.ts';
-import { isHopeless } from './hopeless.ts';
 import { AStar } from './a-star.ts';
-import { Puzzle } from './puzzle.ts';
+import { beam, walk } from './beam.ts';
 import { SearchContext } from './context.ts';
+import { isHopeless } from './hopeless.ts';
+import { Puzzle } from './puzzle.ts';
 import { movesTo } from './state.ts';
 
 export interface ParOptions {

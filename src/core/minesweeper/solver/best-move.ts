@@ -1,10 +1,10 @@
+import { SAFE } from '../../deduction/knowledge.ts';
+import { oddsOf } from '../../deduction/odds.ts';
+import { type Survey, survey } from '../../deduction/survey.ts';
 import type { Cell } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import type { Position } from '../position.ts';
 import { chooseGuess } from './guess.ts';
-import { SAFE } from '../../deduction/knowledge.ts';
-import { oddsOf } from '../../deduction/odds.ts';
-import { type Survey, survey } from '../../deduction/survey.ts';
 
 export interface BestCells {
   /** Every cell known to be safe, or else the one best guess. */

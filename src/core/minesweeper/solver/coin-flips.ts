@@ -2,9 +2,9 @@
 // apart is a mine too; so do the diagonals of a square. Half of such layouts are lost whenever the flip
 // is taken. To die on one of its cells now therefore costs less than it seems, and to live there
 // brings a number early.
-import { type Cell, type Point, cellAt, contains, pointOf } from '../../grid.ts';
 import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { LayoutCount } from '../../deduction/layout-count.ts';
+import { type Cell, type Point, cellAt, contains, pointOf } from '../../grid.ts';
 
 interface Shape {
   /** One of the two layouts. The other swaps these. */

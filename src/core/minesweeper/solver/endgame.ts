@@ -2,9 +2,9 @@
 // A reveal splits a set of layouts by the number shown, and the set is worth the most layouts that
 // some way of playing wins. A cell that is safe in all of a set costs nothing and goes first; other
 // cells are tried safest first, and dropped as soon as they cannot beat the best so far.
+import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Cell } from '../../grid.ts';
 import { draw } from '../../random.ts';
-import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 
 /** What a cell "shows" in a layout where it is a mine. */
 const BOOM = 9;

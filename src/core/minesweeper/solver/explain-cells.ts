@@ -1,11 +1,11 @@
 // Why some cells are certain. Steps are taken in rounds, simplest first, until one reaches such a cell.
 // Of the steps that it rests on, the hardest is the one worth showing, and among equals the earliest.
-import { GRADE_OF, byMany, byPair, bySingle } from '../../deduction/explain.ts';
 import { settleAll } from '../../deduction/certain.ts';
-import { GRADES } from '../../deduction/grade.ts';
+import { GRADE_OF, byMany, byPair, bySingle } from '../../deduction/explain.ts';
 import { Knowledge, MINE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { pairsWith } from '../../deduction/pairs.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
+import { GRADES } from '../../grade.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { type Explanation, withPattern } from './pattern.ts';

@@ -1,12 +1,12 @@
 // The guess that wins most often, which is not always the safest. Each way of choosing below may
 // decline or run out of budget, and then the next has its turn.
+import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
+import { LayoutCount, varies } from '../../deduction/layout-count.ts';
+import { COUNT_BUDGET, type Survey } from '../../deduction/survey.ts';
 import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';
-import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { Lookahead, ROUNDING } from './lookahead.ts';
-import { COUNT_BUDGET, type Survey } from '../../deduction/survey.ts';
-import { LayoutCount, varies } from '../../deduction/layout-count.ts';
 
 const ENDGAME_LAYOUTS = 4000;
 /** The search numbers its cells in a byte. */

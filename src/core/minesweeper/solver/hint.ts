@@ -1,14 +1,14 @@
 // A hint reasons as a player does: from the numbers, and from the flags that are provably right.
 // Mines that are proven but not flagged are not leaned on. They are hints of their own.
+import { simplestDeduction } from '../../deduction/explain.ts';
+import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
+import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
+import { survey } from '../../deduction/survey.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
 import { explainCells } from './explain-cells.ts';
 import { type Explanation, withPattern } from './pattern.ts';
-import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
-import { simplestDeduction } from '../../deduction/explain.ts';
-import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
-import { survey } from '../../deduction/survey.ts';
 
 export type Hint =
   /** Its known mines are the provably right flags. */

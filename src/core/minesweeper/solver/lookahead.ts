@@ -1,9 +1,9 @@
 // Chooses among the nearly safest cells by what comes after them. For each number that a cell could
 // show, the position is counted again; the cell scores the chance of surviving it and then the next
 // guess, which is no guess at all if the number proves a cell safe.
-import type { Cell } from '../../grid.ts';
 import { type Budget, type Knowledge, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { LayoutCount } from '../../deduction/layout-count.ts';
+import type { Cell } from '../../grid.ts';
 
 /** Cells compete if they are at least this safe, next to the safest. */
 const NEARLY_SAFEST = 0.88;

@@ -1,14 +1,14 @@
+import { MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { LayoutCount } from '../../deduction/layout-count.ts';
+import { oddsOf } from '../../deduction/odds.ts';
+import { nearestFirst } from '../../deduction/proof.ts';
+import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
 import { type Cell, cellAt, neighbours } from '../../grid.ts';
 import { revealedBy } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';
 import { Face, type Position } from '../position.ts';
 import { explainCells } from './explain-cells.ts';
 import type { Explanation } from './pattern.ts';
-import { MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
-import { oddsOf } from '../../deduction/odds.ts';
-import { nearestFirst } from '../../deduction/proof.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
-import { LayoutCount } from '../../deduction/layout-count.ts';
 
 interface Risk {
   /** The chance of any mine among the cells. */

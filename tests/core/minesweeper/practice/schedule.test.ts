@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/pattern-names.ts';
 import { type Attempt, progressOf } from '../../../../src/core/minesweeper/practice/progress.ts';
 import {
   MAX_CARDS,
@@ -7,7 +8,6 @@ import {
   dueCards,
   nextPattern,
 } from '../../../../src/core/minesweeper/practice/schedule.ts';
-import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/pattern-names.ts';
 
 const HOUR = 3_600_000;
 const tries = (pattern: PatternName, right: boolean, ...times: number[]): Attempt[] =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bestCell, bestCells } from '../../../../src/core/minesweeper/solver/best-move.ts';
 import { mineOdds } from '../../../../src/core/deduction/odds.ts';
+import { bestCell, bestCells } from '../../../../src/core/minesweeper/solver/best-move.ts';
 import {
   coveredCells,
   layouts,

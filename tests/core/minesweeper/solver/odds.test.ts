@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Face } from '../../../../src/core/minesweeper/position.ts';
 import { mineOdds } from '../../../../src/core/deduction/odds.ts';
+import { Face } from '../../../../src/core/minesweeper/position.ts';
 import { coveredCells, layouts, position, scattered, shareWith, smallPositions } from './reference.ts';
 
 const sum = (odds: Float64Array) => odds.reduce((total, chance) => total + (chance || 0), 0);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { neighbours, pointOf } from '../../../../src/core/grid.ts';
+import { layMines } from '../../../../src/core/minesweeper/board.ts';
 import { Face, type Position } from '../../../../src/core/minesweeper/position.ts';
 import { findHint } from '../../../../src/core/minesweeper/solver/hint.ts';
-import { layMines } from '../../../../src/core/minesweeper/board.ts';
 import { layouts, position, shareWith, show } from './reference.ts';
 
 function patternAt(seen: Position, near = 0) {
