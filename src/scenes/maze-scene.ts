@@ -6,7 +6,7 @@ import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
 import type { MazePicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, sprite } from './brush.ts';
-import { paintBadge, paintCount, paintGround, paintHiddenCounts } from './maze/ground.ts';
+import { CORNER, paintBadge, paintCount, paintGround, paintHiddenCounts } from './maze/ground.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
 import { paintBlast, paintLights } from './maze/lights.ts';
 import { sightOf } from './maze/sight.ts';
@@ -115,7 +115,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const { events, blast } = this.picture;
     if (blast !== undefined || !events.some(({ kind }) => kind === 'exploded')) return;
     const { row, col } = this.#mole;
-    brush.sprite(sprite('penalty', [row + (row < 0.5 ? 0.6 : -0.6), col]));
+    brush.sprite(sprite('penalty', [row + CORNER, col + CORNER / 2], { scale: 0.75 }));
   }
 
   #paintHint(brush: Brush): void {
