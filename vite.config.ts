@@ -94,5 +94,6 @@ export default defineConfig(({ command }) => ({
       },
     }),
   ],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  // Vitest would leave one core idle, which is half of a small machine.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 }));
