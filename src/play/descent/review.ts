@@ -6,15 +6,13 @@ import type { Level } from '../../core/maze/level.ts';
 import { rulesOf } from '../../core/maze/rules.ts';
 import { t } from '../../systems/language.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
-import { outlookIn } from '../maze/picture.ts';
-import { MOVE_MS, parRecording, readingOf, reviewMaze } from '../maze/review.ts';
+import { MOVE_MS, narrateReplay, readingOf, replayPicture } from '../maze/replayed-walk.ts';
+import { parRecording, reviewMaze } from '../maze/review.ts';
 import { RiskReview } from '../maze/risk-review.ts';
-import { tellAround } from '../maze/surroundings.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../playback.ts';
 import { type Remark, type Review, takeOver } from '../review.ts';
-import { type Visit, during } from '../services.ts';
-import { Voice } from '../voice.ts';
+import type { Visit } from '../services.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
 import { doorsTaken, placeOfFloor } from './floors.ts';
 import { tellDescent, tellStanding } from './narration.ts';
@@ -37,7 +35,6 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
   const playback = new Playback(history, visit, MOVE_MS);
   const risks = new RiskReview(recording, visit);
   const lesson = computed(() => risks.lessonAt(playback.moment.value));
-  const voice = new Voice();
 
   const floorMarks = (): Remark[] =>
     playback.ending.floors.map((floor, index) => ({
@@ -46,11 +43,10 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
       title: t('descent.review.floor', { ...floor, floor: index + 1 }),
     }));
 
-  during(visit, () => {
+  const voice = narrateReplay(playback, visit, () => {
     const { view, events, moveIndex } = playback.moment.value;
     const isArrival = arrivals.includes(moveIndex);
-    voice.say(lesson.value?.words ?? (() => (isArrival ? tellStanding(view) : tellDescent(events, view))));
-    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+    return lesson.value?.words ?? (() => (isArrival ? tellStanding(view) : tellDescent(events, view)));
   });
 
   return {
@@ -66,14 +62,10 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
     ),
     summary: risks.summary,
     picture: computed((): MazePicture => {
-      const { view, events } = playback.moment.value;
+      const moment = playback.moment.value;
       return {
-        view,
-        events,
-        place: placeOfFloor(view.floor),
-        focus: view.position,
-        preview: services.settings.current.value.preview,
-        outlook: outlookIn(view, { shuffles: !view.buried }),
+        ...replayPicture(moment, { shuffles: !moment.view.buried }, services),
+        place: placeOfFloor(moment.view.floor),
         lights: lesson.value?.lights,
       };
     }),

@@ -3,26 +3,21 @@ import { type Recording, playThrough, writeTurns } from '../../core/formats/reco
 import type { Goal } from '../../core/maze/goal.ts';
 import type { Loss } from '../../core/maze/review.ts';
 import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
-import type { MazeView } from '../../core/maze/view.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../playback.ts';
 import { type Remark, type Review, takeOver } from '../review.ts';
-import { type Visit, during } from '../services.ts';
-import { Voice } from '../voice.ts';
+import type { Visit } from '../services.ts';
 import { recognise } from './entry.ts';
 import { tellEvents } from './narration.ts';
-import { outlookIn } from './picture.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from './played-maze.ts';
+import { MOVE_MS, narrateReplay, readingOf, replayPicture } from './replayed-walk.ts';
 import { RiskReview } from './risk-review.ts';
 import { routeOf } from './route.ts';
-import { tellAround, tellStep } from './surroundings.ts';
-
-/** A maze is not played against the clock, so its replays keep an even pace. */
-export const MOVE_MS = 420;
+import { tellStep } from './surroundings.ts';
 
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
@@ -56,7 +51,6 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
   // Finding the route plays the whole run again, which can wait until its end is on the board.
   const isWon = computed(() => playback.moment.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));
-  const voice = new Voice();
   const loss = signal<Loss | undefined>(undefined);
   const risks = compare && setup.level.buried ? new RiskReview(recording, visit) : undefined;
   const lesson = computed(() => risks?.lessonAt(playback.moment.value));
@@ -78,11 +72,10 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
     return [{ moveIndex: found.index, kind, title: t(`replay.marks.${kind}`), text }];
   });
 
-  during(visit, () => {
+  const voice = narrateReplay(playback, visit, () => {
     const { view, events, moveIndex } = playback.moment.value;
     const remark = remarks.value?.find((other) => other.moveIndex === moveIndex);
-    voice.say(lesson.value?.words ?? (() => remark?.text ?? tellEvents(events, view)));
-    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+    return lesson.value?.words ?? (() => remark?.text ?? tellEvents(events, view));
   });
 
   return {
@@ -98,28 +91,18 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
       return kind && kind !== 'lost' ? t(kind === 'none' ? 'replay.keptPar' : 'replay.noComparison') : '';
     }),
     picture: computed((): MazePicture => {
-      const { view, events, moveIndex } = playback.moment.value;
+      const moment = playback.moment.value;
       const found = loss.value;
-      const hint = found?.kind === 'lost' && found.index === moveIndex ? found.better : undefined;
+      const hint = found?.kind === 'lost' && found.index === moment.moveIndex ? found.better : undefined;
       return {
-        view,
-        events,
+        ...replayPicture(moment, features, services),
         hint,
         lights: lesson.value?.lights,
         place,
-        focus: view.position,
-        preview: services.settings.current.value.preview,
-        outlook: outlookIn(view, features),
         route: route.value,
       };
     }),
     reading: computed(() => readingOf(playback.moment.value.view)),
     playOn: () => takeOver(services, rulesOf(setup.level), entry, history.played),
   };
-}
-
-export function readingOf({ steps, bag }: MazeView): string {
-  const held = Object.entries(bag).flatMap(([bonus, count]) => Array<string>(count).fill(bonus));
-  const stepsTaken = t('stats.steps', { count: steps });
-  return held.length > 0 ? `${stepsTaken} · ${t('play.maze.bag')}: ${held.join(' ')}` : stepsTaken;
 }
