@@ -3,8 +3,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { DAYS_A_WEEK } from '../src/core/date.ts';
 import { CLASSIC } from '../src/core/maze/classic.ts';
-import { dayDraft } from '../src/core/maze/day-draft.ts';
-import { fairPar, needsPreview } from '../src/core/maze/fair.ts';
+import { dayDraft } from '../src/core/maze/generate/day-draft.ts';
+import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
 import type { Level } from '../src/core/maze/level.ts';
 import type { MazeSetup } from '../src/core/maze/rules.ts';
 

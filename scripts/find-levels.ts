@@ -1,8 +1,8 @@
 // npx tsx scripts/find-levels.ts FROM TO: tries those seeds for small campaign levels that join two
 // ideas, and prints each find as a line of JSON. Choosing among the finds is left to the reader.
 import { area } from '../src/core/grid.ts';
-import { draftMaze } from '../src/core/maze/draft.ts';
-import { fairPar, needsPreview } from '../src/core/maze/fair.ts';
+import { draftMaze } from '../src/core/maze/generate/draft.ts';
+import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
 import { type Level, writeLevel } from '../src/core/maze/level.ts';
 import { writeMove } from '../src/core/maze/moves.ts';
 import { walk } from '../src/core/maze/par/beam.ts';

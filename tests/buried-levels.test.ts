@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import campaign from '../assets/levels/campaign.json' with { type: 'json' };
 import { distance } from '../src/core/grid.ts';
-import { gradeOf } from '../src/core/maze/buried/crossing.ts';
+import { gradeOf } from '../src/core/maze/buried/grade.ts';
 import { buriedHint, judgeStep } from '../src/core/maze/buried/hint.ts';
 import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../src/core/maze/buried/target.ts';

@@ -1,4 +1,4 @@
-import { generateMaze } from '../../src/core/maze/generator.ts';
+import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { writeLevel } from '../../src/core/maze/level.ts';
 import { type Game, mazeLink } from '../../tests/e2e/game.ts';
 import { type Rows, type Visit, cycle, inBrowser, ms, quantile, sample, times } from './probe.ts';

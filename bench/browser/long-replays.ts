@@ -1,7 +1,7 @@
 import { writeJson } from '../../src/core/formats/envelope.ts';
 import { REPLAY, type Recording, writeTurns } from '../../src/core/formats/recording.ts';
 import type { Turn } from '../../src/core/history.ts';
-import { generateMaze } from '../../src/core/maze/generator.ts';
+import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
 import { MINES_RULES } from '../../src/core/minesweeper/rules.ts';
 import { LONG_GAME, MAX_MOVES, longGame } from '../mines/long-game.ts';

@@ -2,7 +2,7 @@
 import { openDoor } from '../../src/core/descent/floor.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
-import { playOut } from '../../src/core/minesweeper/play-out.ts';
+import { playOut } from '../../src/core/minesweeper/solver/play-out.ts';
 import { playRun } from '../../tests/core/descent/bots.ts';
 import { type Game, boardLink } from '../../tests/e2e/game.ts';
 import { cycle } from './probe.ts';

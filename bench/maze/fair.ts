@@ -1,11 +1,11 @@
 // What a fair maze costs to make, and whether its par can be reached by a bot that had no say in it.
-import { type Player, patienceFor, playThrough } from '../../src/core/maze/bot.ts';
+import { type Player, patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
 import { CLASSIC } from '../../src/core/maze/classic.ts';
-import { fairClassicSeed } from '../../src/core/maze/classic-seed.ts';
-import { mazeOfDay } from '../../src/core/maze/day.ts';
-import { fairPar, needsPreview } from '../../src/core/maze/fair.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generator.ts';
-import { shownKnowledge } from '../../src/core/maze/par/knowledge.ts';
+import { fairClassicSeed } from '../../src/core/maze/generate/classic-seed.ts';
+import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
+import { fairPar, needsPreview } from '../../src/core/maze/generate/fair.ts';
+import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generate/generator.ts';
+import { shownKnowledge } from '../../src/core/maze/par/foresight.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { movesTo, trail } from '../../src/core/maze/par/state.ts';

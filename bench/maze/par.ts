@@ -1,8 +1,8 @@
 // The par search against its targets and against plain A*, and how much choices matter in each kind of level.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { BOTS, botSteps } from '../../src/core/maze/bot.ts';
-import { hiddenHint } from '../../src/core/maze/hint.ts';
+import { BOTS, botSteps } from '../../src/core/maze/solver/bot.ts';
+import { hiddenHint } from '../../src/core/maze/solver/hint.ts';
 import { walk } from '../../src/core/maze/par/beam.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
 import { MazeGame, type MazeSetup } from '../../src/core/maze/rules.ts';

@@ -1,5 +1,5 @@
 import { CLASSIC } from '../../src/core/maze/classic.ts';
-import { DEFAULT_SIDE, type Difficulty, drafter } from '../../src/core/maze/generator.ts';
+import { DEFAULT_SIDE, type Difficulty, drafter } from '../../src/core/maze/generate/generator.ts';
 import type { Level } from '../../src/core/maze/level.ts';
 
 export interface LevelSet {

@@ -1,9 +1,9 @@
 import { GRADES } from '../../src/core/grade.ts';
 import { centreOf } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
-import { layGraded } from '../../src/core/minesweeper/graded.ts';
-import { reviewGame } from '../../src/core/minesweeper/review.ts';
-import { zini } from '../../src/core/minesweeper/zini.ts';
+import { layGraded } from '../../src/core/minesweeper/generate/graded.ts';
+import { reviewGame } from '../../src/core/minesweeper/review/review.ts';
+import { zini } from '../../src/core/minesweeper/stats/zini.ts';
 import { LONG_GAME, ORDERS, longGame } from './long-game.ts';
 import { row } from './speed.ts';
 

@@ -1,7 +1,7 @@
 import { mineOdds } from '../../src/core/deduction/odds.ts';
 import { area, cellAt } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
-import { layNoGuess } from '../../src/core/minesweeper/no-guess.ts';
+import { layNoGuess } from '../../src/core/minesweeper/generate/no-guess.ts';
 import { type Position, isRevealed } from '../../src/core/minesweeper/position.ts';
 import { bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
 import { type Player, wins } from './play.ts';

@@ -1,9 +1,9 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { DescentEvent } from '../core/descent/rules.ts';
 import type { Cell, Direction, Size } from '../core/grid.ts';
-import type { Forecast } from '../core/maze/forecast.ts';
+import type { Forecast } from '../core/maze/preview/path.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
-import type { Outlook } from '../core/maze/outlook.ts';
+import type { Outlook } from '../core/maze/preview/reachable.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';

@@ -1,6 +1,6 @@
 import type { DescentEvent } from '../core/descent/rules.ts';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
-import { hopFrom } from '../core/maze/outlook.ts';
+import { hopFrom } from '../core/maze/preview/reachable.ts';
 import { stepsToShuffle } from '../core/maze/shuffle.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
 import type { MazePicture } from '../play/pictures.ts';

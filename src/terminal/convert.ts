@@ -1,6 +1,6 @@
-import { writeBoardLink } from '../core/formats/board-link.ts';
-import { writeMbf } from '../core/formats/mbf.ts';
-import { type StartedBoard, writeTatham } from '../core/formats/tatham.ts';
+import { writeBoardLink } from '../core/formats/foreign/board-link.ts';
+import { writeMbf } from '../core/formats/foreign/mbf.ts';
+import { type StartedBoard, writeTatham } from '../core/formats/foreign/tatham.ts';
 import { writeBoard } from '../core/minesweeper/board-text.ts';
 import { t } from '../systems/language.ts';
 import { withFile } from './input.ts';

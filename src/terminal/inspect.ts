@@ -1,8 +1,8 @@
 import type { Opened } from '../core/formats/open.ts';
 import { pointOf } from '../core/grid.ts';
 import { fieldOf, mineMap } from '../core/minesweeper/board.ts';
-import { bbbv } from '../core/minesweeper/stats.ts';
-import { zini } from '../core/minesweeper/zini.ts';
+import { bbbv } from '../core/minesweeper/stats/bbbv.ts';
+import { zini } from '../core/minesweeper/stats/zini.ts';
 import { t } from '../systems/language.ts';
 import type { TextKey } from '../systems/text-keys.ts';
 import { cellWidth, drawGrid } from './drawing.ts';

@@ -1,13 +1,13 @@
 import type { Point } from '../core/grid.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
-import { fairClassicSeed } from '../core/maze/classic-seed.ts';
+import { fairClassicSeed } from '../core/maze/generate/classic-seed.ts';
 import { type Level, isBonus, minesOf } from '../core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../core/maze/moves.ts';
 import { MazeGame, type MazeSetup } from '../core/maze/rules.ts';
 import { Problem, excerpt } from '../core/problem.ts';
 import { wasRefused } from '../core/rules.ts';
 import { randomSeed } from '../library/arguments.ts';
-import { tellChoice, tellMove } from '../play/maze/narration.ts';
+import { tellChoice, tellMove } from '../play/walk/narration.ts';
 import { t } from '../systems/language.ts';
 import { readLevel } from './input.ts';
 import { drawMaze, drawOpenMoves } from './maze-screen.ts';

@@ -2,7 +2,7 @@
 import { isOurs, parseJson } from '../core/formats/envelope.ts';
 import { type Opened, openFile } from '../core/formats/open.ts';
 import { REPLAY, type Recording, playThrough } from '../core/formats/recording.ts';
-import type { StartedBoard } from '../core/formats/tatham.ts';
+import type { StartedBoard } from '../core/formats/foreign/tatham.ts';
 import { cellAt } from '../core/grid.ts';
 import { parseLevel } from '../core/maze/level.ts';
 import { MINES_RULES } from '../core/minesweeper/rules.ts';

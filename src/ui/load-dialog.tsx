@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { excerpt } from '../core/problem.ts';
-import { describe } from '../play/errors.ts';
+import { describe } from '../play/text/errors.ts';
 import { t } from '../systems/language.ts';
 import { Dialog, closeDialog, showDialog } from './dialog.tsx';
 import { Button } from './parts/buttons.tsx';

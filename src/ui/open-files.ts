@@ -30,7 +30,7 @@ export async function openBlob(file: Blob): Promise<void> {
 /** Throws a Problem when the file cannot be opened. */
 export async function goToFile(file: Blob): Promise<void> {
   const [{ importFile }, { services }] = await Promise.all([
-    import('../play/open-file.ts'),
+    import('../play/replay/open-file.ts'),
     import('./services.ts'),
   ]);
   const { address, merged } = await importFile(services, file);

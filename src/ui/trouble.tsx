@@ -1,7 +1,7 @@
 import { House, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Problem } from '../core/problem.ts';
-import { describe } from '../play/errors.ts';
+import { describe } from '../play/text/errors.ts';
 import { t } from '../systems/language.ts';
 import { Art } from './parts/art.tsx';
 import { useTitle } from './parts/bar.tsx';

@@ -17,7 +17,7 @@ import { Analysis } from '../../src/play/minesweeper/analysis.ts';
 import { readMinesEntry } from '../../src/play/minesweeper/entry.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
-import { importFile } from '../../src/play/open-file.ts';
+import { importFile } from '../../src/play/replay/open-file.ts';
 import { openPractice } from '../../src/play/practice/practice.ts';
 import type { Services, Visit } from '../../src/play/services.ts';
 import { parseAddress } from '../../src/systems/address.ts';

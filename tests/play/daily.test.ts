@@ -1,13 +1,13 @@
 // One attempt a date, and the streak across midnight, time zones, summer time and devices.
 import { afterEach, expect, test, vi } from 'vitest';
-import { mazeOfDay } from '../../src/core/maze/day.ts';
+import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
 import { shareText } from '../../src/play/daily/share.ts';
 import { MAZE_COUNTING } from '../../src/play/maze/statistics.ts';
 import { countedGames } from '../../src/play/statistics.ts';
-import { isDayAttempt, unfinishedGames } from '../../src/play/unfinished.ts';
+import { isDayAttempt, unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { addDays, localDay } from '../../src/systems/calendar.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { RECORD } from '../../src/systems/storage/records.ts';

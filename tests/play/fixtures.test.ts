@@ -6,7 +6,7 @@ import { progressOf } from '../../src/core/minesweeper/practice/progress.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
 import { fieldRecords } from '../../src/play/minesweeper/records.ts';
 import { completeFigures } from '../../src/play/minesweeper/statistics.ts';
-import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { RECORD } from '../../src/systems/storage/records.ts';
 import { Browser, type Tab, mazeLink } from './browser.ts';
 

@@ -1,11 +1,11 @@
 // Help is remembered however the player leaves and comes back, and never comes as a surprise.
 import { expect, test } from 'vitest';
-import { dailyMaze } from '../../src/core/maze/daily.ts';
+import { dailyMaze } from '../../src/core/maze/generate/daily.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
 import { shareAddress } from '../../src/play/minesweeper/entry.ts';
-import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');

@@ -3,9 +3,9 @@ import { afterEach, expect, test } from 'vitest';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
-import { CAMPAIGN, progressAt } from '../../src/play/maze/campaign.ts';
+import { CAMPAIGN, progressAt } from '../../src/play/campaign/campaign.ts';
 import { recognise } from '../../src/play/maze/entry.ts';
-import { titleOf } from '../../src/play/titles.ts';
+import { titleOf } from '../../src/play/text/titles.ts';
 import { Browser, boardLink, mazeLink, speak } from './browser.ts';
 
 afterEach(() => speak('en'));

@@ -4,7 +4,7 @@ import { writeLevel } from '../../src/core/maze/level.ts';
 import { latestLevels } from '../../src/play/editor/my-levels.ts';
 import { awardOf, provePars } from '../../src/play/maze/statistics.ts';
 import { MinesControls } from '../../src/play/minesweeper/controls.ts';
-import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');

@@ -10,7 +10,7 @@ import { storedLevel } from '../../src/play/editor/my-levels.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
 import { MINES_COUNTING } from '../../src/play/minesweeper/statistics.ts';
 import { countedGames } from '../../src/play/statistics.ts';
-import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { Browser, type Tab, mazeLink } from './browser.ts';
 

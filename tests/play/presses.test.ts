@@ -1,7 +1,7 @@
 // What a click, a tap or a key does to a game: when in doubt, nothing is dug.
 import { expect, test } from 'vitest';
 import { writeMove } from '../../src/core/minesweeper/moves.ts';
-import { MazeControls } from '../../src/play/maze/controls.ts';
+import { MazeControls } from '../../src/play/walk/controls.ts';
 import { MinesControls } from '../../src/play/minesweeper/controls.ts';
 import { LEFT, RIGHT } from '../../src/systems/input/pointer.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unfinishedGames } from '../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { Browser, boardLink, mazeLink } from '../play/browser.ts';
 

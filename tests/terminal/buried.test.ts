@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeOf } from '../../src/core/maze/buried/crossing.ts';
+import { gradeOf } from '../../src/core/maze/buried/grade.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { command, file, json } from './command.ts';
 

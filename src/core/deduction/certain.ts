@@ -1,7 +1,7 @@
 import type { Cell } from '../grid.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import type { LayoutCount } from './layout-count.ts';
-import type { Sweep } from './sweep.ts';
+import type { Sweep } from './region-counter.ts';
 
 export interface Certain {
   readonly safe: Cell[];

@@ -7,7 +7,7 @@ import type { Budget, Knowledge } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep } from './region-counter.ts';
 
 /** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
 const HARD_BUDGET = 20_000_000;

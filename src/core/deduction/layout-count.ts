@@ -6,7 +6,7 @@
 import type { Cell } from '../grid.ts';
 import { type Budget, type Knowledge, OPEN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep, share } from './sweep.ts';
+import { Sweep, share } from './region-counter.ts';
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
 export const FAINTEST = 1e-280;

@@ -3,8 +3,8 @@ import { estimateOdds } from './estimate.ts';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.ts';
 import { FAINTEST } from './layout-count.ts';
 import { splitRegions } from './regions.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from './survey.ts';
-import { Sweep } from './sweep.ts';
+import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from './analyse.ts';
+import { Sweep } from './region-counter.ts';
 
 export interface MineOdds {
   /** Each cell's chance of a mine, NaN if it is revealed. 0 and 1 always mean proven. */

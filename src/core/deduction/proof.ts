@@ -5,7 +5,7 @@ import { type Certain, certainInRegions, certainInCount } from './certain.ts';
 import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep } from './sweep.ts';
+import { Sweep } from './region-counter.ts';
 
 export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;

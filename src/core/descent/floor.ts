@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, beside } from '../grid.ts';
 import { generateBuried } from '../maze/buried/generator.ts';
 import { walkCosts } from '../maze/buried/steps.ts';
 import { findTarget } from '../maze/buried/target.ts';
-import { draftMaze } from '../maze/draft.ts';
+import { draftMaze } from '../maze/generate/draft.ts';
 import type { Level } from '../maze/level.ts';
 import { findPar } from '../maze/par/search.ts';
 import { H_REFUND, MINE_PENALTY, MazeGame, type MazeSetup } from '../maze/rules.ts';

@@ -8,15 +8,15 @@ import { type Line, signsOf, unpad } from '../text/lines.ts';
 import { isWords } from '../text/notes.ts';
 import { readPaste } from '../text/paste.ts';
 import { decodeLoosely, decodeText } from '../text/utf8.ts';
-import { parseAvf, resemblesAvf } from './avf.ts';
-import { isBoardLink, parseBoardLink } from './board-link.ts';
-import { parseEvf, resemblesEvf } from './evf.ts';
-import { isMbf, parseMbf } from './mbf.ts';
-import { MINE_SIGNS, isSizeLine, parseMine } from './mine.ts';
-import type { Replay } from './mouse.ts';
-import { isRawvf, parseRawvf } from './rawvf.ts';
-import { isRmv, parseRmv } from './rmv.ts';
-import { type StartedBoard, isTatham, parseTatham } from './tatham.ts';
+import { parseAvf, resemblesAvf } from './foreign/avf.ts';
+import { isBoardLink, parseBoardLink } from './foreign/board-link.ts';
+import { parseEvf, resemblesEvf } from './foreign/evf.ts';
+import { isMbf, parseMbf } from './foreign/mbf.ts';
+import { MINE_SIGNS, isSizeLine, parseMine } from './foreign/mine.ts';
+import type { Replay } from './foreign/mouse.ts';
+import { isRawvf, parseRawvf } from './foreign/rawvf.ts';
+import { isRmv, parseRmv } from './foreign/rmv.ts';
+import { type StartedBoard, isTatham, parseTatham } from './foreign/tatham.ts';
 
 /** In bytes. An Expert replay takes about 60 kB, or ten times that as text. */
 export const MAX_FILE = 8_000_000;

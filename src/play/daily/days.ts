@@ -7,7 +7,7 @@ import { addDays, parseDay } from '../../systems/calendar.ts';
 import type { Day } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
-import type { Entry } from '../run.ts';
+import type { Entry } from '../session/run.ts';
 import type { Visit } from '../services.ts';
 
 const KINDS = { maze: 'dayMaze', mines: 'dayMines', descent: 'dayDescent' } as const satisfies Record<

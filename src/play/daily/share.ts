@@ -1,6 +1,6 @@
 import { t } from '../../systems/language.ts';
 import type { Attempt, Square } from '../../systems/storage/attempts.ts';
-import { day } from '../figures.ts';
+import { day } from '../text/figures.ts';
 
 const EMOJI: Record<Square, string> = {
   green: '🟩',

@@ -1,8 +1,8 @@
 import { type Door, FLOORS, GEMS } from '../../core/descent/doors.ts';
 import { type DescentEvent, type DescentView, readScore } from '../../core/descent/rules.ts';
 import { t } from '../../systems/language.ts';
-import { sentences } from '../figures.ts';
-import { tellEvents, tellMove } from '../maze/narration.ts';
+import { sentences } from '../text/figures.ts';
+import { tellEvents, tellMove } from '../walk/narration.ts';
 import { nameOfFloor } from './floors.ts';
 
 /** What a move did. The bag goes down the stairs, so only the last floor reminds of an H. */

@@ -1,7 +1,7 @@
 import { DESCENT_RULES, readScore } from '../../core/descent/rules.ts';
 import { playThrough } from '../../core/formats/recording.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
-import { keepAbandoned } from '../abandoned.ts';
+import { keepAbandoned } from '../session/abandoned.ts';
 import type { Services } from '../services.ts';
 import type { Counting } from '../statistics.ts';
 

@@ -10,12 +10,12 @@ import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { type PointerHandlers, LEFT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
-import { coordinates } from '../figures.ts';
+import { coordinates } from '../text/figures.ts';
 import { levelAddress } from '../maze/entry.ts';
-import { ParWatch } from '../par-watch.ts';
+import { ParWatch } from '../maze/par-watch.ts';
 import type { EditorPicture } from '../pictures.ts';
 import type { Services, Visit } from '../services.ts';
-import { Voice } from '../voice.ts';
+import { Voice } from '../text/announcer.ts';
 import { keepLevel, storedLevel } from './my-levels.ts';
 import type { UndoList } from './undo-list.ts';
 

@@ -1,9 +1,9 @@
 // Between a maze's address, its label and its game.
 import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
-import { fairClassicSeed } from '../../core/maze/classic-seed.ts';
-import { dailyMaze } from '../../core/maze/daily.ts';
-import { mazeOfDay } from '../../core/maze/day.ts';
+import { fairClassicSeed } from '../../core/maze/generate/classic-seed.ts';
+import { dailyMaze } from '../../core/maze/generate/daily.ts';
+import { mazeOfDay } from '../../core/maze/generate/day.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
@@ -14,10 +14,10 @@ import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { dayEntry, readDay } from '../daily/days.ts';
-import type { Entry } from '../run.ts';
+import type { Entry } from '../session/run.ts';
 import type { Visit } from '../services.ts';
-import { CAMPAIGN } from './campaign.ts';
-import { campaignLevel } from './campaign-levels.ts';
+import { CAMPAIGN } from '../campaign/campaign.ts';
+import { campaignLevel } from '../campaign/levels.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 

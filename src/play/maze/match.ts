@@ -7,19 +7,19 @@ import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import { sentences } from '../figures.ts';
-import { ParWatch } from '../par-watch.ts';
+import { sentences } from '../text/figures.ts';
+import { ParWatch } from './par-watch.ts';
 import { type Visit, during } from '../services.ts';
-import { campaignLevelOf } from './campaign.ts';
+import { campaignLevelOf } from '../campaign/campaign.ts';
 import { classicEntry, hasOtherSeeds, isClassic, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
-import { tellEvents, tellMove } from './narration.ts';
+import { tellEvents, tellMove } from '../walk/narration.ts';
 import { submitOverPar } from './over-par.ts';
 import { placeOf } from './place.ts';
-import { featuresOf } from './played-maze.ts';
-import { soundsOf } from './sounds.ts';
+import { featuresOf } from '../walk/played-maze.ts';
+import { soundsOf } from '../walk/sounds.ts';
 import { mazeSquares } from './squares.ts';
 import { awardOf } from './statistics.ts';
-import { WalkMatch } from './walk-match.ts';
+import { WalkMatch } from '../walk/match.ts';
 
 export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
   readonly par: ParWatch;

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
 import { Latest } from '../latest.ts';
 import { type Visit, during } from '../services.ts';
-import { campaignLevelOf } from './campaign.ts';
+import { campaignLevelOf } from '../campaign/campaign.ts';
 import type { MazeMatch } from './match.ts';
 
 /** Whether a campaign level's nudge is shown. A miss shows it, and it then stays for the next try. */

@@ -1,7 +1,7 @@
 import type { Label } from '../../core/formats/label.ts';
 import type { Level } from '../../core/maze/level.ts';
 import { DEFAULT_PLACE, type Place } from '../places.ts';
-import { chapterOf } from './campaign.ts';
+import { chapterOf } from '../campaign/campaign.ts';
 
 const BY_GRADE = { easy: 'orchard', normal: 'ruins', hard: 'castle' } as const;
 /** From Sunday. */

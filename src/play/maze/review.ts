@@ -1,23 +1,23 @@
 import { computed, signal } from '@preact/signals-core';
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
-import type { Goal } from '../../core/maze/goal.ts';
-import type { Loss } from '../../core/maze/review.ts';
+import type { Goal } from '../../core/maze/solver/goal.ts';
+import type { Loss } from '../../core/maze/solver/review.ts';
 import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import type { MazePicture } from '../pictures.ts';
-import { Playback } from '../playback.ts';
-import { type Remark, type Review, takeOver } from '../review.ts';
+import { Playback } from '../replay/playback.ts';
+import { type Remark, type Review, takeOver } from '../replay/review.ts';
 import type { Visit } from '../services.ts';
 import { recognise } from './entry.ts';
-import { tellEvents } from './narration.ts';
+import { tellEvents } from '../walk/narration.ts';
 import { placeOf } from './place.ts';
-import { featuresOf } from './played-maze.ts';
-import { MOVE_MS, narrateReplay, readingOf, replayPicture } from './replayed-walk.ts';
-import { RiskReview } from './risk-review.ts';
-import { routeOf } from './route.ts';
-import { tellStep } from './surroundings.ts';
+import { featuresOf } from '../walk/played-maze.ts';
+import { MOVE_MS, narrateReplay, readingOf, replayPicture } from '../walk/replay.ts';
+import { RiskReview } from '../walk/risk-review.ts';
+import { routeOf } from '../walk/route.ts';
+import { tellStep } from '../walk/surroundings.ts';
 
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 

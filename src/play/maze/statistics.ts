@@ -1,4 +1,4 @@
-import { figureOf } from '../../core/maze/goal.ts';
+import { figureOf } from '../../core/maze/solver/goal.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { award } from '../../core/maze/stars.ts';
 import type { Summary } from '../../systems/storage/summary.ts';

@@ -5,7 +5,7 @@ import { isRevealed } from '../../core/minesweeper/position.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import type { PointerHandlers } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { sentences } from '../figures.ts';
+import { sentences } from '../text/figures.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { isDaily } from './entry.ts';

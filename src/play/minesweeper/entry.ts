@@ -22,8 +22,8 @@ import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { needed } from '../../systems/worker/solver.ts';
 import { readDay } from '../daily/days.ts';
-import { coordinates } from '../figures.ts';
-import type { Entry } from '../run.ts';
+import { coordinates } from '../text/figures.ts';
+import type { Entry } from '../session/run.ts';
 import type { Visit } from '../services.ts';
 
 export type MinesEntry = Entry<MinesSetup>;

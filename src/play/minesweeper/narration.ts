@@ -3,7 +3,7 @@ import { type Cell, type Point, cellAt, contains, pointOf } from '../../core/gri
 import { Face, type Position, isRevealed } from '../../core/minesweeper/position.ts';
 import type { MinesEvent } from '../../core/minesweeper/rules.ts';
 import { t } from '../../systems/language.ts';
-import { percent, coordinates, sentences } from '../figures.ts';
+import { percent, coordinates, sentences } from '../text/figures.ts';
 
 const FACE_NAMES = Object.fromEntries(
   Object.entries(Face).map(([name, face]) => [face, name as keyof typeof Face]),

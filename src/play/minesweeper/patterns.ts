@@ -2,8 +2,8 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Explanation, Pattern } from '../../core/minesweeper/solver/pattern.ts';
 import { t } from '../../systems/language.ts';
-import { sentences } from '../figures.ts';
-import { lit, tellDeduction } from '../lesson.ts';
+import { sentences } from '../text/figures.ts';
+import { lit, tellDeduction } from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
 
 export function lightPattern({ given, numbers, safe, cleared, mines }: Pattern): Map<Cell, Light> {

@@ -1,13 +1,13 @@
 // What a review has to say of a game, moment by moment and at its end.
 import type { Cell } from '../../core/grid.ts';
-import type { Advice } from '../../core/minesweeper/advice.ts';
+import type { Advice } from '../../core/minesweeper/review/advice.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
-import type { GameReview } from '../../core/minesweeper/review.ts';
+import type { GameReview } from '../../core/minesweeper/review/review.ts';
 import { t } from '../../systems/language.ts';
-import { percent, seconds, sentences } from '../figures.ts';
+import { percent, seconds, sentences } from '../text/figures.ts';
 import type { Light } from '../pictures.ts';
-import type { Remark } from '../review.ts';
-import { explainVerdict, uncover } from './lessons.ts';
+import type { Remark } from '../replay/review.ts';
+import { explainVerdict, uncover } from './explanations.ts';
 import { lightPattern, tellExplanation } from './patterns.ts';
 
 /** What there is to say of the position before one move. */

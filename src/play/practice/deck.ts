@@ -1,11 +1,11 @@
 // Where drills come from: the player's finished games, and the generator when none of those is due.
-import type { PatternName } from '../../core/minesweeper/pattern-names.ts';
+import type { PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { type Drill, parseDrill } from '../../core/minesweeper/practice/drill.ts';
 import { addCards, dueCards, nextPattern } from '../../core/minesweeper/practice/schedule.ts';
 import { unlessProblem } from '../../core/problem.ts';
 import { newSeed } from '../../systems/ids.ts';
 import type { Visit } from '../services.ts';
-import { unfinishedGames } from '../unfinished.ts';
+import { unfinishedGames } from '../session/unfinished.ts';
 
 /** Older games say little of how the player plays now. */
 const LATEST_GAMES = 30;

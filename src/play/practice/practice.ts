@@ -1,7 +1,7 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import type { Certain } from '../../core/deduction/certain.ts';
 import { type Cell, centreOf, distance, slide } from '../../core/grid.ts';
-import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/pattern-names.ts';
+import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { Face, type Position } from '../../core/minesweeper/position.ts';
 import { type Drill, checkAnswer, writeDrill } from '../../core/minesweeper/practice/drill.ts';
 import { afterAnswer } from '../../core/minesweeper/practice/schedule.ts';
@@ -11,15 +11,15 @@ import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import { needed } from '../../systems/worker/solver.ts';
-import { seconds, sentences } from '../figures.ts';
-import { lit, tellLights } from '../lesson.ts';
+import { seconds, sentences } from '../text/figures.ts';
+import { lit, tellLights } from '../text/explanation.ts';
 import { tellCell, tellNeighbours } from '../minesweeper/narration.ts';
 import { lightPattern, tellExplanation } from '../minesweeper/patterns.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type Visit, during } from '../services.ts';
-import { Stopwatch } from '../stopwatch.ts';
-import { Voice } from '../voice.ts';
+import { Stopwatch } from '../session/stopwatch.ts';
+import { Voice } from '../text/announcer.ts';
 import { type Question, cutDrills, drawQuestion, gamesToReview } from './deck.ts';
 
 const NO_MARKS: Certain = { safe: [], mines: [] };

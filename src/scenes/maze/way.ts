@@ -1,7 +1,7 @@
 // What has not happened yet: the way to a cell, and the hop of an item that is due on the mole.
 import { type Size, pointOf } from '../../core/grid.ts';
-import type { Forecast, ForecastMove } from '../../core/maze/forecast.ts';
-import type { Hop } from '../../core/maze/outlook.ts';
+import type { Forecast, ForecastMove } from '../../core/maze/preview/path.ts';
+import type { Hop } from '../../core/maze/preview/reachable.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { type Brush, sprite } from '../brush.ts';
 import { comingTile, groundTile, itemTile } from '../tiles/maze.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
-import { PATTERN_NAMES } from '../../core/minesweeper/pattern-names.ts';
+import { PATTERN_NAMES } from '../../core/minesweeper/solver/pattern-names.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 

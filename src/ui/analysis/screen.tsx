@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Face } from '../../core/minesweeper/position.ts';
 import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { range } from '../../core/range.ts';
-import { coordinates } from '../../play/figures.ts';
+import { coordinates } from '../../play/text/figures.ts';
 import { Analysis } from '../../play/minesweeper/analysis.ts';
 import type { Visit } from '../../play/services.ts';
 import { faceTile } from '../../scenes/tiles/minesweeper.ts';

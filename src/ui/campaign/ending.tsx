@@ -9,8 +9,8 @@ import {
   firstUnfinished,
   progressAt,
   starsEarned,
-} from '../../play/maze/campaign.ts';
-import { afterEnding } from '../../play/maze/onward.ts';
+} from '../../play/campaign/campaign.ts';
+import { afterEnding } from '../../play/campaign/onward.ts';
 import { t } from '../../systems/language.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import { showPlace } from '../look.ts';

@@ -8,8 +8,8 @@ import {
   firstUnfinished,
   progressAt,
   starsEarned,
-} from '../../play/maze/campaign.ts';
-import { campaignLevel } from '../../play/maze/campaign-levels.ts';
+} from '../../play/campaign/campaign.ts';
+import { campaignLevel } from '../../play/campaign/levels.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Records } from '../../systems/storage/records.ts';

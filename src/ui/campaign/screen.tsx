@@ -1,5 +1,5 @@
-import { CHAPTERS, firstUnfinished } from '../../play/maze/campaign.ts';
-import { noteEndingSeen } from '../../play/maze/onward.ts';
+import { CHAPTERS, firstUnfinished } from '../../play/campaign/campaign.ts';
+import { noteEndingSeen } from '../../play/campaign/onward.ts';
 import type { Visit } from '../../play/services.ts';
 import type { Screen } from '../pages.ts';
 import { ChapterEnding } from './ending.tsx';

@@ -5,7 +5,7 @@ import { DAYS_A_WEEK, weekdayOf } from '../../core/date.ts';
 import { range } from '../../core/range.ts';
 import { MODES } from '../../core/rules.ts';
 import { keepsStreak } from '../../play/daily/days.ts';
-import { day, longDay } from '../../play/figures.ts';
+import { day, longDay } from '../../play/text/figures.ts';
 import { addDays } from '../../systems/calendar.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';

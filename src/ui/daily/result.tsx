@@ -5,7 +5,7 @@ import type { Label } from '../../core/formats/label.ts';
 import type { AttemptLog } from '../../play/daily/attempt.ts';
 import { streakOf } from '../../play/daily/days.ts';
 import { shareText } from '../../play/daily/share.ts';
-import type { Ending } from '../../play/ending.ts';
+import type { Ending } from '../../play/session/ending.ts';
 import { address, linkTo } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Flame, Share2 } from 'lucide-preact';
 import { MODES } from '../../core/rules.ts';
 import { keepsStreak, streakOf } from '../../play/daily/days.ts';
-import { longDay } from '../../play/figures.ts';
+import { longDay } from '../../play/text/figures.ts';
 import type { Visit } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';

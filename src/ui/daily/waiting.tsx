@@ -1,7 +1,7 @@
 import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { longDay } from '../../play/figures.ts';
+import { longDay } from '../../play/text/figures.ts';
 import { go } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { FLOORS } from '../../core/descent/doors.ts';
 import { type DescentView, LIVES } from '../../core/descent/rules.ts';
-import type { Forecast } from '../../core/maze/forecast.ts';
+import type { Forecast } from '../../core/maze/preview/path.ts';
 import { range } from '../../core/range.ts';
 import { nameOfFloor } from '../../play/descent/floors.ts';
 import { t } from '../../systems/language.ts';

@@ -1,8 +1,8 @@
 import { readScore } from '../../core/descent/rules.ts';
 import { tellScore } from '../../play/descent/narration.ts';
 import { DESCENT_COUNTING, giveUpDescent } from '../../play/descent/statistics.ts';
-import { decimal, wholePercent } from '../../play/figures.ts';
-import { titleOf } from '../../play/titles.ts';
+import { decimal, wholePercent } from '../../play/text/figures.ts';
+import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';
 import type { ModeStatistics } from '../stats/mode.ts';

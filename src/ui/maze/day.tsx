@@ -1,4 +1,4 @@
-import { mazeOfDay } from '../../core/maze/day.ts';
+import { mazeOfDay } from '../../core/maze/generate/day.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';

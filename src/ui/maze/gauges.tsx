@@ -1,10 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Forecast } from '../../core/maze/forecast.ts';
+import type { Forecast } from '../../core/maze/preview/path.ts';
 import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { range } from '../../core/range.ts';
-import { coordinates } from '../../play/figures.ts';
+import { coordinates } from '../../play/text/figures.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
 import { Figure } from '../parts/figures.tsx';

@@ -1,10 +1,10 @@
 // What is written beside the board: a lesson, a nudge, and the way that the mouse points at.
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Aiming } from '../../play/maze/aim.ts';
-import type { Lesson, Lessons } from '../../play/maze/lessons.ts';
-import type { PlayedMaze } from '../../play/maze/played-maze.ts';
-import { tellWay } from '../../play/maze/way-words.ts';
+import type { Aiming } from '../../play/walk/aim.ts';
+import type { Lesson, Lessons } from '../../play/walk/tips.ts';
+import type { PlayedMaze } from '../../play/walk/played-maze.ts';
+import { tellWay } from '../../play/walk/path-words.ts';
 import { MOLE, comingTile, countTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { t } from '../../systems/language.ts';

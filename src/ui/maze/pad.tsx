@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Footprints, Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Cell, DIRECTIONS, beside } from '../../core/grid.ts';
-import { waitMove } from '../../core/maze/outlook.ts';
+import { waitMove } from '../../core/maze/preview/reachable.ts';
 import { type MazeView, openDirections } from '../../core/maze/view.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { MazeControls } from '../../play/maze/controls.ts';
-import type { Lessons } from '../../play/maze/lessons.ts';
-import type { PlayedMaze } from '../../play/maze/played-maze.ts';
+import type { MazeControls } from '../../play/walk/controls.ts';
+import type { Lessons } from '../../play/walk/tips.ts';
+import type { PlayedMaze } from '../../play/walk/played-maze.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { showDialog } from '../dialog.tsx';
 import { AimForm, focusAimField } from './aim-form.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { FLOOR_SIZES } from '../../core/descent/doors.ts';
 import type { Size } from '../../core/grid.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generator.ts';
+import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
 import { type Level, minesOf } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { levelAddress } from '../../play/maze/entry.ts';

@@ -1,12 +1,12 @@
 import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { starLimits } from '../../core/maze/stars.ts';
-import type { Ending } from '../../play/ending.ts';
-import { sentences } from '../../play/figures.ts';
-import { campaignLevelOf } from '../../play/maze/campaign.ts';
+import type { Ending } from '../../play/session/ending.ts';
+import { sentences } from '../../play/text/figures.ts';
+import { campaignLevelOf } from '../../play/campaign/campaign.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
-import { afterLevel } from '../../play/maze/onward.ts';
+import { afterLevel } from '../../play/campaign/onward.ts';
 import { routeNameOf } from '../../play/maze/review.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { address, go } from '../../systems/address.ts';

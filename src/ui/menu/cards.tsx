@@ -3,7 +3,7 @@ import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelOf } from '../../core/minesweeper/board.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
-import { CAMPAIGN, chapterOf, firstUnfinished, starsEarned } from '../../play/maze/campaign.ts';
+import { CAMPAIGN, chapterOf, firstUnfinished, starsEarned } from '../../play/campaign/campaign.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { records, settings } from '../../systems/storage/browser.ts';

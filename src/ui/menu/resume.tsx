@@ -1,7 +1,7 @@
 import { List, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { titleOf } from '../../play/titles.ts';
-import { unfinishedGames } from '../../play/unfinished.ts';
+import { titleOf } from '../../play/text/titles.ts';
+import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { withQuery } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';

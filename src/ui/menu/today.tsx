@@ -2,7 +2,7 @@ import { CalendarDays, Check, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MODES } from '../../core/rules.ts';
 import { streakOf } from '../../play/daily/days.ts';
-import { day } from '../../play/figures.ts';
+import { day } from '../../play/text/figures.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';

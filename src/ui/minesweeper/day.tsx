@@ -1,5 +1,5 @@
-import { dayPlan } from '../../core/minesweeper/daily.ts';
-import { seconds } from '../../play/figures.ts';
+import { dayPlan } from '../../core/minesweeper/generate/daily.ts';
+import { seconds } from '../../play/text/figures.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';
 import { MinesSketch } from '../parts/art.tsx';

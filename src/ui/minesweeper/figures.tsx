@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { decimal, seconds, wholePercent } from '../../play/figures.ts';
+import { decimal, seconds, wholePercent } from '../../play/text/figures.ts';
 import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { type Field, LEVELS, LEVEL_NAMES, checkField, levelOf } from '../../core/minesweeper/board.ts';
-import { seconds } from '../../play/figures.ts';
+import { seconds } from '../../play/text/figures.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { records, settings } from '../../systems/storage/browser.ts';

@@ -1,6 +1,6 @@
 import { Percent } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { percent } from '../../play/figures.ts';
+import { percent } from '../../play/text/figures.ts';
 import type { OddsWatch } from '../../play/minesweeper/odds-watch.ts';
 import { t } from '../../systems/language.ts';
 import { Button } from '../parts/buttons.tsx';

@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import { Grid3x3, Play, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { coordinates } from '../../play/figures.ts';
+import { coordinates } from '../../play/text/figures.ts';
 import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { t } from '../../systems/language.ts';

@@ -1,6 +1,6 @@
 import { Bot, ChartColumn, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { writeBoardLink } from '../../core/formats/board-link.ts';
+import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
 import type { Recording } from '../../core/formats/recording.ts';
 import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { parseSeed } from '../../core/random.ts';

@@ -1,10 +1,10 @@
 import { ChartColumn, Clapperboard, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { writeBoardLink } from '../../core/formats/board-link.ts';
-import { bbbv } from '../../core/minesweeper/stats.ts';
-import type { Ending } from '../../play/ending.ts';
-import { seconds } from '../../play/figures.ts';
+import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
+import { bbbv } from '../../core/minesweeper/stats/bbbv.ts';
+import type { Ending } from '../../play/session/ending.ts';
+import { seconds } from '../../play/text/figures.ts';
 import { isDaily, shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { address, go } from '../../systems/address.ts';

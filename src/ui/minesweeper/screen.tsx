@@ -1,11 +1,11 @@
 import { Grid3x3, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { seconds } from '../../play/figures.ts';
+import { seconds } from '../../play/text/figures.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
 import { labelOf, readMinesEntry } from '../../play/minesweeper/entry.ts';
 import { MinesMatch } from '../../play/minesweeper/match.ts';
 import type { Visit } from '../../play/services.ts';
-import { titleOf } from '../../play/titles.ts';
+import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { records } from '../../systems/storage/browser.ts';

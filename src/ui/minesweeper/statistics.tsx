@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GRADES } from '../../core/grade.ts';
 import { LEVEL_NAMES } from '../../core/minesweeper/board.ts';
-import { decimal, percent, seconds, wholePercent } from '../../play/figures.ts';
+import { decimal, percent, seconds, wholePercent } from '../../play/text/figures.ts';
 import {
   MINES_COUNTING,
   bbbvPerSecond,
@@ -9,7 +9,7 @@ import {
   giveUpMines,
 } from '../../play/minesweeper/statistics.ts';
 import { type Totals, mean, totalsOf } from '../../play/statistics.ts';
-import { titleOf } from '../../play/titles.ts';
+import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { Figure } from '../parts/figures.tsx';

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../core/rules.ts';
 import { type Pictures, TURNED } from '../../play/pictures.ts';
-import type { Line, Voice } from '../../play/voice.ts';
+import type { Line, Voice } from '../../play/text/announcer.ts';
 import { go } from '../../systems/address.ts';
 import { type Controls, type Press, isDirection, takeControls } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';

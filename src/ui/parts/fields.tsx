@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { parseWholeNumber } from '../../core/parse.ts';
 import { Problem } from '../../core/problem.ts';
-import { describe } from '../../play/errors.ts';
+import { describe } from '../../play/text/errors.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 
 interface SwitchProps {

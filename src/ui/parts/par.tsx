@@ -1,6 +1,6 @@
 import { LoaderCircle, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { ParState, ParWatch } from '../../play/par-watch.ts';
+import type { ParState, ParWatch } from '../../play/maze/par-watch.ts';
 import { t } from '../../systems/language.ts';
 import { IconButton } from './buttons.tsx';
 import { Figure } from './figures.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { PatternName } from '../../core/minesweeper/pattern-names.ts';
+import type { PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { progressOf } from '../../core/minesweeper/practice/progress.ts';
-import { decimal, seconds, wholePercent } from '../../play/figures.ts';
+import { decimal, seconds, wholePercent } from '../../play/text/figures.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';

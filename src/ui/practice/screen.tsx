@@ -1,6 +1,6 @@
 import { ArrowRight, ChartColumn, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { coordinates } from '../../play/figures.ts';
+import { coordinates } from '../../play/text/figures.ts';
 import { type Practice, openPractice } from '../../play/practice/practice.ts';
 import type { Visit } from '../../play/services.ts';
 import { t } from '../../systems/language.ts';

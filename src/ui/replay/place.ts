@@ -1,6 +1,6 @@
 // The address follows a paused replay, so that a reload or a step back finds the same move.
 import type { Pictures } from '../../play/pictures.ts';
-import type { Review } from '../../play/review.ts';
+import type { Review } from '../../play/replay/review.ts';
 import { type Visit, addressWriter, during } from '../../play/services.ts';
 import { wholeNumber, withQuery } from '../../systems/address.ts';
 

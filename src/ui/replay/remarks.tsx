@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Pictures } from '../../play/pictures.ts';
-import type { Remark, Review } from '../../play/review.ts';
+import type { Remark, Review } from '../../play/replay/review.ts';
 import { t } from '../../systems/language.ts';
 import { ArtButton } from '../parts/buttons.tsx';
 

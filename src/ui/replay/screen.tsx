@@ -1,9 +1,9 @@
 import type { Recording } from '../../core/formats/recording.ts';
 import { Problem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
-import { readReplayData } from '../../play/replay-link.ts';
+import { readReplayData } from '../../play/replay/link.ts';
 import type { Visit } from '../../play/services.ts';
-import { noteReview } from '../../play/unfinished.ts';
+import { noteReview } from '../../play/session/unfinished.ts';
 import { required } from '../../systems/address.ts';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';

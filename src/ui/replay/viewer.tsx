@@ -1,11 +1,11 @@
 import { Gamepad2, Pause, Play, Share2, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { decimal } from '../../play/figures.ts';
+import { decimal } from '../../play/text/figures.ts';
 import type { Pictures } from '../../play/pictures.ts';
-import { SPEEDS } from '../../play/playback.ts';
-import type { Review } from '../../play/review.ts';
+import { SPEEDS } from '../../play/replay/playback.ts';
+import type { Review } from '../../play/replay/review.ts';
 import type { Visit } from '../../play/services.ts';
-import { titleOf } from '../../play/titles.ts';
+import { titleOf } from '../../play/text/titles.ts';
 import { go } from '../../systems/address.ts';
 import type { Controls, Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';

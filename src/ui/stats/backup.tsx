@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { sentences } from '../../play/figures.ts';
+import { sentences } from '../../play/text/figures.ts';
 import type { Services } from '../../play/services.ts';
 import { t } from '../../systems/language.ts';
 import { type Merged, writeBackup } from '../../systems/storage/backup.ts';

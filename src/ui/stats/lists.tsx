@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { CornerDownRight, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { day } from '../../play/figures.ts';
+import { day } from '../../play/text/figures.ts';
 import type { CountedGame } from '../../play/statistics.ts';
-import { titleOf } from '../../play/titles.ts';
+import { titleOf } from '../../play/text/titles.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { day } from '../../play/figures.ts';
+import { day } from '../../play/text/figures.ts';
 import { mean } from '../../play/statistics.ts';
 import { t } from '../../systems/language.ts';
 

@@ -4,7 +4,7 @@ import type { Label } from '../../core/formats/label.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
 import type { Visit } from '../../play/services.ts';
 import { type CountedGame, countedGames } from '../../play/statistics.ts';
-import { unfinishedGames } from '../../play/unfinished.ts';
+import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import type { Summary } from '../../systems/storage/summary.ts';

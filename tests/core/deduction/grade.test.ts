@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { NO_COUNT } from '../../../src/core/deduction/clues.ts';
 import { prove } from '../../../src/core/deduction/grade.ts';
-import { readNumbers } from '../../../src/core/deduction/survey.ts';
+import { readNumbers } from '../../../src/core/deduction/analyse.ts';
 import { GRADES } from '../../../src/core/grade.ts';
 
 /** Rows of counts, `-` for unknown, `o` for known safe and `*` for a known mine, as each grade leaves them. */

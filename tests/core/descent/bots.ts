@@ -1,17 +1,17 @@
 // Walkers that see only the view, and differ in how much of it they read.
 import { prove } from '../../../src/core/deduction/grade.ts';
 import { Knowledge, MINE, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
-import { readNumbers } from '../../../src/core/deduction/survey.ts';
+import { readNumbers } from '../../../src/core/deduction/analyse.ts';
 import { type Door, doorsOf } from '../../../src/core/descent/doors.ts';
 import type { DescentMove, DoorMove } from '../../../src/core/descent/moves.ts';
 import { DescentGame } from '../../../src/core/descent/rules.ts';
 import type { Grade } from '../../../src/core/grade.ts';
 import { DIRECTIONS, beside } from '../../../src/core/grid.ts';
 import { sidesOf, walkCosts } from '../../../src/core/maze/buried/steps.ts';
-import { cluesOf } from '../../../src/core/maze/clues.ts';
+import { cluesOf } from '../../../src/core/maze/solver/clues.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { type MazeView, isCovered, shouldSpendH } from '../../../src/core/maze/view.ts';
-import { wayTo } from '../../../src/core/maze/walk.ts';
+import { wayTo } from '../../../src/core/maze/preview/walk.ts';
 
 export type Reading = Grade | 'nothing';
 

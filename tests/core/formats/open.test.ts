@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeBoardLink } from '../../../src/core/formats/board-link.ts';
-import { writeMbf } from '../../../src/core/formats/mbf.ts';
+import { writeBoardLink } from '../../../src/core/formats/foreign/board-link.ts';
+import { writeMbf } from '../../../src/core/formats/foreign/mbf.ts';
 import { MAX_FILE, openFile } from '../../../src/core/formats/open.ts';
-import { writeTatham } from '../../../src/core/formats/tatham.ts';
+import { writeTatham } from '../../../src/core/formats/foreign/tatham.ts';
 import { History } from '../../../src/core/history.ts';
 import { checkField, fieldOf, layMines } from '../../../src/core/minesweeper/board.ts';
 import { writeBoard } from '../../../src/core/minesweeper/board-text.ts';

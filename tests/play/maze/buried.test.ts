@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/core/grid.ts';
 import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
 import { writeLevel } from '../../../src/core/maze/level.ts';
-import { MazeControls } from '../../../src/play/maze/controls.ts';
+import { MazeControls } from '../../../src/play/walk/controls.ts';
 import { JOBS } from '../../../src/systems/worker/jobs.ts';
 import { Browser, mazeLink, speak } from '../browser.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fairClassicSeed } from '../../../src/core/maze/classic-seed.ts';
+import { fairClassicSeed } from '../../../src/core/maze/generate/classic-seed.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
-import { hiddenTarget } from '../../../src/core/maze/riskless.ts';
+import { hiddenTarget } from '../../../src/core/maze/solver/riskless.ts';
 import { range } from '../../../src/core/range.ts';
 import { watchUnseenLoss } from '../../../src/play/maze/misses.ts';
 import { awardOf, provePars } from '../../../src/play/maze/statistics.ts';

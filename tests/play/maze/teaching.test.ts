@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CAMPAIGN, CHAPTERS } from '../../../src/play/maze/campaign.ts';
-import { MazeControls } from '../../../src/play/maze/controls.ts';
-import { Lessons } from '../../../src/play/maze/lessons.ts';
+import { CAMPAIGN, CHAPTERS } from '../../../src/play/campaign/campaign.ts';
+import { MazeControls } from '../../../src/play/walk/controls.ts';
+import { Lessons } from '../../../src/play/walk/tips.ts';
 import { watchNudge } from '../../../src/play/maze/misses.ts';
-import { afterEnding, afterLevel, noteEndingSeen } from '../../../src/play/maze/onward.ts';
+import { afterEnding, afterLevel, noteEndingSeen } from '../../../src/play/campaign/onward.ts';
 import { RECORD } from '../../../src/systems/storage/records.ts';
 import { Browser, type Tab, mazeLink } from '../browser.ts';
 

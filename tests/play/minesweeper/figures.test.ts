@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { area } from '../../../src/core/grid.ts';
-import { layGraded } from '../../../src/core/minesweeper/graded.ts';
-import { figuresOf } from '../../../src/core/minesweeper/recorded.ts';
+import { layGraded } from '../../../src/core/minesweeper/generate/graded.ts';
+import { figuresOf } from '../../../src/core/minesweeper/review/recorded.ts';
 import { MinesControls } from '../../../src/play/minesweeper/controls.ts';
 import { shareAddress } from '../../../src/play/minesweeper/entry.ts';
 import { fieldRecords } from '../../../src/play/minesweeper/records.ts';
 import { MINES_COUNTING, completeFigures, giveUpMines } from '../../../src/play/minesweeper/statistics.ts';
 import { countedGames, totalsOf } from '../../../src/play/statistics.ts';
-import { unfinishedGames } from '../../../src/play/unfinished.ts';
+import { unfinishedGames } from '../../../src/play/session/unfinished.ts';
 import { Browser, type Tab, boardLink } from '../browser.ts';
 
 const OWN = '#/mines?level=intermediate';

@@ -1,7 +1,7 @@
 import { NO_COUNT } from '../../deduction/clues.ts';
 import { prove } from '../../deduction/grade.ts';
 import { MINE, UNKNOWN } from '../../deduction/knowledge.ts';
-import { readNumbers } from '../../deduction/survey.ts';
+import { readNumbers } from '../../deduction/analyse.ts';
 import { GRADES } from '../../grade.ts';
 import { type Cell, area, countAround, neighbours } from '../../grid.ts';
 import { type Level, cellsWith, isBonus, withSign } from '../level.ts';

@@ -8,7 +8,7 @@ import { type Cell, type Size, area, checkSize, distance, neighbours } from '../
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';
 import { type Level, cellsWith, withSign } from '../level.ts';
-import { type Crossing, cross } from './crossing.ts';
+import { type Crossing, cross } from './grade.ts';
 import { type Draft, draftGround } from './draft.ts';
 import { walkCosts } from './steps.ts';
 import { hasSafeWalk } from './target.ts';

@@ -3,10 +3,10 @@ import { type Deduction, deductionsFor } from '../../deduction/explain.ts';
 import { prove } from '../../deduction/grade.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import { readNumbers, survey } from '../../deduction/survey.ts';
+import { readNumbers, survey } from '../../deduction/analyse.ts';
 import { GRADES } from '../../grade.ts';
 import { type Cell, distance } from '../../grid.ts';
-import { cluesOf } from '../clues.ts';
+import { cluesOf } from '../solver/clues.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../view.ts';
 import { sidesOf, walkCosts } from './steps.ts';
 

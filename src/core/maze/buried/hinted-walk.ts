@@ -3,7 +3,7 @@ import type { Level } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
 import { MazeGame, type MazeSetup } from '../rules.ts';
 import { shouldSpendH } from '../view.ts';
-import { wayTo } from '../walk.ts';
+import { wayTo } from '../preview/walk.ts';
 import { type BuriedHint, buriedHint } from './hint.ts';
 import { type Target, findTarget } from './target.ts';
 

@@ -1,10 +1,10 @@
 // The steps of a finished game that nothing had proven safe.
 import { SAFE } from '../../deduction/knowledge.ts';
-import { survey } from '../../deduction/survey.ts';
+import { survey } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import type { History } from '../../history.ts';
 import type { GameEvent } from '../../rules.ts';
-import { cluesOf } from '../clues.ts';
+import { cluesOf } from '../solver/clues.ts';
 import type { MazeEvent } from '../rules.ts';
 import { type MazeView, isCovered } from '../view.ts';
 import { type BuriedVerdict, judgeStep } from './hint.ts';

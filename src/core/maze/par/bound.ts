@@ -5,7 +5,7 @@
 import { type Cell, area } from '../../grid.ts';
 import { H_REFUND } from '../rules.ts';
 import { SHUFFLE_EVERY } from '../shuffle.ts';
-import { type Chain, holds } from './chain.ts';
+import { type Chain, holds } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { FAR } from './ground.ts';
 import type { Puzzle } from './puzzle.ts';

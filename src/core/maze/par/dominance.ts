@@ -6,7 +6,7 @@
 // the count by 5 more than a step does, so the copy meets every shuffle at the same move.
 import { MINE_PENALTY } from '../rules.ts';
 import { SHUFFLE_EVERY } from '../shuffle.ts';
-import { sameMembers, surplus } from './chain.ts';
+import { sameMembers, surplus } from './persistent-set.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { State } from './state.ts';
 

@@ -4,10 +4,10 @@ import { type Bonus, type Item, type ItemSign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
 import { H_REFUND, MINE_PENALTY, type MazeSetup } from '../rules.ts';
 import { type Deal, SHUFFLE_EVERY } from '../shuffle.ts';
-import { EMPTY, holds, linked } from './chain.ts';
+import { EMPTY, holds, linked } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { EDGE, Ground } from './ground.ts';
-import { type Knowledge, fullKnowledge } from './knowledge.ts';
+import { type Knowledge, fullKnowledge } from './foresight.ts';
 import { type Kit, NO_ITEM, type State } from './state.ts';
 
 const TAKEN = { R: 'takenR', F: 'takenF', H: 'takenH', T: 'takenT', '!': 'takenMines' } as const;

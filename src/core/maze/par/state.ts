@@ -1,7 +1,7 @@
 import { type Cell, type Direction, type Size, pointOf } from '../../grid.ts';
 import type { MazeMove } from '../moves.ts';
 import type { Bag } from '../view.ts';
-import type { Chain } from './chain.ts';
+import type { Chain } from './persistent-set.ts';
 
 /** The bag, and all that a route has changed on the board. Most moves leave it as it is, and share it. */
 export interface Kit extends Readonly<Bag> {

@@ -2,7 +2,7 @@ import type { Certain } from '../../deduction/certain.ts';
 import { simplestDeduction } from '../../deduction/explain.ts';
 import { prove } from '../../deduction/grade.ts';
 import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
-import { readNumbers } from '../../deduction/survey.ts';
+import { readNumbers } from '../../deduction/analyse.ts';
 import { type Cell, type Size, toRows } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { readTextGrid } from '../../text-grid.ts';

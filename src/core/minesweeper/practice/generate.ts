@@ -1,7 +1,7 @@
 // Small boards are played by hints until the wanted pattern comes up, so a drill looks like real play.
 import { type Cell, area, pointOf } from '../../grid.ts';
 import { dice, draw } from '../../random.ts';
-import type { PatternName } from '../pattern-names.ts';
+import type { PatternName } from '../solver/pattern-names.ts';
 import { MinesGame } from '../rules.ts';
 import { findHint } from '../solver/hint.ts';
 import { cutDrill } from './cut.ts';

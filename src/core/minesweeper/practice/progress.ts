@@ -1,4 +1,4 @@
-import { PATTERN_NAMES, type PatternName } from '../pattern-names.ts';
+import { PATTERN_NAMES, type PatternName } from '../solver/pattern-names.ts';
 
 /** How many of a pattern's attempts make its present form. As many before them are what it is compared with. */
 const FORM_ATTEMPTS = 10;

@@ -1,7 +1,7 @@
 // Leitner's boxes: each right answer in a row puts a drill off for longer, and a miss starts it again.
 // Times are milliseconds on the caller's clock.
 import { dice } from '../../random.ts';
-import type { PatternName } from '../pattern-names.ts';
+import type { PatternName } from '../solver/pattern-names.ts';
 import { type Attempt, progressOf } from './progress.ts';
 
 const MINUTE = 60_000;

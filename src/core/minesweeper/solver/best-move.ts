@@ -1,6 +1,6 @@
 import { SAFE } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import { type Survey, survey } from '../../deduction/survey.ts';
+import { type Survey, survey } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import type { Position } from '../position.ts';

@@ -2,7 +2,7 @@
 // decline or run out of budget, and then the next has its turn.
 import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { LayoutCount, varies } from '../../deduction/layout-count.ts';
-import { COUNT_BUDGET, type Survey } from '../../deduction/survey.ts';
+import { COUNT_BUDGET, type Survey } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';

@@ -3,7 +3,7 @@
 import { simplestDeduction } from '../../deduction/explain.ts';
 import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
 import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
-import { survey } from '../../deduction/survey.ts';
+import { survey } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';

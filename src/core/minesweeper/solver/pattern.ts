@@ -4,7 +4,7 @@ import type { Deduction } from '../../deduction/explain.ts';
 import { type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Proof } from '../../deduction/proof.ts';
 import { type Cell, type Point, cellAt, contains, distance, pointOf } from '../../grid.ts';
-import type { PatternName } from '../pattern-names.ts';
+import type { PatternName } from './pattern-names.ts';
 
 /** `shown` and `reduced` go with `numbers`, which are in the order of the name. */
 export interface Pattern extends Proof {

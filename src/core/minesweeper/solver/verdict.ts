@@ -2,7 +2,7 @@ import { MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { LayoutCount } from '../../deduction/layout-count.ts';
 import { oddsOf } from '../../deduction/odds.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/survey.ts';
+import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/analyse.ts';
 import { type Cell, cellAt, neighbours } from '../../grid.ts';
 import { revealedBy } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';

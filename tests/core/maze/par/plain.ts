@@ -1,6 +1,6 @@
 // Textbook A*, which drops a state only when it has met that very state. The tests check the real
 // search against it and use it to ban moves, and the benchmark counts its states.
-import type { Chain } from '../../../../src/core/maze/par/chain.ts';
+import type { Chain } from '../../../../src/core/maze/par/persistent-set.ts';
 import { Distances } from '../../../../src/core/maze/par/distances.ts';
 import { FAR } from '../../../../src/core/maze/par/ground.ts';
 import type { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';

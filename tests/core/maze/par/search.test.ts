@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../../src/core/maze/classic.ts';
-import { draftMaze } from '../../../../src/core/maze/draft.ts';
-import { generateMaze } from '../../../../src/core/maze/generator.ts';
+import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
+import { generateMaze } from '../../../../src/core/maze/generate/generator.ts';
 import { type MazeMove, parseMoves } from '../../../../src/core/maze/moves.ts';
 import { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
 import { type ParOptions, findPar } from '../../../../src/core/maze/par/search.ts';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { neighbours } from '../../../../src/core/grid.ts';
 import { layMines } from '../../../../src/core/minesweeper/board.ts';
-import { PATTERN_NAMES } from '../../../../src/core/minesweeper/pattern-names.ts';
+import { PATTERN_NAMES } from '../../../../src/core/minesweeper/solver/pattern-names.ts';
 import { Face } from '../../../../src/core/minesweeper/position.ts';
 import {
   type Drill,
@@ -11,7 +11,7 @@ import {
   writeDrill,
 } from '../../../../src/core/minesweeper/practice/drill.ts';
 import { generateDrill } from '../../../../src/core/minesweeper/practice/generate.ts';
-import { reviewGame } from '../../../../src/core/minesweeper/review.ts';
+import { reviewGame } from '../../../../src/core/minesweeper/review/review.ts';
 import { randomGame } from '../games.ts';
 
 /** Tries every way to lay mines under the covered cells that the drill says anything about. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/pattern-names.ts';
+import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/solver/pattern-names.ts';
 import { type Attempt, progressOf } from '../../../../src/core/minesweeper/practice/progress.ts';
 import {
   MAX_CARDS,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Cell, pointOf } from '../../../../src/core/grid.ts';
 import { LEVELS } from '../../../../src/core/minesweeper/board.ts';
-import { layNoGuess } from '../../../../src/core/minesweeper/no-guess.ts';
+import { layNoGuess } from '../../../../src/core/minesweeper/generate/no-guess.ts';
 import { Face, type Position } from '../../../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../../../src/core/minesweeper/rules.ts';
 import { findHint } from '../../../../src/core/minesweeper/solver/hint.ts';

@@ -1,0 +1,80 @@
+import { type Size, area, checkSize } from '../../grid.ts';
+import { Problem } from '../../problem.ts';
+import { checkSeed, dice } from '../../random.ts';
+import { type Recipe, draftMaze } from './draft.ts';
+import { fairPar, needsPreview } from './fair.ts';
+import type { Level } from '../level.ts';
+
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const DEFAULT_SIDE: Record<Difficulty, number> = { easy: 11, normal: 15, hard: 19 };
+export const MIN_MAZE_SIDE = 5;
+
+export interface MazeOrder extends Size {
+  readonly seed: number;
+  readonly difficulty: Difficulty;
+  readonly hidden: boolean;
+}
+
+const RECIPES: Record<Difficulty, Pick<Recipe, 'mines' | 'bonuses'>> = {
+  easy: { mines: 10, bonuses: 'RFHHT' },
+  normal: { mines: 15, bonuses: 'RRFFHHHT' },
+  hard: { mines: 20, bonuses: 'RRFFHHT' },
+};
+
+const OPENINGS = 8;
+
+/** A free teleport would win on the spot. */
+const TELEPORT = 3;
+
+/** A board gets one set of bonuses for each this many cells, or it would be a bare walk. */
+const CELLS_A_SET = 1000;
+
+/** Past this many drafts, a fair maze will do even if its preview matters little. */
+const CHOOSY_DRAFTS = 40;
+const MAX_DRAFTS = 250;
+
+/** On larger boards a fair draft is too rare, and too slow to judge. */
+const MAX_JUDGED_CELLS = 19 * 19;
+
+export interface GeneratedMaze extends Level {
+  /** `gaveUp`: no draft was fair. `unjudged`: the board is too large, or its mines are hidden. */
+  readonly fairness: 'fair' | 'gaveUp' | 'unjudged';
+}
+
+/** A level that can be won on foot, and if possible a fair one. One order gives one level on every machine. */
+export function generateMaze(order: MazeOrder, maxDrafts = MAX_DRAFTS): GeneratedMaze {
+  const nextDraft = drafter(order);
+  if (area(order) > MAX_JUDGED_CELLS) return { ...nextDraft(), hidden: order.hidden, fairness: 'unjudged' };
+  const fair = chooseFair(nextDraft, order.seed, maxDrafts);
+  const fairness = order.hidden ? 'unjudged' : fair ? 'fair' : 'gaveUp';
+  return { ...(fair ?? nextDraft()), hidden: order.hidden, fairness };
+}
+
+/** Gives an order's drafts one after another, with their mines visible. */
+export function drafter({ rows, cols, seed, difficulty }: Omit<MazeOrder, 'hidden'>): () => Level {
+  const size = { rows, cols };
+  checkSize(size);
+  if (Math.min(rows, cols) < MIN_MAZE_SIDE)
+    throw new Problem('mazeTooSmall', { ...size, min: MIN_MAZE_SIDE });
+  checkSeed(seed);
+  const sets = Math.ceil(area(size) / CELLS_A_SET);
+  const { mines, bonuses } = RECIPES[difficulty];
+  const recipe = { ...size, mines, bonuses: bonuses.repeat(sets), openings: OPENINGS };
+  // Round 0 is the one that no shuffle uses.
+  const roll = dice(seed, 0);
+  return () => ({ ...size, signs: draftMaze(recipe, roll), seed, teleport: TELEPORT, hidden: false });
+}
+
+function chooseFair(nextDraft: () => Level, seed: number, maxDrafts: number): Level | undefined {
+  let fair: Level | undefined;
+  for (let drafts = 0; drafts < maxDrafts && !(fair && drafts >= CHOOSY_DRAFTS); drafts++) {
+    const level = nextDraft();
+    const par = fairPar({ level, seed });
+    if (par === undefined) continue;
+    if (needsPreview({ level, seed }, par)) return level;
+    fair ??= level;
+  }
+  return fair;
+}

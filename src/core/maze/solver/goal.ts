@@ -1,0 +1,35 @@
+import type { Route } from './bot.ts';
+import { gradeOf } from '../buried/grade.ts';
+import { targetOf } from '../buried/hinted-walk.ts';
+import { type ParResult, findPar } from '../par/search.ts';
+import { hiddenTarget } from './riskless.ts';
+import type { MazeSetup } from '../rules.ts';
+
+/** What a level's stars count against: its par or, where mines are unseen, a target. */
+export type Goal = (ParResult | ({ readonly kind: 'target'; readonly risky: boolean } & Route)) & {
+  /** Only for buried mines. */
+  readonly grade?: ReturnType<typeof gradeOf>;
+};
+
+export function findGoal(setup: MazeSetup, shouldStop: () => boolean): Goal {
+  const { level } = setup;
+  if (!level.hidden) return findPar(setup, { shouldStop });
+  if (level.buried) {
+    const target = targetOf(level);
+    const goal: Goal = target ? { ...target, kind: 'target', risky: false } : noTarget(setup, shouldStop);
+    return { ...goal, grade: gradeOf(level) };
+  }
+  const found = hiddenTarget(setup, shouldStop);
+  if (found.kind === 'none') return noTarget(setup, shouldStop);
+  return { ...found, kind: 'target', risky: found.kind === 'risky' };
+}
+
+function noTarget(setup: MazeSetup, shouldStop: () => boolean): Goal {
+  return { kind: findPar(setup, { shouldStop }).kind === 'unwinnable' ? 'unwinnable' : 'unknown' };
+}
+
+/** The figure that stars may count against. Only a proven one is ever called par. */
+export function figureOf(goal: Goal): { par: number } | { target: number } | undefined {
+  if (goal.kind === 'target') return { target: goal.steps };
+  return goal.kind === 'route' && goal.proven ? { par: goal.steps } : undefined;
+}

@@ -1,0 +1,62 @@
+// A draft is mended until reasoning up to the grade wins it, and then scored by how often that reasoning
+// was needed. Hard moments are rare, so this is hill climbing: each draft is the best so far with a few
+// mines moved. Links and dailies name these boards by seed, so every constant here is fixed for good.
+import { GRADES, type Grade } from '../../grade.ts';
+import type { Cell } from '../../grid.ts';
+import { type Dice, dice, draw } from '../../random.ts';
+import { type Board, type Field, LEVELS, allowedCells, checkField, scatter } from '../board.ts';
+import { mend, mendingBudget } from './repair.ts';
+
+const MAX_DRAFTS = 2000;
+const MINES_MOVED = 6;
+/** Work for the drafts after the first. */
+const CLIMB_BUDGET = 40_000_000;
+/** Keeps a seed's graded boards apart from each other, and from its ordinary ones. */
+const GRADED_ROUND = 0x67ade;
+
+/**
+ * A board that can be won from `start` by reasoning of this grade, and by no easier. Where the search
+ * ends short of the wanted moments, it is the draft with the most. Nothing, if no draft had any.
+ */
+export function layGraded(field: Field, start: Cell, seed: number, grade: Grade): Board | undefined {
+  checkField(field);
+  const allowed = allowedCells(field, start, 'area');
+  const gradeSeed = draw(seed, GRADED_ROUND, GRADES.indexOf(grade));
+  const budget = { left: mendingBudget(field).left + CLIMB_BUDGET };
+  let best: { board?: Board; moments: number } = { moments: 0 };
+  for (let round = 0; round < MAX_DRAFTS; round++) {
+    const roll = dice(gradeSeed, MAX_DRAFTS + round);
+    const draft = best.board
+      ? vary(best.board, allowed, roll)
+      : scatter(field, allowed.slice(), gradeSeed, round);
+    const mended = mend(draft, {
+      start,
+      allowed,
+      roll,
+      budget,
+      play: (game) => game.playUpTo(grade, budget),
+    });
+    if (!mended) break;
+    if (grade === 'easy') return mended.board;
+    const moments = mended.game.moments[grade];
+    if (moments >= wantedMoments(field)) return mended.board;
+    if (moments >= Math.max(best.moments, 1)) best = { board: mended.board, moments };
+  }
+  return best.board;
+}
+
+/** Moves a few mines, each to any free cell. */
+function vary(board: Board, allowed: readonly Cell[], roll: Dice): Board {
+  const mineCells = [...board.mineCells];
+  for (let moved = 0; moved < MINES_MOVED; moved++) {
+    const cell = allowed[roll(allowed.length)];
+    if (!mineCells.includes(cell)) mineCells[roll(mineCells.length)] = cell;
+  }
+  return { ...board, mineCells };
+}
+
+/** In a long game, a single moment is hardly felt. */
+function wantedMoments({ mines }: Field): number {
+  if (mines >= LEVELS.expert.mines) return 3;
+  return mines >= LEVELS.intermediate.mines ? 2 : 1;
+}

@@ -1,0 +1,86 @@
+import { MINE, SAFE } from '../../deduction/knowledge.ts';
+import { nearestFirst } from '../../deduction/proof.ts';
+import { survey } from '../../deduction/analyse.ts';
+import type { Cell } from '../../grid.ts';
+import type { Turn } from '../../history.ts';
+import { type Advice, advise } from './advice.ts';
+import { revealedBy } from '../frontier.ts';
+import type { MinesMove } from '../moves.ts';
+import { type Pause, longestPauses } from './pauses.ts';
+import type { Position } from '../position.ts';
+import { cutDrill } from '../practice/cut.ts';
+import type { Drill } from '../practice/drill.ts';
+import { Referee } from './move-judge.ts';
+import type { MinesSetup } from '../setup.ts';
+import { explainCells } from '../solver/explain-cells.ts';
+import type { Explanation } from '../solver/pattern.ts';
+import type { GuessVerdict } from '../solver/verdict.ts';
+import { type Waste, findWaste } from './waste.ts';
+
+export interface Guess {
+  /** How many moves came before it. */
+  readonly moveIndex: number;
+  readonly verdict: GuessVerdict;
+  readonly lost: boolean;
+}
+
+export interface ExplainedPause extends Pause {
+  /** Behind the move that ended it, or else behind the nearest safe cell. Missing if nothing was to be found. */
+  readonly explanation?: Explanation;
+}
+
+export interface GameReview {
+  /** Every reveal that was not provably safe. */
+  readonly guesses: Guess[];
+  /** Reveals that got no verdict, because the budget ran out. A losing one always gets its own. */
+  readonly unjudged: number;
+  /** The longest first. */
+  readonly pauses: ExplainedPause[];
+  readonly waste: Waste[];
+  readonly advice?: Advice;
+  /** Cut from the pauses and the loss. */
+  readonly drills: Drill[];
+}
+
+export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[]): GameReview {
+  const referee = new Referee(setup);
+  const pauses: ExplainedPause[] = longestPauses(turns);
+  const guesses: Guess[] = [];
+  const drills: Drill[] = [];
+  const keepDrill = (position: Position, explanation: Explanation | undefined): void => {
+    const drill = explanation && cutDrill(position, explanation);
+    if (drill) drills.push(drill);
+  };
+
+  turns.forEach(({ move }, moveIndex) => {
+    const pause = pauses.findIndex((one) => one.moveIndex === moveIndex);
+    if (pause >= 0) {
+      const position = referee.game.view();
+      pauses[pause] = { ...pauses[pause], explanation: explainPause(position, move) };
+      keepDrill(position, pauses[pause].explanation);
+    }
+    const guess = referee.play(move);
+    if (!guess) return;
+    const lost = referee.game.status === 'lost';
+    guesses.push({ moveIndex, verdict: guess.verdict, lost });
+    if (lost) keepDrill(guess.before, guess.verdict.explanation);
+  });
+
+  const { unjudged } = referee;
+  const waste = findWaste(
+    setup,
+    turns.map(({ move }) => move),
+  );
+  return { guesses, unjudged, pauses, waste, advice: advise(guesses, pauses, waste), drills };
+}
+
+function explainPause(position: Position, move: MinesMove): Explanation | undefined {
+  const cells = revealedBy(position, move);
+  const proven = survey(position).knowledge;
+  const needsProof = (cell: Cell): boolean => !position.knownSafe?.includes(cell);
+  const claim = move.kind === 'flag' ? MINE : SAFE;
+  const used = cells.filter((cell) => proven.state[cell] === claim);
+  const targets =
+    used.length > 0 ? used : nearestFirst(proven, proven.cellsThatAre(SAFE), cells[0]).slice(0, 1);
+  return targets.some(needsProof) ? explainCells(position, proven, targets.filter(needsProof)) : undefined;
+}

@@ -1,0 +1,86 @@
+// Hints and verdicts: their words, with the cells that they light.
+import type { Cell } from '../../core/grid.ts';
+import { Face, type Position } from '../../core/minesweeper/position.ts';
+import type { Hint } from '../../core/minesweeper/solver/hint.ts';
+import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
+import { t } from '../../systems/language.ts';
+import { percent, sentences } from '../text/figures.ts';
+import { type Lesson, lit } from '../text/explanation.ts';
+import type { Light } from '../pictures.ts';
+import { lightPattern, tellExplanation } from './patterns.ts';
+
+export function explainHint(hint: Hint): Lesson {
+  switch (hint.kind) {
+    case 'guess': {
+      const words = (): string => t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
+      return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
+    }
+    case 'start':
+      return {
+        words: () => t('play.mines.beginAtMark'),
+        lights: lit({ 'is-safe': [hint.cell] }),
+        focus: hint.cell,
+      };
+    case 'wrongFlag':
+      return {
+        words: () => t('play.hint.wrongFlag'),
+        lights: lit({ clue: hint.numbers, 'is-wrong': [hint.cell] }),
+        focus: hint.cell,
+      };
+    default: {
+      const { pattern } = hint;
+      return {
+        words: () => tellExplanation(hint),
+        lights: lightPattern(pattern),
+        focus: pattern.safe[0] ?? pattern.mines[0],
+      };
+    }
+  }
+}
+
+/** `shown` is the position that the lights are laid on: the one before the move, or the lost board. */
+export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Cell): Lesson {
+  const { explanation, wrongFlags } = verdict;
+  const lights = explanation ? lightPattern(explanation.pattern) : new Map<Cell, Light>();
+  if (verdict.kind === 'needless') lights.set(verdict.safe, 'is-safe');
+  for (const cell of wrongFlags) lights.set(cell, 'is-wrong');
+  const proof = uncover(lights, shown);
+  const ticks = [...proof.values()].filter((light) => light === 'is-safe').length;
+  const tellSafe = (safe: Cell): string => {
+    if (shown.knownSafe?.includes(safe)) return t('play.verdict.startWasSafe');
+    return ticks > 0 ? t('play.verdict.tickWasSafe', { count: ticks }) : t('play.verdict.flagWasSafe');
+  };
+  const words = (): string =>
+    sentences(
+      wrongFlags.length > 0 && t('play.verdict.wrongFlag', { count: wrongFlags.length }),
+      verdict.kind === 'forced'
+        ? tellForced(verdict)
+        : t(`play.verdict.${verdict.risk === 1 ? 'provenMine' : 'needless'}`, {
+            risk: tellRisk(verdict.risk, verdict.exact),
+            safe: tellSafe(verdict.safe),
+          }),
+    );
+  return { words, lights: proof, focus };
+}
+
+/** No light hides what went wrong: a flag on a safe cell is crossed, not ticked, and a mine that shows stays bare. */
+export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): Map<Cell, Light> {
+  const isFlagged = (cell: Cell): boolean => faces[cell] === Face.flag || faces[cell] === Face.wrongFlag;
+  return new Map(
+    [...lights]
+      .filter(([cell]) => faces[cell] !== Face.hit && faces[cell] !== Face.mine)
+      .map(([cell, light]) => [cell, light === 'is-safe' && isFlagged(cell) ? 'is-wrong' : light]),
+  );
+}
+
+function tellForced({ risk, exact, lowest }: Extract<GuessVerdict, { kind: 'forced' }>): string {
+  if (risk === 1) return t('play.verdict.provenMineOnly', { risk: percent(lowest) });
+  return sentences(
+    t('play.verdict.forced', { risk: tellRisk(risk, exact) }),
+    risk - lowest > 0.005 && t('play.verdict.safer', { risk: percent(lowest) }),
+  );
+}
+
+function tellRisk(risk: number, exact: boolean): string {
+  return exact ? percent(risk) : t('play.about', { value: percent(risk) });
+}

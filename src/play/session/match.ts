@@ -1,0 +1,230 @@
+import { type Signal, batch, computed, signal, untracked } from '@preact/signals-core';
+import { type GameEvent, type Rules, wasRefused } from '../../core/rules.ts';
+import { withQuery } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
+import type { Square } from '../../systems/storage/attempts.ts';
+import type { Notes, Sight } from '../../systems/storage/saves.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
+import { Autosave } from './autosave.ts';
+import { AttemptLog } from '../daily/attempt.ts';
+import { type Ending, type Scoring, finish } from './ending.ts';
+import { sentences } from '../text/figures.ts';
+import { Latest } from '../latest.ts';
+import type { Entry, Run } from './run.ts';
+import { type Services, type Visit, during } from '../services.ts';
+import { Voice, type Words } from '../text/announcer.ts';
+
+export interface Moment<Event, View> {
+  readonly view: View;
+  /** What led here. Empty after an undo or a new start. */
+  readonly events: readonly Event[];
+}
+
+/** A game on the screen: its moves, undo, help, and taking a new game back. A mode adds the rest. */
+export abstract class Match<Setup, Move, Event extends GameEvent, View> implements Scoring {
+  readonly services: Services;
+  readonly voice = new Voice();
+  readonly moment: Signal<Moment<Event, View>>;
+  readonly ending = signal<Ending | undefined>(undefined);
+  readonly dayLog: AttemptLog;
+  /** Cancelled by the next change to the board. */
+  protected readonly position: Latest;
+  readonly #rules: Rules<Setup, Move, Event, View>;
+  readonly #visit: Visit;
+  readonly #run: Signal<Run<Setup, Move, Event, View>>;
+  readonly #autosave: Autosave<Setup, Move, Event, View>;
+
+  /** A subclass calls `begin` once its own fields are ready. */
+  constructor(rules: Rules<Setup, Move, Event, View>, entry: Entry<Setup>, visit: Visit) {
+    this.services = visit.services;
+    this.position = new Latest(visit.leaving);
+    this.dayLog = new AttemptLog(visit.services, () => this.run);
+    this.#rules = rules;
+    this.#visit = visit;
+    this.#autosave = new Autosave(rules, visit, () => this.#run.peek());
+    this.#run = signal(this.#autosave.open(entry));
+    this.moment = signal({ view: this.run.history.game.view(), events: [] });
+  }
+
+  abstract figures(): Partial<Summary>;
+
+  abstract submitRecords(summary: Summary): boolean;
+
+  abstract squares(): Square[];
+
+  /** Tells the player what a move did. */
+  protected abstract narrate(events: readonly Event[]): void;
+
+  /** The board changed, by a move, an undo or another run. */
+  protected abstract changed(): void;
+
+  /** Whether a move shows what the player did not know, so that taking it back is help. */
+  protected abstract get hasSecrets(): boolean;
+
+  get run(): Run<Setup, Move, Event, View> {
+    return this.#run.value;
+  }
+
+  get view(): View {
+    return this.moment.value.view;
+  }
+
+  get over(): boolean {
+    return this.run.over;
+  }
+
+  get notes(): Notes {
+    return this.run.notes.value;
+  }
+
+  /** An address that leads back to this very game, even once it is over. */
+  get wayBack(): string {
+    return withQuery(this.run.address, { game: this.run.id });
+  }
+
+  /** Whether the next undo would make a game an assisted one. Its button says so. */
+  get undoAssists(): boolean {
+    const { run } = this;
+    const { previous } = this.#autosave;
+    void this.moment.value;
+    if (!this.hasSecrets) return false;
+    if (run.history.moveIndex > 0) return !run.assisted;
+    // Moves in a second try at the same board have shown the player more of it.
+    return (
+      run.hasMoves &&
+      previous?.assisted === false &&
+      !previous.over &&
+      previous.setup === this.#rules.writeSetup(run.setup)
+    );
+  }
+
+  play(move: Move): Event[] {
+    const { run } = this;
+    if (!run.over) run.clicks++;
+    const first = !run.hasMoves;
+    const events = run.history.play({ move, time: run.stopwatch.elapsed });
+    if (first && run.hasMoves) this.dayLog.firstMove(this.hasSecrets);
+    return this.#follow(events);
+  }
+
+  /** A key that is `held` stops at the first move, and does not run on into the game before. */
+  undo(held = false): void {
+    const assists = this.undoAssists;
+    const undone = this.run.history.undo();
+    const previous = undone || held ? undefined : this.#autosave.takeBack();
+    if (!undone && !previous) return this.voice.say('play.nothingToUndo');
+    batch(() => {
+      if (previous) this.#switchTo(previous);
+      else this.#show([]);
+      if (undone) this.dayLog.undone();
+      if (assists) this.assist();
+      this.voice.say(() =>
+        sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')),
+      );
+    });
+    if (previous) this.#autosave.now();
+    else this.#autosave.soon();
+    this.services.sound(['undone']);
+  }
+
+  redo(): void {
+    const events = this.run.history.redo();
+    if (events) this.#follow(events);
+    else this.voice.say('play.nothingToRedo');
+  }
+
+  /** Keeps where the player is looking, for when they come back. */
+  remember(sight: Sight): void {
+    Object.assign(this.#run.peek().sight, sight);
+    this.#autosave.onLeaving();
+  }
+
+  protected begin(welcome: Words): void {
+    const { touched, over, assisted } = this.run;
+    if (!touched) this.voice.say(welcome);
+    else if (!over) this.voice.say(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
+    this.#switchTo(this.run);
+    this.#followDay();
+    this.#autosave.followOtherTabs((run) => {
+      this.voice.say();
+      this.#switchTo(run);
+    });
+  }
+
+  /** Help is stored before it is shown, so that no way of leaving can lose it. */
+  protected assist(): void {
+    this.run.assist();
+    this.dayLog.helped();
+    this.#autosave.now();
+  }
+
+  protected note(notes: Notes): void {
+    this.run.note(notes);
+    this.#autosave.soon();
+  }
+
+  /** For what is learnt of a run after its end, such as its par. */
+  protected async amend(changes: Partial<Summary>): Promise<void> {
+    const [ending, { endings }] = [this.ending.peek(), this.run];
+    if (ending) this.ending.value = { ...ending, summary: { ...ending.summary, ...changes } };
+    this.dayLog.amend(changes);
+    for (const id of endings) await this.services.archive.amend(id, changes);
+  }
+
+  /** Puts another game in this one's place, from where undo brings this one back. */
+  protected replace(entry: Entry<Setup>, message: TextKey): void {
+    this.#autosave.replace(entry, (run) => this.#switchTo(run));
+    const canTakeBack = this.#autosave.previous !== undefined;
+    const practice = this.dayLog.standing === 'practice';
+    this.voice.say(() =>
+      sentences(
+        practice ? t('daily.practice') : t(message),
+        canTakeBack && !practice && t('play.canTakeBack'),
+      ),
+    );
+  }
+
+  /** A daily says beforehand what it will not count for, and help with it holds for every try until its result. */
+  #followDay(): void {
+    const { dayLog } = this;
+    const standing = computed(() => dayLog.standing);
+    during(this.#visit, () => {
+      const now = standing.value;
+      if ((now === 'late' || now === 'practice') && !untracked(() => this.over))
+        this.voice.say(`daily.${now}`);
+    });
+    during(
+      this.#visit,
+      () => standing.value !== 'practice' && dayLog.attempt?.helped && this.run.markKnown(),
+    );
+  }
+
+  #follow(events: Event[]): Event[] {
+    const accepted = !wasRefused(events);
+    batch(() => {
+      if (accepted) this.#show(events);
+      this.narrate(events);
+    });
+    if (accepted && this.over) this.#autosave.now();
+    else if (accepted) this.#autosave.soon();
+    return events;
+  }
+
+  #switchTo(run: Run<Setup, Move, Event, View>): void {
+    this.services.addressBar.show(run.address, run.id);
+    batch(() => {
+      this.#run.value = run;
+      this.#show([]);
+    });
+  }
+
+  #show(events: readonly Event[]): void {
+    const { run } = this;
+    const view = run.history.game.view();
+    this.position.renew();
+    this.moment.value = { view, events };
+    this.changed();
+    this.ending.value = run.over ? finish(this.services, this.#rules, run, view, this) : undefined;
+  }
+}

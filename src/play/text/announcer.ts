@@ -1,0 +1,34 @@
+import { computed, signal } from '@preact/signals-core';
+import { t } from '../../systems/language.ts';
+import type { TextKey } from '../../systems/text-keys.ts';
+
+/** A text that is put into words whenever it is shown, and so in the language of that moment. */
+export type Words = () => string;
+
+export interface Line {
+  readonly text: string;
+  /** Tells a line from the same words before it, so that a screen reader says them again. */
+  readonly serial: number;
+}
+
+const SILENCE: Words = () => '';
+
+/** What a screen tells its player. */
+export class Voice {
+  readonly #message = signal({ words: SILENCE, serial: 0 });
+  readonly #aside = signal({ words: SILENCE, serial: 0 });
+  /** Shown to all. */
+  readonly message = computed((): Line => ({ ...this.#message.value, text: this.#message.value.words() }));
+  /** What the board shows anyway, for screen readers alone. */
+  readonly aside = computed((): Line => ({ ...this.#aside.value, text: this.#aside.value.words() }));
+
+  /** With nothing to say, it clears the message. */
+  say(text: TextKey | Words = SILENCE): void {
+    const words = typeof text === 'string' ? () => t(text) : text;
+    this.#message.value = { words, serial: this.#message.peek().serial + 1 };
+  }
+
+  whisper(words: Words = SILENCE): void {
+    this.#aside.value = { words, serial: this.#aside.peek().serial + 1 };
+  }
+}

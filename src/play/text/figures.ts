@@ -1,0 +1,43 @@
+import { type Cell, type Size, pointOf } from '../../core/grid.ts';
+import { currentLanguage, t } from '../../systems/language.ts';
+
+export function decimal(value: number, digits: number): string {
+  return value.toLocaleString(currentLanguage(), {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+}
+
+export function seconds(milliseconds: number, digits = 3): string {
+  return t('app.seconds', { value: decimal(milliseconds / 1000, digits) });
+}
+
+/** Rounding never makes a chance look like a certainty. */
+export function percent(share: number): string {
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
+  return shown.toLocaleString(currentLanguage(), { style: 'percent', maximumFractionDigits: 1 });
+}
+
+export function wholePercent(share: number | undefined): string | undefined {
+  return share === undefined ? undefined : percent(Math.round(share * 100) / 100);
+}
+
+export function day(
+  date: number | string,
+  form: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  const moment = typeof date === 'string' ? new Date(`${date}T12:00`) : new Date(date);
+  return moment.toLocaleDateString(currentLanguage(), form);
+}
+
+export function longDay(date: string): string {
+  return day(date, { dateStyle: 'full' });
+}
+
+export function coordinates(size: Size, cell: Cell): string {
+  return pointOf(size, cell).join(',');
+}
+
+export function sentences(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}

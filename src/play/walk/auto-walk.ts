@@ -1,0 +1,46 @@
+import { type Direction, beside } from '../../core/grid.ts';
+import type { ForecastMove } from '../../core/maze/preview/path.ts';
+import { type MazeView, isCovered, lookAhead, shouldSpendH } from '../../core/maze/view.ts';
+import type { PlayedMaze } from './played-maze.ts';
+
+const STRIDE_MS = 110;
+
+/** Whether a step surely costs no more than itself: no bump, no R, no explosion and no covered ground. */
+export function isClear({ view, flags, closed }: PlayedMaze, direction: Direction): boolean {
+  if (closed || ['edge', 'wall', 'mine'].includes(lookAhead(view, direction))) return false;
+  const cell = beside(view, view.position, direction)!;
+  return !flags.value.has(cell) && !isCovered(view, cell);
+}
+
+/** Walks the mole along a way, a step at a time, until anything else happens. */
+export class Walker {
+  readonly #maze: PlayedMaze;
+  #cancelStride: (() => void) | undefined;
+
+  constructor(maze: PlayedMaze) {
+    this.#maze = maze;
+  }
+
+  /** It stops short of a wall or a mine, unless the player has `agreed` to a way that showed it. A way may end on covered ground. */
+  walk(way: readonly ForecastMove[], agreed: boolean): void {
+    const maze = this.#maze;
+    const { page, clock } = maze.services;
+    const stride = (index: number, expected: MazeView): void => {
+      const { view } = maze;
+      if (index === way.length || view !== expected || page.hidden.value || page.behindDialog.value) return;
+      const { move, cell, wall, met } = way[index];
+      // The step before has said that the H should be used first.
+      if (move.kind !== 'step' || (!maze.keepsH && shouldSpendH(view) && cell === view.exit)) return;
+      const isMeant = (agreed && (wall || met)) || (index === way.length - 1 && isCovered(view, cell));
+      if (!isClear(maze, move.direction) && !isMeant) return maze.voice.say('play.maze.stoppedShort');
+      maze.play(move);
+      const after = maze.view;
+      this.#cancelStride = clock.after(STRIDE_MS, () => stride(index + 1, after));
+    };
+    stride(0, maze.view);
+  }
+
+  halt(): void {
+    this.#cancelStride?.();
+  }
+}

@@ -1,0 +1,207 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  type Point,
+  beside,
+  cellAt,
+  contains,
+  pointOf,
+  slide,
+} from '../../core/grid.ts';
+import { forecastTo } from '../../core/maze/preview/path.ts';
+import { type Bonus, isBonus } from '../../core/maze/level.ts';
+import { waitMove } from '../../core/maze/preview/reachable.ts';
+import { isCovered } from '../../core/maze/view.ts';
+import { wasRefused } from '../../core/rules.ts';
+import type { Action } from '../../systems/input/bindings.ts';
+import { type Press, isDirection } from '../../systems/input/controls.ts';
+import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
+import { t } from '../../systems/language.ts';
+import { coordinates } from '../text/figures.ts';
+import type { Aim, MazePicture } from '../pictures.ts';
+import { Aiming } from './aim.ts';
+import { tellChoice } from './narration.ts';
+import { pictureOf } from './picture.ts';
+import type { PlayedMaze } from './played-maze.ts';
+import { tellCell, tellSurroundings } from './surroundings.ts';
+import { Walker, isClear } from './auto-walk.ts';
+import { tellWay } from './path-words.ts';
+
+/** The key that begins an aim also ends it. */
+const AIM_KEYS: Record<Aim['purpose'], Action> = { walk: 'way', teleport: 'T', flag: 'suspect' };
+
+/** Turns keys, clicks and swipes into the maze's moves. */
+export class MazeControls implements PointerHandlers {
+  readonly aiming: Aiming;
+  readonly picture: ReadonlySignal<MazePicture>;
+  readonly #maze: PlayedMaze;
+  readonly #walker: Walker;
+
+  constructor(maze: PlayedMaze, leaving: AbortSignal) {
+    this.#maze = maze;
+    this.#walker = new Walker(maze);
+    this.aiming = new Aiming(maze);
+    this.picture = pictureOf(maze, this.aiming);
+    leaving.addEventListener('abort', () => this.#walker.halt());
+  }
+
+  get needsAim(): boolean {
+    return this.#maze.view.hidden && !this.#maze.closed;
+  }
+
+  press(press: Press): void {
+    const { action, held, shift } = press;
+    const maze = this.#maze;
+    const { view, voice, flags } = maze;
+    const aim = this.aiming.aim.value;
+    this.#walker.halt();
+    if (aim && isDirection(action)) return this.aimAt(slide(view, aim.cell, action));
+    if (aim && action === 'confirm') return this.fireAt(pointOf(view, aim.cell));
+    if (action === 'preview') return this.#togglePreview();
+    if (action === 'look')
+      return voice.say(() => tellSurroundings(view, this.aiming.preview.value, flags.value));
+
+    this.aiming.set(undefined);
+    if (aim && (action === 'cancel' || action === AIM_KEYS[aim.purpose]))
+      return voice.say('play.maze.aimCancelled');
+    if (isDirection(action)) return this.#step(action, held, shift);
+    if (isBonus(action)) return this.#choose(action);
+    if (action === 'wait') return this.#wait();
+    if (action === 'way') return this.#beginAim('walk');
+    if (view.hidden && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
+      return this.#beginAim('flag');
+    if (action === 'suspect') return voice.say('play.maze.nothingHidden');
+    maze.command(press);
+  }
+
+  /** Flags a diagonal neighbour. */
+  corner([down, across]: Point): boolean {
+    const { view } = this.#maze;
+    const [row, col] = pointOf(view, view.position);
+    this.#walker.halt();
+    const point: Point = [row + down, col + across];
+    if (view.hidden && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
+    return view.hidden;
+  }
+
+  aimAt(cell: Cell, purpose = this.aiming.cursor.value!.purpose): void {
+    const { view, voice, flags, features } = this.#maze;
+    this.aiming.set({ purpose, cell });
+    const way = this.aiming.way.value;
+    if (way) voice.say(() => tellWay(view, way, features.value.shuffles));
+    else if (purpose !== 'flag')
+      voice.say(purpose === 'walk' && cell !== view.position ? 'play.maze.noWay' : undefined);
+    voice.whisper(() =>
+      t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, flags.value) }),
+    );
+  }
+
+  /** A refused target keeps the aim up, for another. */
+  fireAt(to: Point | undefined): void {
+    const maze = this.#maze;
+    if (!to) return maze.voice.say('play.maze.typeTarget');
+    if (!contains(maze.view, to)) return maze.voice.say('maze.refused.targetOff');
+    const cell = cellAt(maze.view, to);
+    this.aimAt(cell);
+    const { purpose } = this.aiming.cursor.value!;
+    const way = this.aiming.way.value;
+    if (purpose === 'flag') return maze.toggleFlag(cell);
+    if (this.#stopsAtFlag(cell)) return;
+    if (purpose === 'teleport') {
+      if (!wasRefused(maze.play({ kind: 'teleport', to }))) this.aiming.set(undefined);
+    } else if (way || cell === maze.view.position) {
+      this.aiming.set(undefined);
+      this.#walker.walk(way?.moves ?? [], true);
+    }
+  }
+
+  mouse(cell: Cell | undefined, buttons: number, before: number): void {
+    this.aiming.point(cell);
+    if (cell === undefined) return;
+    if (before === LEFT && buttons === 0) this.tap(cell);
+    if (before === 0 && buttons === RIGHT) this.hold(cell);
+  }
+
+  tap(cell: Cell): void {
+    const { view, voice, flags, closed } = this.#maze;
+    const aim = this.aiming.aim.value;
+    this.#walker.halt();
+    // A finger has no hover, so its first tap shows the way and its second takes it.
+    if (aim?.purpose === 'walk' && aim.cell !== cell) return this.aimAt(cell);
+    if (aim) return this.fireAt(pointOf(view, cell));
+    this.aiming.set(undefined);
+    const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
+    if (direction) return this.#step(direction);
+    if (closed) return voice.say(closed);
+    if (cell === view.position || this.#stopsAtFlag(cell)) return;
+    const way = forecastTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
+    if (way) this.#walker.walk(way.moves, false);
+    else voice.say(view.buried ? 'descent.noWay' : 'play.maze.noWay');
+  }
+
+  hold(cell: Cell): void {
+    const maze = this.#maze;
+    this.#walker.halt();
+    if (maze.view.hidden) maze.toggleFlag(cell);
+    else if (!maze.closed) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
+  }
+
+  swipe(direction: Direction): void {
+    const { view, voice, closed } = this.#maze;
+    const ahead = beside(view, view.position, direction);
+    const isDoubtful = ahead !== undefined && isCovered(view, ahead) && !closed && !this.aiming.aim.value;
+    if (isDoubtful) voice.say('descent.swipeStops');
+    else this.press({ action: direction });
+  }
+
+  /** Only a fresh press may cost a bump, an R or an explosion. */
+  #step(direction: Direction, held = false, shift = false): void {
+    const maze = this.#maze;
+    const ahead = beside(maze.view, maze.view.position, direction);
+    if (held && (shift || !isClear(maze, direction))) return;
+    if (shift && maze.view.hidden && ahead !== undefined) maze.toggleFlag(ahead);
+    else if (ahead === undefined || !this.#stopsAtFlag(ahead)) maze.play({ kind: 'step', direction });
+  }
+
+  /** Nothing walks onto a flag among buried mines. */
+  #stopsAtFlag(cell: Cell): boolean {
+    const { view, flags, voice, closed } = this.#maze;
+    const stops = view.buried && !closed && flags.value.has(cell);
+    if (stops) voice.say('descent.flagStops');
+    return stops;
+  }
+
+  #wait(): void {
+    const maze = this.#maze;
+    const wait = waitMove(maze.view);
+    if (maze.closed) maze.voice.say(maze.closed);
+    else if (!maze.features.value.shuffles) maze.voice.say('play.maze.cannotWait.nothingMoves');
+    else if (wait.kind === 'bump') maze.play(wait.move);
+    else if (wait.reason !== 'over') maze.voice.say(`play.maze.cannotWait.${wait.reason}`);
+  }
+
+  #choose(bonus: Bonus): void {
+    const maze = this.#maze;
+    const { view, closed } = maze;
+    const answer = (): string => closed?.() ?? tellChoice(bonus, view) ?? '';
+    if (answer()) maze.voice.say(answer);
+    else if (bonus === 'H') maze.play({ kind: 'h' });
+    else this.#beginAim('teleport');
+  }
+
+  #beginAim(purpose: Aim['purpose']): void {
+    const { view, voice, closed } = this.#maze;
+    if (closed) return voice.say(closed);
+    this.aiming.set({ purpose, cell: view.position });
+    voice.say(view.buried && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`);
+  }
+
+  #togglePreview(): void {
+    if (!this.#maze.features.value.shuffles) return this.#maze.voice.say('play.maze.noPreview');
+    const preview = !this.aiming.preview.value;
+    this.#maze.services.settings.change({ preview });
+    this.#maze.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
+  }
+}

@@ -1,0 +1,66 @@
+// Hints and verdicts on buried mines: their words, with the cells that they light.
+import type { Deduction } from '../../core/deduction/explain.ts';
+import { type Cell, neighbours } from '../../core/grid.ts';
+import type { BuriedHint, BuriedVerdict } from '../../core/maze/buried/hint.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import { t } from '../../systems/language.ts';
+import { percent, sentences } from '../text/figures.ts';
+import { type Lesson, lit, tellDeduction } from '../text/explanation.ts';
+import type { Light } from '../pictures.ts';
+import type { Words } from '../text/announcer.ts';
+
+/** One lesson for each step of the hint's proof, to be shown in turn. */
+export function explainHint(hint: BuriedHint): Lesson[] {
+  const focus = hint.cell;
+  const only = (light: Light, words: Words): Lesson[] => [
+    { words, lights: lit({ [light]: [focus] }), focus },
+  ];
+  if (hint.kind === 'exit') return only('clue', () => t('descent.hint.exit'));
+  if (hint.kind === 'guess')
+    return only('is-guess', () => t('play.hint.guess', { risk: percent(hint.risk) }));
+
+  const { steps } = hint;
+  const advice = (): string | false => hint.kind === 'bonus' && t(`descent.hint.use.${hint.bonus}`);
+  if (steps.length === 0) return only('clue', () => advice() || t('descent.hint.bonusCell'));
+  return steps.map((step, index) => ({
+    focus,
+    lights: lightsOf(steps.slice(0, index + 1)),
+    words: () =>
+      sentences(
+        steps.length > 1 && `${index + 1}/${steps.length}:`,
+        tellDeduction(step, step),
+        index < steps.length - 1 ? t('descent.hint.more') : advice(),
+      ),
+  }));
+}
+
+/** Why a cell was not safe, and what was. `view` has the counts that were shown before the step. */
+export function explainVerdict({ cell, risk, steps, instead }: BuriedVerdict, view: MazeView): Lesson {
+  const proof = steps.at(-1);
+  const counted = neighbours(view, cell).filter((other) => view.counts.has(other));
+  const lights = proof ? lightsOf(steps) : lit({ clue: counted, 'is-guess': [cell] });
+  if (instead?.kind === 'safe' || instead?.kind === 'exit') lights.set(instead.cell, 'is-safe');
+  const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
+  const tellInstead = (): string =>
+    instead?.kind === 'bonus'
+      ? t('descent.verdict.instead.bonus', { bonus: instead.bonus })
+      : t(`descent.verdict.instead.${instead?.kind ?? 'none'}`, { count: ticks });
+  const words = (): string =>
+    sentences(
+      proof ? t('descent.verdict.proven') : t('descent.verdict.unproven', { risk: percent(risk) }),
+      proof && tellDeduction(proof, proof),
+      tellInstead(),
+    );
+  return { words, lights, focus: cell };
+}
+
+/** The last step, over what those before it have shown. */
+function lightsOf(steps: readonly Deduction[]): Map<Cell, Light> {
+  const { given, numbers, mines } = steps.at(-1)!;
+  return lit({
+    given: [...steps.flatMap((step) => step.mines), ...given],
+    clue: numbers,
+    'is-safe': steps.flatMap((step) => step.safe),
+    'is-mine': mines,
+  });
+}

@@ -1,0 +1,145 @@
+import { type ReadonlySignal, computed, signal } from '@preact/signals-core';
+import type { DescentEvent } from '../../core/descent/rules.ts';
+import type { Cell } from '../../core/grid.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
+import type { MazeSetup } from '../../core/maze/rules.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import type { Press } from '../../systems/input/controls.ts';
+import { t } from '../../systems/language.ts';
+import type { Sound } from '../../systems/sound/scores.ts';
+import { coordinates, sentences } from '../text/figures.ts';
+import { tellLights } from '../text/explanation.ts';
+import { Match } from '../session/match.ts';
+import type { Place } from '../places.ts';
+import type { Words } from '../text/announcer.ts';
+import { explainVerdict } from './explanations.ts';
+import { type HintStep, findHint } from './hint.ts';
+import type { Advice, Features, PlayedMaze } from './played-maze.ts';
+import { routeOf } from './route.ts';
+import { tellAround } from './surroundings.ts';
+
+/** A game that is walked on a maze's board, with its flags, hints and verdicts: a maze, or the Descent. */
+export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, View extends MazeView>
+  extends Match<Setup, MazeMove | OtherMove, Event, View>
+  implements PlayedMaze
+{
+  abstract readonly features: ReadonlySignal<Features>;
+  abstract readonly place: ReadonlySignal<Place>;
+  readonly advice = signal<Advice>({});
+  /** The flags for the mines as they now lie. Those of other layouts are kept for an undo. */
+  readonly flags = computed((): ReadonlySet<Cell> => {
+    const { layout, view } = this;
+    const standing = (this.notes.flags ?? []).filter(
+      ({ cell, shuffle }) => shuffle === layout && !view.counts.has(cell),
+    );
+    return new Set(standing.map(({ cell }) => cell));
+  });
+  readonly route = computed(() => (this.view.status === 'won' ? routeOf(this.run.history) : undefined));
+  /** What is left to show of the latest hint. */
+  #hintSteps: HintStep[] = [];
+  #verdict: Words | undefined;
+  /** The counts on the board, and how many of them the latest move added. */
+  #counts = { shown: 0, added: 0 };
+
+  abstract command(press: Press): void;
+
+  /** Changes whenever unseen mines lie anew. */
+  protected abstract get layout(): number;
+
+  /** What a verdict begins with. */
+  protected abstract tellBlast(): string;
+
+  /** The whole game so far, where a solver may know it all. Without it, a hint goes by the view. */
+  protected get known(): [MazeSetup, MazeMove[]] | undefined {
+    return undefined;
+  }
+
+  /** A key that comes after the last blast must not talk over its verdict. */
+  get closed(): Words | undefined {
+    return this.over ? (this.#verdict ?? (() => t('maze.refused.over'))) : undefined;
+  }
+
+  get keepsH(): boolean {
+    return false;
+  }
+
+  /** Flags a cell that may hide a mine, or takes the flag off. */
+  toggleFlag(cell: Cell): void {
+    const { view, layout, closed } = this;
+    if (closed) return this.voice.say(closed);
+    if (!view.hidden) return this.voice.say('play.maze.nothingHidden');
+    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.voice.say('play.maze.cannotFlag');
+    const had = this.flags.value.has(cell);
+    const others = (this.notes.flags ?? []).filter((flag) => flag.cell !== cell || flag.shuffle !== layout);
+    this.note({ flags: had ? others : [...others, { cell, shuffle: layout }] });
+    const told = (): string =>
+      t(`play.mines.marked.${had ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) });
+    // A lesson stays in the message while its mines are flagged.
+    if (this.advice.value.lights) this.voice.whisper(told);
+    else this.voice.say(told);
+    this.services.sound(['marked']);
+  }
+
+  /** A proof of several steps gives one at each asking. */
+  async askHint(): Promise<void> {
+    if (this.closed) return this.voice.say(this.closed);
+    if (this.#hintSteps.length === 0) {
+      const cancel = this.position.renew();
+      this.voice.say('play.thinking');
+      const found = await findHint(this.services.solver, cancel, this.view, this.flags.value, this.known);
+      if (cancel.aborted) return;
+      this.#hintSteps = found;
+    }
+    const step = this.#hintSteps.shift();
+    if (!step?.advice) return this.voice.say(step?.words);
+    const assists = !this.run.assisted;
+    this.assist();
+    this.#advise(step.advice, () => sentences(step.words(), assists && t('play.nowAssisted')));
+    this.services.sound(['hinted']);
+  }
+
+  protected get hasSecrets(): boolean {
+    return this.view.hidden;
+  }
+
+  protected changed(): void {
+    const { view } = this;
+    const flagged = this.flags.peek();
+    this.advice.value = {};
+    this.#hintSteps = [];
+    this.#verdict = undefined;
+    this.#counts = { shown: view.counts.size, added: view.counts.size - this.#counts.shown };
+    this.voice.whisper(view.status === 'playing' ? () => tellAround(view, flagged) : undefined);
+    if (view.craters.includes(view.position)) void this.#judgeBlast();
+  }
+
+  /** A step that floods buried ground is heard by the size of the flood. */
+  protected sound(sounds: readonly Sound[]): void {
+    const { added } = this.#counts;
+    const flooded = this.view.buried && added > 1 && sounds.some(([name]) => name === 'walked');
+    this.services.sound(flooded ? [...sounds, ['revealed', added]] : sounds);
+  }
+
+  /** It is worked out from the moves, so it is there again after a reload. */
+  async #judgeBlast(): Promise<void> {
+    const { history } = this.run;
+    const { position } = this.view;
+    const cancel = this.position.signal;
+    if (!history.undo()) return;
+    const before = history.game.view();
+    if (!history.redo()!.some(({ kind }) => kind === 'exploded')) return;
+    const verdict = await this.services.solver.run(cancel, 'judgeStep', before, position, this.flags.peek());
+    if (!verdict) return;
+    const { words, lights } = explainVerdict(verdict, before);
+    this.#verdict = () => sentences(this.tellBlast(), words(), t('descent.verdict.before'));
+    this.#advise({ lights, blast: position }, this.#verdict);
+  }
+
+  #advise(advice: Advice, words: Words): void {
+    const { view } = this;
+    const { lights } = advice;
+    this.advice.value = advice;
+    this.voice.say(words);
+    if (lights) this.voice.whisper(() => tellLights({ lights }, view));
+  }
+}

@@ -1,0 +1,41 @@
+// A forecast in words.
+import type { Forecast, ForecastMove } from '../../core/maze/preview/path.ts';
+import { MINE_PENALTY } from '../../core/maze/rules.ts';
+import { type MazeView, isCovered } from '../../core/maze/view.ts';
+import { t } from '../../systems/language.ts';
+import { coordinates, sentences } from '../text/figures.ts';
+
+/** Steps are counted from now, as on the board. `shuffles` is false for a level in which nothing moves. */
+export function tellWay(view: MazeView, { moves, cost, unknownFrom }: Forecast, shuffles: boolean): string {
+  const known = shuffles ? moves.slice(0, unknownFrom) : moves;
+  const happenings = known.flatMap((move) => {
+    const told = [tellMeeting(move), shuffles && move.shuffles && t('play.way.shuffle'), tellHop(view, move)];
+    const what = told.filter(Boolean).join(', ');
+    return what ? [t('play.way.at', { step: move.steps - view.steps, what })] : [];
+  });
+  return sentences(
+    t(moves.at(-1)?.cell === view.exit ? 'play.way.toExit' : 'play.way.cost', {
+      count: cost,
+      total: view.steps + cost,
+    }),
+    ...happenings,
+    known.length < moves.length && t('play.way.unknown'),
+    view.buried
+      ? isCovered(view, moves.at(-1)!.cell) &&
+          view.signs[moves.at(-1)!.cell] === '.' &&
+          t('descent.endsCovered')
+      : view.hidden && t('play.way.hidden'),
+  );
+}
+
+function tellMeeting({ wall, met }: ForecastMove): string | undefined {
+  if (wall === 'broke') return t('play.way.broke');
+  return met && t(`play.way.${met.outcome}`, { bonus: met.item.sign, penalty: MINE_PENALTY });
+}
+
+export function tellHop(view: MazeView, { hop }: Pick<ForecastMove, 'hop'>): string | undefined {
+  if (!hop) return undefined;
+  const { sign } = hop.item;
+  const thing = t(`play.thing.${sign === '!' ? 'mine' : sign}`);
+  return t('play.way.hop', { thing, place: coordinates(view, hop.to) });
+}

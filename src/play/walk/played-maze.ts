@@ -1,0 +1,48 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { DescentEvent } from '../../core/descent/rules.ts';
+import type { Cell } from '../../core/grid.ts';
+import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import type { Press } from '../../systems/input/controls.ts';
+import type { Moment } from '../session/match.ts';
+import type { MazePicture } from '../pictures.ts';
+import type { Place } from '../places.ts';
+import type { Services } from '../services.ts';
+import type { Voice, Words } from '../text/announcer.ts';
+
+/** A maze on the screen, as its controls, picture and lessons see it. */
+export interface PlayedMaze {
+  readonly services: Services;
+  readonly voice: Voice;
+  readonly moment: ReadonlySignal<Moment<DescentEvent, MazeView>>;
+  readonly view: MazeView;
+  /** Why the board takes no move now, if it takes none. */
+  readonly closed: Words | undefined;
+  /** An H outlasts this board's exit, so nothing reminds of it. */
+  readonly keepsH: boolean;
+  readonly features: ReadonlySignal<Features>;
+  readonly place: ReadonlySignal<Place>;
+  readonly flags: ReadonlySignal<ReadonlySet<Cell>>;
+  readonly advice: ReadonlySignal<Advice>;
+  /** Once it is won: the cells that the mole went through. */
+  readonly route: ReadonlySignal<readonly Cell[] | undefined>;
+  play(move: MazeMove): DescentEvent[];
+  toggleFlag(cell: Cell): void;
+  /** Takes the keys that make no move on the board, such as undo. */
+  command(press: Press): void;
+}
+
+/** What a hint or a verdict lays on the board. */
+export type Advice = Pick<MazePicture, 'hint' | 'lights' | 'blast'>;
+
+/** What a level has. The screen leaves out the rest. */
+export interface Features {
+  readonly shuffles: boolean;
+  readonly bonuses: readonly Bonus[];
+}
+
+export function featuresOf({ signs, buried }: Level): Features {
+  const bonuses = BONUSES.filter((bonus) => signs.includes(bonus));
+  return { bonuses, shuffles: !buried && (bonuses.length > 0 || signs.includes('!')) };
+}

@@ -1,0 +1,44 @@
+// What the replays of a maze and of a Descent share: their pace, voice, picture and reading.
+import type { MazeView } from '../../core/maze/view.ts';
+import type { GameEvent } from '../../core/rules.ts';
+import { t } from '../../systems/language.ts';
+import type { MazePicture } from '../pictures.ts';
+import type { Playback } from '../replay/playback.ts';
+import { type Services, type Visit, during } from '../services.ts';
+import { Voice, type Words } from '../text/announcer.ts';
+import { outlookIn } from './picture.ts';
+import type { Features } from './played-maze.ts';
+import { tellAround } from './surroundings.ts';
+
+/** A maze is not played against the clock, so its replays keep an even pace. */
+export const MOVE_MS = 420;
+
+/** Says `wordsNow` of each moment. While paused, it also tells a screen reader what lies around. */
+export function narrateReplay<Move, Event extends GameEvent, View extends MazeView>(
+  playback: Playback<Move, Event, View>,
+  visit: Visit,
+  wordsNow: () => Words,
+): Voice {
+  const voice = new Voice();
+  during(visit, () => {
+    const { view } = playback.moment.value;
+    voice.say(wordsNow());
+    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+  });
+  return voice;
+}
+
+export function replayPicture(
+  { view, events }: Pick<MazePicture, 'view' | 'events'>,
+  features: Pick<Features, 'shuffles'>,
+  { settings }: Services,
+): MazePicture {
+  const { preview } = settings.current.value;
+  return { view, events, focus: view.position, preview, outlook: outlookIn(view, features) };
+}
+
+export function readingOf({ steps, bag }: MazeView): string {
+  const held = Object.entries(bag).flatMap(([bonus, count]) => Array<string>(count).fill(bonus));
+  const stepsTaken = t('stats.steps', { count: steps });
+  return held.length > 0 ? `${stepsTaken} · ${t('play.maze.bag')}: ${held.join(' ')}` : stepsTaken;
+}

@@ -1,0 +1,41 @@
+import { type ReadonlySignal, computed, signal } from '@preact/signals-core';
+import type { Recording } from '../../core/formats/recording.ts';
+import type { RiskTaken } from '../../core/maze/buried/risks.ts';
+import type { MazeView } from '../../core/maze/view.ts';
+import { t } from '../../systems/language.ts';
+import { percent } from '../text/figures.ts';
+import type { Lesson } from '../text/explanation.ts';
+import type { Remark } from '../replay/review.ts';
+import type { Visit } from '../services.ts';
+import { explainVerdict } from './explanations.ts';
+
+/** The explosions and lucky guesses of a recorded game among buried mines. */
+export class RiskReview {
+  readonly #found = signal<{ risks: RiskTaken[]; complete: boolean } | undefined>(undefined);
+  /** Nothing while the solver is still looking. */
+  readonly remarks: ReadonlySignal<Remark[] | undefined> = computed(() =>
+    this.#found.value?.risks.map(({ moveIndex, exploded, risk }) => ({
+      moveIndex,
+      kind: exploded ? 'needless' : 'forced',
+      title: t(`descent.review.${risk === 1 ? 'proven' : exploded ? 'explosion' : 'lucky'}`, {
+        risk: percent(risk),
+      }),
+    })),
+  );
+  readonly summary = computed(() => {
+    const { complete = true, risks } = this.#found.value ?? {};
+    return complete ? (risks?.length === 0 ? t('descent.review.noRisk') : '') : t('descent.review.stopped');
+  });
+
+  constructor(recording: Recording, { services, leaving }: Visit) {
+    void services.solver
+      .run(leaving, 'risksTaken', recording)
+      .then((found) => (this.#found.value = found ?? { risks: [], complete: false }));
+  }
+
+  /** What was wrong with the move that follows this moment, if anything. */
+  lessonAt({ moveIndex, view }: { moveIndex: number; view: MazeView }): Lesson | undefined {
+    const risk = this.#found.value?.risks.find((other) => other.moveIndex === moveIndex);
+    return risk && explainVerdict(risk, view);
+  }
+}

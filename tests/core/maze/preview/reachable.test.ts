@@ -1,0 +1,126 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { DIRECTIONS, toRows } from '../../../../src/core/grid.ts';
+import { forecast, forecastTo } from '../../../../src/core/maze/preview/path.ts';
+import { parseMove, parseMoves } from '../../../../src/core/maze/moves.ts';
+import { hopFrom, outlookOf, waitMove } from '../../../../src/core/maze/preview/reachable.ts';
+import type { MazeGame } from '../../../../src/core/maze/rules.ts';
+import { wasRefused } from '../../../../src/core/rules.ts';
+import { anyMoves, anySetup, played, setupOf } from '../levels.ts';
+
+const viewOf = (text: string, moves = '', seed = 0) => played(setupOf(text, seed), moves).view();
+
+function numbered(text: string, moves = '') {
+  const view = viewOf(text, moves);
+  const { onFoot } = outlookOf(view);
+  return toRows(
+    view,
+    view.signs.map((sign, cell) => String(onFoot.get(cell)?.way.length ?? sign)),
+  ).join('/');
+}
+
+test('the ground in reach ends at the shuffle, at the exit, and at walls past the last R', () => {
+  expect(numbered('B.!.....E')).toBe('B12345..E');
+  expect(numbered('B.......E', 'ddd')).toBe('B21.12..E');
+  expect(numbered('B.E...')).toBe('B12...');
+  expect(numbered('BR#.#.E')).toBe('B123#.E');
+  expect(numbered('BR#.#.E', 'd')).toBe('1.12#.E');
+});
+
+test("a T's targets are apart from the ground, and its bonuses can be met", () => {
+  const { onFoot, byTeleport, metNow } = outlookOf(viewOf('teleport: 3/BT#H!F.E', 'd'));
+  expect([[...onFoot.keys()], [...byTeleport], [...metNow]]).toEqual([[0], [0, 3], [1]]);
+});
+
+/** The items that some walk meets on this board, and on the next. */
+function metByWalking(game: MazeGame) {
+  const met = [new Set<number>(), new Set<number>()];
+  const seen = new Set<string>();
+  const start = game.view().shuffles;
+  const go = () => {
+    const { shuffles, items, status, position, steps } = game.view();
+    const key = JSON.stringify([shuffles, position, steps, items]);
+    if (shuffles > start + 1 || status === 'won' || seen.has(key)) return;
+    seen.add(key);
+    for (const direction of DIRECTIONS) {
+      if (wasRefused(game.play({ kind: 'step', direction }))) continue;
+      const { position: cell } = game.view();
+      for (const item of items) if (item.cell === cell) met[shuffles - start].add(item.id);
+      go();
+      game.undo();
+    }
+  };
+  go();
+  return met;
+}
+
+test('the items marked are those that a walk can meet', () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const game = played(setupOf('B..#.!....!.../.#!#.#.####.#./.#...#..H..F.E', seed), 'dd');
+    const { metNow, metAfter } = outlookOf(game.view());
+    const [now, after] = metByWalking(game);
+    expect(metNow).toEqual(now);
+    // One that every way must meet now is marked for later too, though it will be gone.
+    expect(new Set([...metAfter, ...now])).toEqual(new Set([...after, ...now]));
+    expect([...metAfter]).toEqual(expect.arrayContaining([...after]));
+  }
+});
+
+test('a forecast tells what the game then does, until nothing is known', () => {
+  fc.assert(
+    fc.property(anySetup(4, 6, '......##!!RFHT'), anyMoves(4, 6), anyMoves(4, 30), (drawn, past, tried) => {
+      const game = played({ ...drawn, level: { ...drawn.level, hidden: false } }, past);
+      const view = game.view();
+      const real = tried.flatMap((move) => {
+        const period = ['now', 'preview'][game.view().shuffles - view.shuffles];
+        const kinds = period ? game.play(move).map(({ kind }) => kind) : ['refused'];
+        if (kinds.includes('refused')) return [];
+        const { position: cell, steps } = game.view();
+        const wall = kinds.find((kind) => kind === 'broke' || kind === 'bumped');
+        const outcome = kinds.find((kind) => ['picked', 'defused', 'exploded'].includes(kind));
+        return [{ move, cell, steps, period, wall, outcome, shuffles: kinds.includes('shuffled') }];
+      });
+      const { moves, cost } = forecast(
+        view,
+        real.map(({ move }) => move),
+      );
+      expect(moves.map(({ met, ...rest }) => ({ ...rest, hop: undefined, outcome: met?.outcome }))).toEqual(
+        real,
+      );
+      expect(cost).toBe(game.view().steps - view.steps);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test('a way is unknown from its second shuffle on, or its first with the preview off', () => {
+  const view = viewOf('B............E');
+  expect(forecastTo(view, 13)).toMatchObject({ cost: 13, unknownFrom: 10 });
+  expect(forecastTo(view, 13, { preview: false })).toMatchObject({ unknownFrom: 5 });
+  expect(forecastTo(view, 10)?.unknownFrom).toBeUndefined();
+});
+
+test('a cell behind a wall has a way only by an R', () => {
+  expect(forecastTo(viewOf('B.#.E'), 3)).toBeUndefined();
+  expect(forecastTo(viewOf('BR#.E'), 3)?.moves.map(({ wall }) => wall)).toEqual([
+    undefined,
+    'broke',
+    undefined,
+  ]);
+});
+
+test('an item due on the player hops to where the view says', () => {
+  const game = played(setupOf('B......#E/R######../.........', 97), 'dddd');
+  const hop = hopFrom(game.view());
+  expect(hop?.item.sign).toBe('R');
+  expect(forecast(game.view(), parseMoves('s')).moves[0].hop).toEqual(hop);
+  game.play(parseMove('s'));
+  expect(game.view().items[0].cell).toBe(hop?.to);
+});
+
+test('waiting bumps a wall, or says why it cannot', () => {
+  expect(waitMove(viewOf('B.E/#..'))).toEqual({ kind: 'bump', move: parseMove('s') });
+  expect(waitMove(viewOf('B.E'))).toEqual({ kind: 'cannot', reason: 'noWall' });
+  expect(waitMove(viewOf('BR.E/.#..', 'd'))).toEqual({ kind: 'cannot', reason: 'wouldBreak' });
+  expect(waitMove(viewOf('BE/.#', 'd'))).toEqual({ kind: 'cannot', reason: 'over' });
+});
