@@ -3,7 +3,7 @@ import { type Door, FLOORS, doorsOf } from '../src/core/descent/doors.ts';
 import { openDoor } from '../src/core/descent/floor.ts';
 import type { DoorMove } from '../src/core/descent/moves.ts';
 import { GRADES } from '../src/core/grade.ts';
-import { cross } from '../src/core/maze/buried/grade.ts';
+import { walkByProof } from '../src/core/maze/buried/grade.ts';
 import { type Reading, playRun } from '../tests/core/descent/bots.ts';
 
 const READINGS: Record<string, Reading> = {
@@ -64,9 +64,9 @@ function make(door: Door): Floor {
 
 function describe(floors: readonly Floor[]): object {
   const times = floors.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-  const stalls = ({ door, move }: Floor): number =>
+  const stuckPoints = ({ door, move }: Floor): number =>
     door.kind === 'buried'
-      ? cross(move.level, door.grade).stalls.filter(({ grade }) => grade === door.grade).length
+      ? walkByProof(move.level, door.grade).stuckPoints.filter(({ grade }) => grade === door.grade).length
       : 0;
   return {
     floors: floors.length,
@@ -74,7 +74,7 @@ function describe(floors: readonly Floor[]): object {
     'slowest ms': times.at(-1),
     'shortest way': mean(floors.map(({ door }) => door.rows + door.cols - 2)),
     target: mean(floors.map(({ move }) => move.target)),
-    'times the grade is needed': mean(floors.map(stalls)),
+    'times the grade is needed': mean(floors.map(stuckPoints)),
   };
 }
 

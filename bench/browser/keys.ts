@@ -1,5 +1,14 @@
 import { bare, classic, descent, expert } from './plays.ts';
-import { type Rows, type Sample, type Visit, inBrowser, ms, quantile, sample, times } from './probe.ts';
+import {
+  type Rows,
+  type Sample,
+  type ScreenContext,
+  inBrowser,
+  ms,
+  quantile,
+  sample,
+  times,
+} from './probe.ts';
 
 const ROUNDS = 4;
 const KEYS_A_ROUND = 40;
@@ -9,7 +18,7 @@ const MODES = { Classic: classic, Expert: expert, Descent: descent };
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: Visit): Promise<Rows> {
+async function measure(visit: ScreenContext): Promise<Rows> {
   const barePage = await visit();
   const trials = [
     {

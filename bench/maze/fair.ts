@@ -5,7 +5,7 @@ import { fairClassicSeed } from '../../src/core/maze/generate/classic-seed.ts';
 import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { fairPar, needsPreview } from '../../src/core/maze/generate/fair.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generate/generator.ts';
-import { shownKnowledge } from '../../src/core/maze/par/foresight.ts';
+import { shownForesight } from '../../src/core/maze/par/foresight.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { movesTo, trail } from '../../src/core/maze/par/state.ts';
@@ -18,7 +18,7 @@ const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Satur
 
 /** Shares no search or weight with the judges: plain A* to the exit, over a board empty past the preview. */
 const unrelatedBot: Player = (view) => {
-  const { won } = plainSearch(new Puzzle(shownKnowledge(view)));
+  const { won } = plainSearch(new Puzzle(shownForesight(view)));
   return won && movesTo(view, trail(won).find(({ shuffles }) => shuffles > view.shuffles) ?? won);
 };
 

@@ -1,9 +1,9 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { DescentEvent } from '../core/descent/rules.ts';
 import type { Cell, Direction, Size } from '../core/grid.ts';
-import type { Forecast } from '../core/maze/preview/path.ts';
+import type { PathPreview } from '../core/maze/preview/path.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
-import type { Outlook } from '../core/maze/preview/reachable.ts';
+import type { Reachable } from '../core/maze/preview/reachable.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
@@ -44,10 +44,10 @@ export interface MazePicture extends Picture {
   readonly preview: boolean;
   readonly flags?: ReadonlySet<Cell>;
   /** What is in reach. Without it no ground is lit, nothing recedes and no shuffle is marked. */
-  readonly outlook?: Outlook;
+  readonly reachable?: Reachable;
   readonly aim?: Aim;
   /** To the cell that is aimed or pointed at. */
-  readonly way?: Forecast;
+  readonly way?: PathPreview;
   /** The cells of a won route. Each new list is drawn out once. */
   readonly route?: readonly Cell[];
   readonly hint?: MazeMove;

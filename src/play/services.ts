@@ -26,7 +26,7 @@ export interface Services extends Stores {
 }
 
 /** One stay on one screen. */
-export interface Visit {
+export interface ScreenContext {
   readonly services: Services;
   /** The query of the screen's address. */
   readonly params: URLSearchParams;
@@ -35,7 +35,7 @@ export interface Visit {
 }
 
 /** Runs `act` now, and again whenever a signal that it read changes, for as long as the visit lasts. */
-export function during({ leaving }: Visit, act: () => void): void {
+export function effectUntilLeft({ leaving }: ScreenContext, act: () => void): void {
   if (!leaving.aborted) leaving.addEventListener('abort', effect(act));
 }
 
@@ -43,7 +43,7 @@ export function during({ leaving }: Visit, act: () => void): void {
 const ADDRESS_DELAY_MS = 300;
 
 /** Gives a function that shows an address once changes have come to rest, unless the visit has ended. */
-export function addressWriter({ services, leaving }: Visit): (hash: string) => void {
+export function addressWriter({ services, leaving }: ScreenContext): (hash: string) => void {
   let cancel: (() => void) | undefined;
   leaving.addEventListener('abort', () => cancel?.());
   return (hash) => {

@@ -34,11 +34,11 @@ export class MazeScene extends BoardScene<MazePicture> {
   #ripple: Ripple | undefined;
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
-    const { view, aim, outlook } = this.picture;
+    const { view, aim, reachable } = this.picture;
     paintGround(brush, this.picture, cell, row, col);
     const cover = this.#ripple?.coverAt(cell);
     if (cover) brush.tile(coveredTile(view, cell), row, col, cover);
-    if (aim?.purpose !== 'teleport' && outlook?.onFoot.has(cell))
+    if (aim?.purpose !== 'teleport' && reachable?.onFoot.has(cell))
       brush.tile(view.signs[cell] === '#' ? BREAKABLE : REACHABLE, row, col);
     if (view.craters.includes(cell)) brush.tile('scorch', row, col);
     paintCount(brush, this.picture, cell, row, col);
@@ -46,12 +46,12 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected paintOver(brush: Brush): void {
-    const { view, aim, way, outlook, preview, lights, flags = [] } = this.picture;
+    const { view, aim, way, reachable, preview, lights, flags = [] } = this.picture;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
       if (view.buried) paintHiddenCounts(brush, this.picture, inSight);
-      if (preview && outlook) paintLandings(brush, this.picture, this.#motion, inSight);
+      if (preview && reachable) paintLandings(brush, this.picture, this.#motion, inSight);
       if (way) paintWay(brush, this.picture, way, inSight);
       this.#route?.paint(brush, inSight, view.buried ? ROUTE_OVER_COUNTS : 1);
     }
@@ -68,7 +68,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
     paintBlast(brush, this.picture);
     this.#paintPenalty(brush);
-    const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && outlook && hopFrom(view);
+    const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && reachable && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);
     if (aim) brush.sprite(sprite('cursor', this.pointOf(aim.cell)));
@@ -97,12 +97,12 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected override animate(before: MazePicture): void {
-    const { view, events, outlook, route } = this.picture;
+    const { view, events, reachable, route } = this.picture;
     const [row, col] = this.pointOf(view.position);
     if (view !== before.view) this.#ripple = this.#flood(before.view);
     if (view.floor !== before.view.floor) this.#arrive();
     else if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
-    else if (outlook && view !== before.view && stepsToShuffle(view.steps) === 1) this.#tremble();
+    else if (reachable && view !== before.view && stepsToShuffle(view.steps) === 1) this.#tremble();
     if (route !== before.route) this.#route = this.#routeOf(this.picture, 0);
     if (route !== before.route && this.#route)
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');

@@ -7,7 +7,7 @@ import { MazeGame, type MazeSetup } from '../core/maze/rules.ts';
 import { Problem, excerpt } from '../core/problem.ts';
 import { wasRefused } from '../core/rules.ts';
 import { randomSeed } from '../library/arguments.ts';
-import { tellChoice, tellMove } from '../play/walk/narration.ts';
+import { describeChoice, describeMove } from '../play/walk/narration.ts';
 import { t } from '../systems/language.ts';
 import { readLevel } from './input.ts';
 import { drawMaze, drawOpenMoves } from './maze-screen.ts';
@@ -73,7 +73,7 @@ class MazeTalk {
     const [, letter = '', rest] = /^(\p{L})(?!\p{L})(.*)$/u.exec(answer) ?? [];
     const bonus = letter.toUpperCase();
     if (!isBonus(bonus)) return this.#terminal.print(t('terminal.maze.notABonus', { text: excerpt(answer) }));
-    const remark = tellChoice(bonus, this.#game.view());
+    const remark = describeChoice(bonus, this.#game.view());
     if (remark) return this.#terminal.print(remark);
     if (bonus === 'T') return this.#teleport(rest.trim());
     this.#show([(await this.#make({ kind: 'h' })).told]);
@@ -101,7 +101,7 @@ class MazeTalk {
     if (events.some(({ kind }) => kind === 'defused')) {
       while ((await this.#prompt.line(t('terminal.maze.askF'))) !== 'f');
     }
-    return { told: tellMove(events, this.#game.view()), refused: wasRefused(events) };
+    return { told: describeMove(events, this.#game.view()), refused: wasRefused(events) };
   }
 
   /** What the moves did goes below the board, where the eye rests. */

@@ -11,7 +11,7 @@ import { IconButton } from './parts/buttons.tsx';
 import { Loading, Trouble } from './trouble.tsx';
 
 const screen = signal<Screen>(Loading);
-let visit = new AbortController();
+let context = new AbortController();
 
 export function startApp(root: HTMLElement): void {
   render(<App />, root);
@@ -21,8 +21,8 @@ export function startApp(root: HTMLElement): void {
 
 /** The screen that is left saves first, so the next may resume the very same game. */
 async function navigate(): Promise<void> {
-  visit.abort();
-  const { signal: leaving } = (visit = new AbortController());
+  context.abort();
+  const { signal: leaving } = (context = new AbortController());
   closeDialog();
   screen.value = Loading;
   const opened = await openPage(location.hash, leaving).catch((error: unknown) => () => (

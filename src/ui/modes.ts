@@ -1,6 +1,6 @@
 import type { Recording } from '../core/formats/recording.ts';
 import type { Mode } from '../core/rules.ts';
-import type { Visit } from '../play/services.ts';
+import type { ScreenContext } from '../play/services.ts';
 import type { TextKey } from '../systems/text-keys.ts';
 import type { DayPuzzle } from './daily/puzzle.ts';
 import type { Page, Screen } from './pages.ts';
@@ -9,7 +9,7 @@ import type { ModeStatistics } from './stats/mode.ts';
 interface ModeParts {
   readonly title: TextKey;
   screen(): Promise<Page>;
-  replay(): Promise<{ openReplay(recording: Recording, visit: Visit): Screen | Promise<Screen> }>;
+  replay(): Promise<{ openReplay(recording: Recording, context: ScreenContext): Screen | Promise<Screen> }>;
   statistics(): Promise<{ STATISTICS: ModeStatistics }>;
   day(): Promise<{ DAY: DayPuzzle }>;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Problem, excerpt } from '../core/problem.ts';
 import { MODES } from '../core/rules.ts';
-import type { Visit } from '../play/services.ts';
+import type { ScreenContext } from '../play/services.ts';
 import { parseAddress } from '../systems/address.ts';
 import { loadAllTexts } from './look.ts';
 import { Menu } from './menu/screen.tsx';
@@ -12,7 +12,7 @@ export type Screen = () => VNode;
 
 /** A page opens its screen from the address's query, or throws a Problem. */
 export interface Page {
-  open(visit: Visit): Screen | Promise<Screen>;
+  open(context: ScreenContext): Screen | Promise<Screen>;
 }
 
 const PAGES = new Map<string, () => Page | Promise<Page>>([

@@ -13,13 +13,13 @@ import { Editor } from '../../src/play/editor/editor.ts';
 import { UndoList } from '../../src/play/editor/undo-list.ts';
 import { MazeMatch } from '../../src/play/maze/match.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
-import { Analysis } from '../../src/play/minesweeper/analysis.ts';
+import { AnalysisBoard } from '../../src/play/minesweeper/analysis.ts';
 import { readMinesEntry } from '../../src/play/minesweeper/entry.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
 import { importFile } from '../../src/play/replay/open-file.ts';
 import { openPractice } from '../../src/play/practice/practice.ts';
-import type { Services, Visit } from '../../src/play/services.ts';
+import type { Services, ScreenContext } from '../../src/play/services.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { type Language, setLanguage } from '../../src/systems/language.ts';
 import { Notices } from '../../src/systems/notices.ts';
@@ -41,16 +41,18 @@ export function speak(language: Language) {
 speak('en');
 
 const SCREENS = {
-  maze: (visit: Visit) => new MazeMatch(visit),
-  mines: async (visit: Visit) => new MinesMatch(await readMinesEntry(visit), visit),
-  descent: async (visit: Visit) => new DescentMatch(await readDescentEntry(visit), visit),
+  maze: (context: ScreenContext) => new MazeMatch(context),
+  mines: async (context: ScreenContext) => new MinesMatch(await readMinesEntry(context), context),
+  descent: async (context: ScreenContext) => new DescentMatch(await readDescentEntry(context), context),
   practice: openPractice,
-  analyse: (visit: Visit) => new Analysis(visit),
-  editor: (visit: Visit, tab: Tab) => new Editor(visit, tab.undoList),
-  async replay(visit: Visit) {
-    const { recording } = (await visit.services.archive.game(visit.params.get('id')!))!;
-    if (recording.rules === 'descent/1') return reviewDescent(recording, visit);
-    return recording.rules === 'mines/1' ? reviewMines(recording, visit) : reviewMaze(recording, true, visit);
+  analyse: (context: ScreenContext) => new AnalysisBoard(context),
+  editor: (context: ScreenContext, tab: Tab) => new Editor(context, tab.undoList),
+  async replay(context: ScreenContext) {
+    const { recording } = (await context.services.archive.game(context.params.get('id')!))!;
+    if (recording.rules === 'descent/1') return reviewDescent(recording, context);
+    return recording.rules === 'mines/1'
+      ? reviewMines(recording, context)
+      : reviewMaze(recording, true, context);
   },
 };
 
@@ -111,7 +113,7 @@ export class Tab {
   // oxlint-disable-next-line typescript/no-explicit-any
   screen: any;
   services!: Services;
-  visit!: Visit;
+  context!: ScreenContext;
   undoList!: UndoList;
   readonly hidden = signal(false);
   #game: string | undefined;
@@ -124,7 +126,7 @@ export class Tab {
   }
 
   get said(): string {
-    return this.screen.voice.message.value.text;
+    return this.screen.announcer.message.value.text;
   }
 
   get notices() {
@@ -137,8 +139,8 @@ export class Tab {
     setMaxListeners(0, this.#leaving.signal);
     [this.hash, this.#game] = [hash, game];
     const { page, params } = parseAddress(hash);
-    this.visit = { services: this.services, params, leaving: this.#leaving.signal };
-    this.screen = await SCREENS[page]?.(this.visit, this);
+    this.context = { services: this.services, params, leaving: this.#leaving.signal };
+    this.screen = await SCREENS[page]?.(this.context, this);
     await this.browser.wait(0);
     return this.screen;
   }

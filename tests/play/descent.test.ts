@@ -47,10 +47,10 @@ test('the next doors are made while the floor is played, and a double tap takes 
 
 test('between floors the board takes nothing, and never is there an undo', async () => {
   const { tab } = await open();
-  const input = new MazeControls(tab.screen, tab.visit.leaving);
+  const input = new MazeControls(tab.screen, tab.context.leaving);
   tab.walk('d d');
   for (const action of ['s', 'H', 'hint', 'suspect', 'wait'] as const) {
-    tab.screen.voice.say();
+    tab.screen.announcer.show();
     input.press({ action });
     expect(tab.said, action).toContain('Choose a door');
   }
@@ -71,7 +71,7 @@ test('an H is kept for later floors, and the last one reminds of it', async () =
 
 test('P has nothing to switch where nothing shuffles', async () => {
   const { tab } = await open();
-  new MazeControls(tab.screen, tab.visit.leaving).press({ action: 'preview' });
+  new MazeControls(tab.screen, tab.context.leaving).press({ action: 'preview' });
   expect([tab.said, tab.services.settings.current.value.preview]).toEqual([
     expect.stringContaining('no shuffle'),
     true,
@@ -195,7 +195,7 @@ test('the review marks each floor and each risk, and plays on as an assisted run
   ]);
   review.seekFloor(2);
   expect([review.floor, review.picture.value.lights.has(3)]).toEqual([2, true]);
-  const target = await reviewTarget(review.recording, 9, tab.visit);
+  const target = await reviewTarget(review.recording, 9, tab.context);
   expect([target.reading.value, target.recording.moves]).toEqual(['Floor 2 · 0 steps', ['d', 'h', 'd']]);
   const match = await tab.go(review.playOn());
   expect([match.view.floor, match.view.lives, match.run.assisted]).toEqual([2, 3, true]);

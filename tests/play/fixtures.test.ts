@@ -138,7 +138,7 @@ test('version 1 of the practice log', async () => {
 test('a backup with practice, and games that have yet to get their figures', async () => {
   const tab = await new Browser().open();
   await tab.import(fixture('backup-coach'));
-  await completeFigures(tab.visit, await tab.services.archive.summaries(), () => {});
+  await completeFigures(tab.context, await tab.services.archive.summaries(), () => {});
   expect(await tab.services.archive.summaries()).toMatchObject([
     { won: false, zini: 4 },
     { abandoned: true },

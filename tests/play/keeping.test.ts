@@ -32,7 +32,7 @@ test('a win that is left before its par is proven gets its stars later', async (
   const stars = async () => awardOf((await tab.services.archive.summaries())[0]).stars;
   expect(await stars()).toBe(1);
   browser.stalled.clear();
-  await provePars(tab.visit, await tab.services.archive.summaries(), () => {});
+  await provePars(tab.context, await tab.services.archive.summaries(), () => {});
   expect(await stars()).toBe(3);
 });
 

@@ -60,7 +60,7 @@ test('a retry puts the cursor on the marked start', async () => {
 
 test('a walk to the exit stops beside it while an H is unspent, and a second tap goes in', async () => {
   const tab = await new Browser().open(mazeLink('BH..E', '&seed=1'));
-  const input = new MazeControls(tab.screen, tab.visit.leaving);
+  const input = new MazeControls(tab.screen, tab.context.leaving);
   input.tap(4);
   await tab.browser.wait();
   expect(tab.screen.view).toMatchObject({ status: 'playing', position: 3 });

@@ -8,12 +8,12 @@ import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.t
 import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep } from './region-counter.ts';
+import { RegionCounter } from './region-counter.ts';
 
 export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;
 
-export interface Survey {
+export interface Analysis {
   /** Every proven cell is settled here. */
   readonly knowledge: Knowledge;
   /** Missing when the position is too large to count. It may hold cells settled since. */
@@ -37,7 +37,7 @@ export function readPairs(knowledge: Knowledge): void {
 }
 
 /** Throws on an impossible position. Goes on from `knowledge`, if `readNumbers` was called already. */
-export function survey(clues: CluesWithTotal, knowledge = readNumbers(clues)): Survey {
+export function analyse(clues: CluesWithTotal, knowledge = readNumbers(clues)): Analysis {
   let layouts = count(knowledge, clues.mines);
   if (!layouts) {
     const before = knowledge.trail.length;
@@ -55,20 +55,21 @@ function count(knowledge: Knowledge, mines: number): LayoutCount | undefined {
   readPairs(knowledge);
   const budget: Budget = { left: COUNT_BUDGET };
   const regions = splitRegions(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
-  const sweeps: Sweep[] = [];
+  const counters: RegionCounter[] = [];
   for (const region of regions) {
-    const sweep = Sweep.of(region, budget);
+    const counter = RegionCounter.of(region, budget);
     // The sweep broke off at a clue that it had reached and could not meet.
-    if (sweep === 'impossible') {
+    if (counter === 'impossible') {
       const stuck = region.find((clue) => clue.room === 0 && clue.boxes.some((box) => !box.swept));
       throw impossibleNumber(knowledge, (stuck ?? region[0]).cell);
     }
-    if (sweep !== 'tooLarge') sweeps.push(sweep);
+    if (counter !== 'tooLarge') counters.push(counter);
   }
-  const layouts = sweeps.length === regions.length ? LayoutCount.join(knowledge, sweeps, budget) : 'tooLarge';
+  const layouts =
+    counters.length === regions.length ? LayoutCount.join(knowledge, counters, budget) : 'tooLarge';
   if (layouts === 'impossible') throw new Problem('impossibleTotal', { mines });
   if (layouts !== 'tooLarge') return layouts;
-  settleAll(knowledge, certainInRegions(sweeps));
+  settleAll(knowledge, certainInRegions(counters));
   return undefined;
 }
 

@@ -7,7 +7,7 @@ import type { Budget, Knowledge } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep } from './region-counter.ts';
+import { RegionCounter } from './region-counter.ts';
 
 /** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
 const HARD_BUDGET = 20_000_000;
@@ -33,11 +33,13 @@ export function prove(
 
 function countLayouts(knowledge: Knowledge, budget: Budget): void {
   const regions = splitRegions(knowledge, knowledge.clues());
-  const sweeps = regions.map((region) => Sweep.of(region, budget)).filter((sweep) => sweep instanceof Sweep);
+  const counters = regions
+    .map((region) => RegionCounter.of(region, budget))
+    .filter((counter) => counter instanceof RegionCounter);
   const layouts =
-    knowledge.hasTotal && sweeps.length === regions.length && LayoutCount.join(knowledge, sweeps, budget);
+    knowledge.hasTotal && counters.length === regions.length && LayoutCount.join(knowledge, counters, budget);
   settleAll(
     knowledge,
-    layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : certainInRegions(sweeps),
+    layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : certainInRegions(counters),
   );
 }

@@ -6,7 +6,7 @@
 import type { Cell } from '../grid.ts';
 import { type Budget, type Knowledge, OPEN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep, share } from './region-counter.ts';
+import { RegionCounter, share } from './region-counter.ts';
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
 export const FAINTEST = 1e-280;
@@ -17,7 +17,7 @@ const REGION_COST = 50;
 
 interface Product {
   readonly logs: readonly number[];
-  readonly factors: readonly [Product, Product] | Sweep | undefined;
+  readonly factors: readonly [Product, Product] | RegionCounter | undefined;
 }
 
 export interface LayoutOdds {
@@ -28,7 +28,7 @@ export interface LayoutOdds {
 }
 
 export class LayoutCount {
-  readonly sweeps: readonly Sweep[];
+  readonly counters: readonly RegionCounter[];
   readonly outsideCells: number;
   /** The log of the number of layouts of the whole board: -Infinity if there is none. */
   readonly logLayouts: number;
@@ -37,49 +37,49 @@ export class LayoutCount {
   readonly #spare: number;
   readonly #logOutside: number[] = [];
   #odds: LayoutOdds | undefined;
-  #sweepOf: Map<Cell, Sweep> | undefined;
+  #counterOf: Map<Cell, RegionCounter> | undefined;
 
   /** Counts the layouts that meet these clues, and those of `kept`. */
   static of(
     knowledge: Knowledge,
     clues: readonly Cell[],
     budget: Budget,
-    kept: readonly Sweep[] = [],
+    kept: readonly RegionCounter[] = [],
   ): LayoutCount | 'impossible' | 'tooLarge' {
-    const sweeps = [...kept];
+    const counters = [...kept];
     for (const region of splitRegions(knowledge, clues)) {
-      const sweep = Sweep.of(region, budget);
-      if (typeof sweep === 'string') return sweep;
-      sweeps.push(sweep);
+      const counter = RegionCounter.of(region, budget);
+      if (typeof counter === 'string') return counter;
+      counters.push(counter);
     }
-    return LayoutCount.join(knowledge, sweeps, budget);
+    return LayoutCount.join(knowledge, counters, budget);
   }
 
   static join(
     knowledge: Knowledge,
-    sweeps: Sweep[],
+    counters: RegionCounter[],
     budget: Budget,
   ): LayoutCount | 'impossible' | 'tooLarge' {
-    const span = sweeps.reduce((sum, sweep) => sum + sweep.logLayouts.length - 1, 1);
-    budget.left -= span * span * TERM_COST + sweeps.length * REGION_COST;
+    const span = counters.reduce((sum, counter) => sum + counter.logLayouts.length - 1, 1);
+    budget.left -= span * span * TERM_COST + counters.length * REGION_COST;
     if (budget.left < 0) return 'tooLarge';
-    const layouts = new LayoutCount(knowledge, sweeps);
+    const layouts = new LayoutCount(knowledge, counters);
     return layouts.logLayouts === -Infinity ? 'impossible' : layouts;
   }
 
-  private constructor({ unknownCells, minesLeft }: Knowledge, sweeps: readonly Sweep[]) {
-    this.sweeps = sweeps;
+  private constructor({ unknownCells, minesLeft }: Knowledge, counters: readonly RegionCounter[]) {
+    this.counters = counters;
     let outside = unknownCells;
     let spare = minesLeft;
     let logFixed = 0;
-    for (const sweep of sweeps) {
-      outside -= sweep.cellCount;
-      spare -= sweep.fewestMines;
-      if (!varies(sweep)) logFixed += sweep.logLayouts[0];
+    for (const counter of counters) {
+      outside -= counter.cellCount;
+      spare -= counter.fewestMines;
+      if (!varies(counter)) logFixed += counter.logLayouts[0];
     }
     this.outsideCells = outside;
     this.#spare = spare;
-    this.#product = multiply(sweeps.filter(varies));
+    this.#product = multiply(counters.filter(varies));
     const { logs } = this.#product;
     for (let extra = 0; extra < logs.length; extra++)
       this.#logOutside.push(logChoose(outside, spare - extra));
@@ -89,10 +89,10 @@ export class LayoutCount {
   /** The layouts after the changes since the trail had this length. Only regions they touch are swept again. */
   after(knowledge: Knowledge, length: number, budget: Budget): LayoutCount | 'impossible' | 'tooLarge' {
     const clues: Cell[] = [];
-    const touched: Sweep[] = [];
+    const touched: RegionCounter[] = [];
     const touch = (cell: Cell): void => {
-      const sweep = this.sweepOf(cell);
-      if (sweep && !touched.includes(sweep)) touched.push(sweep);
+      const counter = this.counterOf(cell);
+      if (counter && !touched.includes(counter)) touched.push(counter);
     };
     for (let i = length; i < knowledge.trail.length; i++) {
       const cell = knowledge.trail[i];
@@ -103,19 +103,19 @@ export class LayoutCount {
     }
     for (const { region } of touched)
       for (const { cell } of region) if (knowledge.room[cell] > 0) clues.push(cell);
-    const kept = this.sweeps.filter((sweep) => !touched.includes(sweep));
+    const kept = this.counters.filter((counter) => !touched.includes(counter));
     return LayoutCount.of(knowledge, clues, budget, kept);
   }
 
   /** The sweep that holds an unknown cell, unless the cell is outside. */
-  sweepOf(cell: Cell): Sweep | undefined {
-    if (!this.#sweepOf) {
-      this.#sweepOf = new Map();
-      for (const sweep of this.sweeps) {
-        for (const box of sweep.boxes) for (const inside of box.cells) this.#sweepOf.set(inside, sweep);
+  counterOf(cell: Cell): RegionCounter | undefined {
+    if (!this.#counterOf) {
+      this.#counterOf = new Map();
+      for (const counter of this.counters) {
+        for (const box of counter.boxes) for (const inside of box.cells) this.#counterOf.set(inside, counter);
       }
     }
-    return this.#sweepOf.get(cell);
+    return this.#counterOf.get(cell);
   }
 
   odds(): LayoutOdds {
@@ -125,7 +125,7 @@ export class LayoutCount {
   #boxOdds(): (readonly number[])[] {
     const varying: number[][] = [];
     const descend = ({ logs, factors }: Product, logRest: readonly number[]): void => {
-      if (factors instanceof Sweep) {
+      if (factors instanceof RegionCounter) {
         const total = logDot(logs, logRest, 0, 1);
         varying.push(
           factors.odds(logs.map((log, i) => (log === -Infinity ? 0 : weight(logRest[i] - total)))),
@@ -138,7 +138,7 @@ export class LayoutCount {
     };
     descend(this.#product, this.#logOutside);
     let next = 0;
-    return this.sweeps.map((sweep) => (varies(sweep) ? varying[next++] : sweep.evenOdds()));
+    return this.counters.map((counter) => (varies(counter) ? varying[next++] : counter.evenOdds()));
   }
 
   #outsideOdds(): number {
@@ -156,19 +156,19 @@ export class LayoutCount {
 }
 
 /** Whether a region's layouts differ in their number of mines. */
-export function varies(sweep: Sweep): boolean {
-  return sweep.logLayouts.length > 1;
+export function varies(counter: RegionCounter): boolean {
+  return counter.logLayouts.length > 1;
 }
 
 function weight(log: number): number {
   return log === -Infinity ? 0 : Math.max(Math.exp(log), FAINTEST);
 }
 
-function multiply(sweeps: readonly Sweep[]): Product {
-  if (sweeps.length <= 1) return { logs: sweeps[0]?.logLayouts ?? [0], factors: sweeps[0] };
-  const half = sweeps.length >> 1;
-  const left = multiply(sweeps.slice(0, half));
-  const right = multiply(sweeps.slice(half));
+function multiply(counters: readonly RegionCounter[]): Product {
+  if (counters.length <= 1) return { logs: counters[0]?.logLayouts ?? [0], factors: counters[0] };
+  const half = counters.length >> 1;
+  const left = multiply(counters.slice(0, half));
+  const right = multiply(counters.slice(half));
   const logs: number[] = [];
   for (let sum = 0; sum < left.logs.length + right.logs.length - 1; sum++) {
     logs.push(logDot(left.logs, right.logs, sum, -1));

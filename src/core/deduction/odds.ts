@@ -3,8 +3,8 @@ import { estimateOdds } from './estimate.ts';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.ts';
 import { FAINTEST } from './layout-count.ts';
 import { splitRegions } from './regions.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from './analyse.ts';
-import { Sweep } from './region-counter.ts';
+import { COUNT_BUDGET, type Analysis, readNumbers, readPairs, analyse } from './analyse.ts';
+import { RegionCounter } from './region-counter.ts';
 
 export interface MineOdds {
   /** Each cell's chance of a mine, NaN if it is revealed. 0 and 1 always mean proven. */
@@ -14,13 +14,13 @@ export interface MineOdds {
 }
 
 export function mineOdds(clues: CluesWithTotal): MineOdds {
-  return oddsOf(survey(clues));
+  return oddsOf(analyse(clues));
 }
 
-export function oddsOf({ knowledge, layouts }: Survey): MineOdds {
+export function oddsOf({ knowledge, layouts }: Analysis): MineOdds {
   const odds = settledOdds(knowledge, layouts?.odds().outside ?? 0);
   if (!layouts) estimateOdds(knowledge, odds);
-  layouts?.sweeps.forEach((sweep, index) => writeOdds(odds, sweep, layouts.odds().boxes[index]));
+  layouts?.counters.forEach((counter, index) => writeOdds(odds, counter, layouts.odds().boxes[index]));
   return { odds, exact: layouts !== undefined };
 }
 
@@ -35,10 +35,10 @@ export function oddsAtDensity(clues: Clues, density: number): Float64Array {
   const budget = { left: COUNT_BUDGET };
   const perMine = density / (1 - density);
   for (const region of splitRegions(knowledge, knowledge.clues())) {
-    const sweep = Sweep.of(region, budget);
-    if (!(sweep instanceof Sweep)) continue;
-    const weights = sweep.logLayouts.map((_, mines) => Math.max(perMine ** mines, FAINTEST));
-    writeOdds(odds, sweep, sweep.odds(weights));
+    const counter = RegionCounter.of(region, budget);
+    if (!(counter instanceof RegionCounter)) continue;
+    const weights = counter.logLayouts.map((_, mines) => Math.max(perMine ** mines, FAINTEST));
+    writeOdds(odds, counter, counter.odds(weights));
   }
   return odds;
 }
@@ -53,6 +53,6 @@ function settledOdds({ state }: Knowledge, ifUnknown: number): Float64Array {
   return odds;
 }
 
-function writeOdds(odds: Float64Array, { boxes }: Sweep, chances: readonly number[]): void {
+function writeOdds(odds: Float64Array, { boxes }: RegionCounter, chances: readonly number[]): void {
   boxes.forEach(({ cells }, box) => cells.forEach((cell) => (odds[cell] = chances[box])));
 }

@@ -5,7 +5,7 @@ import { type Certain, certainInRegions, certainInCount } from './certain.ts';
 import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { splitRegions } from './regions.ts';
-import { Sweep } from './region-counter.ts';
+import { RegionCounter } from './region-counter.ts';
 
 export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;
@@ -26,16 +26,18 @@ function provenBy(knowledge: Knowledge, numbers: Cell[], withTotal: boolean, bud
       ...(layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : { safe: [], mines: [] }),
     };
   }
-  const sweeps = splitRegions(knowledge, numbers).map((region) => Sweep.of(region, budget));
-  return { numbers, ...certainInRegions(sweeps.filter((sweep) => sweep instanceof Sweep)) };
+  const counters = splitRegions(knowledge, numbers).map((region) => RegionCounter.of(region, budget));
+  return { numbers, ...certainInRegions(counters.filter((counter) => counter instanceof RegionCounter)) };
 }
 
 /** Those of `cells` that are proven without the total of mines. All of them, if that is too costly to tell. */
 export function provenLocally(knowledge: Knowledge, cells: readonly Cell[]): readonly Cell[] {
   const budget: Budget = { left: PROOF_BUDGET };
-  const sweeps = splitRegions(knowledge, knowledge.clues()).map((region) => Sweep.of(region, budget));
-  if (!sweeps.every((sweep) => sweep instanceof Sweep)) return cells;
-  const { safe, mines } = certainInRegions(sweeps);
+  const counters = splitRegions(knowledge, knowledge.clues()).map((region) =>
+    RegionCounter.of(region, budget),
+  );
+  if (!counters.every((counter) => counter instanceof RegionCounter)) return cells;
+  const { safe, mines } = certainInRegions(counters);
   const proven = new Set([...safe, ...mines]);
   return cells.filter((cell) => proven.has(cell));
 }

@@ -37,7 +37,7 @@ interface Graph {
   readonly most: number[];
 }
 
-export class Sweep {
+export class RegionCounter {
   readonly region: Region;
   readonly boxes: readonly Box[];
   readonly cellCount: number;
@@ -50,7 +50,7 @@ export class Sweep {
   readonly #base: readonly number[];
   #evenOdds: number[] | undefined;
 
-  static of(region: Region, budget: Budget): Sweep | 'impossible' | 'tooLarge' {
+  static of(region: Region, budget: Budget): RegionCounter | 'impossible' | 'tooLarge' {
     const graph = buildGraph(region, budget);
     if (typeof graph === 'string') return graph;
     const base: number[] = [];
@@ -62,7 +62,7 @@ export class Sweep {
     if (length * COUNT_COST > budget.left) return 'tooLarge';
     budget.left -= length * COUNT_COST;
     const ways = new Float64Array(length);
-    return countPaths(graph, base, ways) ? new Sweep(region, graph, base, ways) : 'tooLarge';
+    return countPaths(graph, base, ways) ? new RegionCounter(region, graph, base, ways) : 'tooLarge';
   }
 
   private constructor(region: Region, graph: Graph, base: number[], ways: Float64Array) {

@@ -25,11 +25,11 @@ export function defineFormat<Data>(
   return { name: `mazesweeper/${name}`, schema, migrations };
 }
 
-export function seal<Data>({ name, migrations }: Format<Data>, data: Data): Envelope {
+export function encode<Data>({ name, migrations }: Format<Data>, data: Data): Envelope {
   return { format: name, version: migrations.length + 1, data };
 }
 
-export function unseal<Data>({ name, schema, migrations }: Format<Data>, value: unknown): Data {
+export function decode<Data>({ name, schema, migrations }: Format<Data>, value: unknown): Data {
   const { format, version, data } = check(EnvelopeSchema, value);
   if (format !== name) throw new Problem('brokenFile', { where: 'format' });
   if (version < 1) throw new Problem('brokenFile', { where: 'version' });
@@ -54,11 +54,11 @@ export function isNewer(error: unknown): boolean {
 }
 
 export function writeJson<Data>(format: Format<Data>, data: Data): string {
-  return JSON.stringify(seal(format, data));
+  return JSON.stringify(encode(format, data));
 }
 
 export function parseJson<Data>(format: Format<Data>, text: string): Data {
-  return unseal(format, parseEnvelope(text));
+  return decode(format, parseEnvelope(text));
 }
 
 export function parseEnvelope(text: string): Envelope {

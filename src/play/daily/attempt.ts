@@ -5,7 +5,7 @@ import type { Services } from '../services.ts';
 import { dayOf } from './days.ts';
 
 /** `late` is the attempt at a date that has passed, which does not count for the streak. */
-export type Standing = 'onTime' | 'late' | 'practice';
+export type DailyStatus = 'onTime' | 'late' | 'practice';
 
 interface PlayedRun {
   readonly label: Label;
@@ -34,7 +34,7 @@ export class AttemptLog {
   }
 
   /** What a move made now would be part of. */
-  get standing(): Standing | undefined {
+  get standing(): DailyStatus | undefined {
     const { day, attempt } = this;
     if (!day) return undefined;
     if (attempt?.result || this.#run().fromReplay) return 'practice';

@@ -8,7 +8,7 @@ import type { Day } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import type { Entry } from '../session/run.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 
 const KINDS = { maze: 'dayMaze', mines: 'dayMines', descent: 'dayDescent' } as const satisfies Record<
   Mode,
@@ -31,7 +31,7 @@ export function dayEntry(day: Day): Omit<Entry<unknown>, 'setup'> {
 
 /** The day that an address names, if it names one, with all of its entry but the setup. */
 export function readDay(
-  { params, services }: Visit,
+  { params, services }: ScreenContext,
   mode: Mode,
 ): { date: string; entry: Omit<Entry<unknown>, 'setup'> } | undefined {
   const today = services.clock.today();

@@ -18,7 +18,7 @@ export interface SharedPuzzle {
 }
 
 /** All that the result took beyond its moves. */
-export function tellEffort({ tries, undos, helped }: Attempt): string[] {
+export function describeEffort({ tries, undos, helped }: Attempt): string[] {
   return [
     undos > 0 && t('daily.undos', { count: undos }),
     tries > 1 && t('daily.restarts', { count: tries - 1 }),
@@ -34,7 +34,7 @@ export function shareText(
   link: string,
 ): string {
   const results = puzzles.flatMap(({ title, score, attempt }) => [
-    [`${title}: ${score}`, ...tellEffort(attempt)].join(' · '),
+    [`${title}: ${score}`, ...describeEffort(attempt)].join(' · '),
     emojiOf(attempt.result?.squares),
   ]);
   const heading = ['Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`];

@@ -5,20 +5,20 @@ import { parseSeed } from '../../core/random.ts';
 import { address, optional } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { needed } from '../../systems/worker/solver.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import { readDay } from '../daily/days.ts';
 import type { Entry } from '../session/run.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 
 export type DescentEntry = Entry<DescentSetup>;
 
 /** A seed that has been played before has shown its floors, so only its first run is unassisted. */
-export async function readDescentEntry(visit: Visit): Promise<DescentEntry> {
-  const { params, services, leaving } = visit;
-  const day = readDay(visit, 'descent');
+export async function readDescentEntry(context: ScreenContext): Promise<DescentEntry> {
+  const { params, services, leaving } = context;
+  const day = readDay(context, 'descent');
   const named = day ? dailyDescent(day.date) : optional(params, 'seed', parseSeed);
   const seed = named ?? newSeed();
-  const first = await needed(services.solver.run(leaving, 'openDoor', doorsOf(seed, 1)[0]));
+  const first = await orThrow(services.solver.run(leaving, 'openDoor', doorsOf(seed, 1)[0]));
   const assisted = services.records.has(RECORD.descentTried(seed));
   if (day) return { ...day.entry, setup: { seed, first }, assisted };
   return {

@@ -18,13 +18,13 @@ import { sentences } from '../text/figures.ts';
 import type { Features } from '../walk/played-maze.ts';
 import { soundsOf } from '../walk/sounds.ts';
 import { WalkMatch } from '../walk/match.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { unfinishedGames } from '../session/unfinished.ts';
 import type { Words } from '../text/announcer.ts';
 import { submitScore } from './best.ts';
 import type { DescentEntry } from './entry.ts';
 import { placeOfFloor, squaresOf } from './floors.ts';
-import { tellDescent, tellDoor, tellStanding } from './narration.ts';
+import { describeDescent, describeDoor, describeProgress } from './narration.ts';
 
 export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent, DescentView> {
   readonly #floor = computed(() => this.view.floor);
@@ -37,15 +37,15 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   /** The floors behind the next doors, by their seeds. They are made while this floor is played. */
   readonly #behind = new Map<number, Promise<DoorMove | undefined>>();
 
-  constructor(entry: DescentEntry, visit: Visit) {
-    super(DESCENT_RULES, entry, visit);
-    this.#leaving = visit.leaving;
+  constructor(entry: DescentEntry, context: ScreenContext) {
+    super(DESCENT_RULES, entry, context);
+    this.#leaving = context.leaving;
     const { view } = this;
     const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'descent.knownSeed';
     const hasOther = unfinishedGames(this.services).some(({ label }) => label.kind === 'descent');
     const note = caution || (hasOther && 'descent.otherWaits');
-    this.begin(() => sentences(tellStanding(view), note && t(note)));
-    during(visit, () => {
+    this.begin(() => sentences(describeProgress(view), note && t(note)));
+    effectUntilLeft(context, () => {
       this.chosen.value = 0;
       for (const door of doorsOf(this.run.setup.seed, this.#floor.value + 1)) void this.#open(door);
     });
@@ -61,13 +61,14 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
 
   command({ action }: Press): void {
     if (action === 'hint') void this.askHint();
-    else if (action === 'undo' || action === 'redo' || action === 'restart') this.voice.say('descent.noUndo');
+    else if (action === 'undo' || action === 'redo' || action === 'restart')
+      this.announcer.show('descent.noUndo');
   }
 
   point(index: number): void {
     const door = this.view.doors[index];
     this.chosen.value = index;
-    this.voice.whisper(() => tellDoor(door));
+    this.announcer.announce(() => describeDoor(door));
   }
 
   async descend(index: number): Promise<void> {
@@ -99,14 +100,14 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     return true;
   }
 
-  protected tellBlast(): string {
+  protected describeBlast(): string {
     return t('descent.boom', { count: this.view.lives });
   }
 
   protected narrate(events: readonly DescentEvent[]): void {
     const { view } = this;
-    this.voice.say(
-      view.status === 'lost' && wasRefused(events) ? this.closed : () => tellDescent(events, view),
+    this.announcer.show(
+      view.status === 'lost' && wasRefused(events) ? this.closed : () => describeDescent(events, view),
     );
     this.sound(soundsOf(events, view));
   }
@@ -115,7 +116,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     const { run, view } = this;
     super.changed();
     if (run.hasMoves) this.#markTried();
-    if (view.status !== 'playing') this.voice.say(() => tellStanding(view));
+    if (view.status !== 'playing') this.announcer.show(() => describeProgress(view));
   }
 
   protected override assist(): void {

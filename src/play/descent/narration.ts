@@ -2,19 +2,19 @@ import { type Door, FLOORS, GEMS } from '../../core/descent/doors.ts';
 import { type DescentEvent, type DescentView, readScore } from '../../core/descent/rules.ts';
 import { t } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
-import { tellEvents, tellMove } from '../walk/narration.ts';
+import { describeEvents, describeMove } from '../walk/narration.ts';
 import { nameOfFloor } from './floors.ts';
 
 /** What a move did. The bag goes down the stairs, so only the last floor reminds of an H. */
-export function tellDescent(events: readonly DescentEvent[], after: DescentView): string {
+export function describeDescent(events: readonly DescentEvent[], after: DescentView): string {
   const has = (kind: DescentEvent['kind']): boolean => events.some((event) => event.kind === kind);
-  if (has('descended') || after.status !== 'playing') return tellStanding(after);
-  const told = (after.floor === FLOORS ? tellMove : tellEvents)(events, after);
+  if (has('descended') || after.status !== 'playing') return describeProgress(after);
+  const told = (after.floor === FLOORS ? describeMove : describeEvents)(events, after);
   return sentences(told, has('lostLife') && t('descent.livesLeft', { count: after.lives }));
 }
 
 /** Where the run stands: on a floor, between two, or at its end. */
-export function tellStanding({ floor, floors, status, steps, mines }: DescentView): string {
+export function describeProgress({ floor, floors, status, steps, mines }: DescentView): string {
   const { kind, target, gems, metTarget } = floors.at(-1)!;
   if (status === 'lost') return t('descent.lostOn', { floor });
   if (status === 'playing') return t(`descent.arrived.${kind}`, { floor, count: mines, target });
@@ -24,7 +24,7 @@ export function tellStanding({ floor, floors, status, steps, mines }: DescentVie
   );
 }
 
-export function tellDoor(door: Door): string {
+export function describeDoor(door: Door): string {
   const { index, rows, cols, grade, bonuses } = door;
   return t('descent.door', {
     number: index + 1,
@@ -36,7 +36,7 @@ export function tellDoor(door: Door): string {
   });
 }
 
-export function tellScore(score: number): string {
+export function describeScore(score: number): string {
   const { cleared, gems } = readScore(score);
   return `${t('descent.floorsOf', { cleared, floors: FLOORS })}, ${t('descent.gemCount', { count: gems })}`;
 }

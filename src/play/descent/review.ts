@@ -12,10 +12,10 @@ import { RiskReview } from '../walk/risk-review.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Remark, type Review, takeOver } from '../replay/review.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
 import { doorsTaken, placeOfFloor } from './floors.ts';
-import { tellDescent, tellStanding } from './narration.ts';
+import { describeDescent, describeProgress } from './narration.ts';
 
 export interface DescentReview extends Review<'maze'> {
   /** The floor on the screen, from 1. */
@@ -24,17 +24,17 @@ export interface DescentReview extends Review<'maze'> {
 }
 
 /** A whole run on one timeline, with a mark for each floor and each risk. */
-export function reviewDescent(recording: Recording, visit: Visit): DescentReview {
-  const { services } = visit;
+export function reviewDescent(recording: Recording, context: ScreenContext): DescentReview {
+  const { services } = context;
   const { setup, history } = playThrough(DESCENT_RULES, recording);
   const entry = recognise(setup, recording);
   const arrivals = [
     0,
     ...history.turns.flatMap(({ move }, index) => (move.kind === 'door' ? [index + 1] : [])),
   ];
-  const playback = new Playback(history, visit, MOVE_MS);
-  const risks = new RiskReview(recording, visit);
-  const lesson = computed(() => risks.lessonAt(playback.moment.value));
+  const playback = new Playback(history, context, MOVE_MS);
+  const risks = new RiskReview(recording, context);
+  const lesson = computed(() => risks.lessonAt(playback.snapshot.value));
 
   const floorMarks = (): Remark[] =>
     playback.ending.floors.map((floor, index) => ({
@@ -43,10 +43,12 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
       title: t('descent.review.floor', { ...floor, floor: index + 1 }),
     }));
 
-  const voice = narrateReplay(playback, visit, () => {
-    const { view, events, moveIndex } = playback.moment.value;
+  const announcer = narrateReplay(playback, context, () => {
+    const { view, events, moveIndex } = playback.snapshot.value;
     const isArrival = arrivals.includes(moveIndex);
-    return lesson.value?.words ?? (() => (isArrival ? tellStanding(view) : tellDescent(events, view)));
+    return (
+      lesson.value?.words ?? (() => (isArrival ? describeProgress(view) : describeDescent(events, view)))
+    );
   });
 
   return {
@@ -54,7 +56,7 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
     label: entry.label,
     recording,
     playback,
-    voice,
+    announcer,
     remarks: computed(
       () =>
         risks.remarks.value &&
@@ -62,16 +64,16 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
     ),
     summary: risks.summary,
     picture: computed((): MazePicture => {
-      const moment = playback.moment.value;
+      const snapshot = playback.snapshot.value;
       return {
-        ...replayPicture(moment, { shuffles: !moment.view.buried }, services),
-        place: placeOfFloor(moment.view.floor),
+        ...replayPicture(snapshot, { shuffles: !snapshot.view.buried }, services),
+        place: placeOfFloor(snapshot.view.floor),
         lights: lesson.value?.lights,
       };
     }),
-    reading: computed(() => readingOn(playback.moment.value.view)),
+    reading: computed(() => readingOn(playback.snapshot.value.view)),
     get floor() {
-      return playback.moment.value.view.floor;
+      return playback.snapshot.value.view.floor;
     },
     seekFloor: (floor) => playback.seek(arrivals[floor - 1] ?? 0),
     playOn: () => takeOver(services, DESCENT_RULES, entry, history.played),
@@ -79,12 +81,16 @@ export function reviewDescent(recording: Recording, visit: Visit): DescentReview
 }
 
 /** The target route of one floor, set where that floor was. */
-export async function reviewTarget(run: Recording, asked: number, visit: Visit): Promise<Review<'maze'>> {
+export async function reviewTarget(
+  run: Recording,
+  asked: number,
+  context: ScreenContext,
+): Promise<Review<'maze'>> {
   const { setup, history } = playThrough(DESCENT_RULES, run);
   const doors = doorsTaken(setup, history.turns);
   const floor = Math.min(Math.max(asked, 1), doors.length);
-  const { recording } = await parRecording(floorRecording(run, doors[floor - 1].level), visit);
-  const review = reviewMaze(recording, false, visit);
+  const { recording } = await parRecording(floorRecording(run, doors[floor - 1].level), context);
+  const review = reviewMaze(recording, false, context);
   const picture = computed((): MazePicture => {
     const { view, ...rest } = review.picture.value;
     return { ...rest, view: { ...view, floor }, place: placeOfFloor(floor) };

@@ -14,8 +14,8 @@ import { coordinates } from '../text/figures.ts';
 import { levelAddress } from '../maze/entry.ts';
 import { ParWatch } from '../maze/par-watch.ts';
 import type { EditorPicture } from '../pictures.ts';
-import type { Services, Visit } from '../services.ts';
-import { Voice } from '../text/announcer.ts';
+import type { Services, ScreenContext } from '../services.ts';
+import { Announcer } from '../text/announcer.ts';
 import { keepLevel, storedLevel } from './my-levels.ts';
 import type { UndoList } from './undo-list.ts';
 
@@ -36,7 +36,7 @@ const NEW_SIZE = { rows: 9, cols: 11 };
 
 /** A level being drawn. Every change is stored in My levels at once. */
 export class Editor implements PointerHandlers {
-  readonly voice = new Voice();
+  readonly announcer = new Announcer();
   readonly level: Signal<Level>;
   readonly brush = signal<Sign>('#');
   readonly cursor = signal<Cell>(0);
@@ -54,22 +54,22 @@ export class Editor implements PointerHandlers {
   /** The last cell of the stroke under way, and whether it has painted yet. One stroke is one step of undo. */
   #stroke: { cell: Cell; painted: boolean } | undefined;
 
-  constructor(visit: Visit, undoList: UndoList) {
-    const { services, params, leaving } = visit;
+  constructor(context: ScreenContext, undoList: UndoList) {
+    const { services, params, leaving } = context;
     const id = (this.id = params.get('id') ?? newId());
     const level = params.has('id') ? storedLevel(services, id) : blankLevel(NEW_SIZE, newSeed() % 1000);
     if (!level) throw new Problem('noSuchDraft');
     this.#services = services;
     this.#undoList = undoList;
     this.level = signal(level);
-    this.par = new ParWatch(visit);
+    this.par = new ParWatch(context);
     undoList.open(id);
     services.levels.watchOtherTabs(
       () => id,
       () => this.#followOtherTab(),
       leaving,
     );
-    this.voice.say('editor.welcome');
+    this.announcer.show('editor.welcome');
     this.findPar();
   }
 
@@ -89,7 +89,7 @@ export class Editor implements PointerHandlers {
     this.#stroke = undefined;
     if (isDirection(action)) {
       this.cursor.value = this.#focus.value = slide(this.level.value, this.cursor.value, action);
-      return shift ? this.#paint(this.brush.value) : this.voice.whisper(() => this.#tellCursor());
+      return shift ? this.#paint(this.brush.value) : this.announcer.announce(() => this.#describeCursor());
     }
     switch (action) {
       case 'confirm':
@@ -97,7 +97,7 @@ export class Editor implements PointerHandlers {
       case 'erase':
         return this.#paint('.');
       case 'look':
-        return this.voice.say(() => this.#tellCursor());
+        return this.announcer.show(() => this.#describeCursor());
       case 'undo':
         return this.#travel(this.#undoList.undo(this.level.value), 'play.nothingToUndo');
       case 'redo':
@@ -107,7 +107,7 @@ export class Editor implements PointerHandlers {
 
   choose(brush: Sign): void {
     this.brush.value = brush;
-    this.voice.say(() => t('editor.brushIs', { thing: t(`play.thing.${BRUSHES[brush]}`) }));
+    this.announcer.show(() => t('editor.brushIs', { thing: t(`play.thing.${BRUSHES[brush]}`) }));
   }
 
   edit(next: Level): void {
@@ -153,17 +153,17 @@ export class Editor implements PointerHandlers {
       if (typeof next === 'string') refusal = next;
       else level = next;
     }
-    if (level === before) return refusal && this.voice.say(`editor.${refusal}`);
+    if (level === before) return refusal && this.announcer.show(`editor.${refusal}`);
     if (!this.#stroke?.painted) this.#undoList.push(before);
     if (this.#stroke) this.#stroke.painted = true;
     this.#keep(level);
-    this.voice.whisper(() => this.#tellCursor());
+    this.announcer.announce(() => this.#describeCursor());
     this.#services.sound(['marked']);
   }
 
   #travel(level: Level | undefined, nothing: TextKey): void {
     if (level) this.#keep(level);
-    else this.voice.say(nothing);
+    else this.announcer.show(nothing);
   }
 
   /** What another tab drew is one more step of the same level's history. */
@@ -185,12 +185,12 @@ export class Editor implements PointerHandlers {
     batch(() => {
       if (level.rows !== before.rows || level.cols !== before.cols) this.cursor.value = this.#focus.value = 0;
       this.level.value = level;
-      this.voice.say();
+      this.announcer.show();
     });
     this.findPar();
   }
 
-  #tellCursor(): string {
+  #describeCursor(): string {
     const [level, cell] = [this.level.value, this.cursor.value];
     return t('play.side', {
       direction: coordinates(level, cell),

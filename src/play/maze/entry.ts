@@ -15,15 +15,15 @@ import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { dayEntry, readDay } from '../daily/days.ts';
 import type { Entry } from '../session/run.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import { CAMPAIGN } from '../campaign/campaign.ts';
 import { campaignLevel } from '../campaign/levels.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
-export function readMazeEntry(visit: Visit): MazeEntry {
-  const { params, services } = visit;
-  const day = readDay(visit, 'maze');
+export function readMazeEntry(context: ScreenContext): MazeEntry {
+  const { params, services } = context;
+  const day = readDay(context, 'maze');
   if (day) return { ...day.entry, setup: mazeOfDay(day.date) };
   const id = params.get('campaign');
   if (id !== null) {

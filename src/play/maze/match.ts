@@ -9,10 +9,10 @@ import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { sentences } from '../text/figures.ts';
 import { ParWatch } from './par-watch.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
 import { classicEntry, hasOtherSeeds, isClassic, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
-import { tellEvents, tellMove } from '../walk/narration.ts';
+import { describeEvents, describeMove } from '../walk/narration.ts';
 import { submitOverPar } from './over-par.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
@@ -31,15 +31,18 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   /** The level whose par is being shown. */
   #parOf: string | undefined;
 
-  constructor(visit: Visit) {
-    const entry = readMazeEntry(visit);
-    super(rulesOf(entry.setup.level), entry, visit);
-    this.par = new ParWatch(visit);
+  constructor(context: ScreenContext) {
+    const entry = readMazeEntry(context);
+    super(rulesOf(entry.setup.level), entry, context);
+    this.par = new ParWatch(context);
     const welcome =
       this.run.label.kind !== 'campaign' && (this.view.buried ? 'descent.welcome' : 'play.maze.welcome');
     this.begin(() => sentences(welcome && t(welcome), this.dayLog.day && t('daily.firstEnding')));
-    during(visit, () => this.par.state.value.kind === 'unwinnable' && this.voice.say('problems.unwinnable'));
-    during(visit, () => this.#shareHelpWithTheDate());
+    effectUntilLeft(
+      context,
+      () => this.par.state.value.kind === 'unwinnable' && this.announcer.show('problems.unwinnable'),
+    );
+    effectUntilLeft(context, () => this.#shareHelpWithTheDate());
     // Games from before there was such a record may have set it.
     if (this.best.value !== undefined && this.bestOverPar.value === undefined && isClassic(this.run.label))
       void this.services.archive
@@ -87,7 +90,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
 
   newSeed(): void {
     if (hasOtherSeeds(this.run)) this.replace(withNewSeed(this.run), 'play.maze.reseeded');
-    else this.voice.say('play.maze.fixedSeed');
+    else this.announcer.show('play.maze.fixedSeed');
   }
 
   setFreeTeleport(free: boolean): void {
@@ -124,14 +127,14 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     return [this.run.setup, this.run.history.played.map(({ move }) => move)];
   }
 
-  protected tellBlast(): string {
+  protected describeBlast(): string {
     return t('maze.exploded', { penalty: MINE_PENALTY });
   }
 
   protected narrate(all: readonly MazeEvent[]): void {
     const { view } = this;
     const events = all.filter(({ kind }) => kind !== 'shuffled' || this.features.peek().shuffles);
-    this.voice.say(() => tellMove(events, view));
+    this.announcer.show(() => describeMove(events, view));
     const ending = this.ending.peek();
     this.sound(soundsOf(events, view, ending && awardOf(ending.summary)));
   }
@@ -146,7 +149,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
       void this.findPar();
     }
     super.changed();
-    if (over) this.voice.say(() => tellEvents([{ kind: 'won', steps: view.steps }], view));
+    if (over) this.announcer.show(() => describeEvents([{ kind: 'won', steps: view.steps }], view));
   }
 
   /** Help with a `daily=` maze belongs to the date, and holds for every try in every tab. */

@@ -1,17 +1,17 @@
 // What the game has to say when par is missed.
 import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
 import { Latest } from '../latest.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
 import type { MazeMatch } from './match.ts';
 
 /** Whether a campaign level's nudge is shown. A miss shows it, and it then stays for the next try. */
-export function watchNudge(match: MazeMatch, visit: Visit): Signal<boolean> {
+export function watchNudge(match: MazeMatch, context: ScreenContext): Signal<boolean> {
   const level = campaignLevelOf(match.run.label);
   // Buried mines are taught by their nudges, since a miss among them explains itself.
   const nudged = signal(level !== undefined && match.view.buried);
   if (level)
-    during(visit, () => {
+    effectUntilLeft(context, () => {
       const { steps, bag, items, status } = match.view;
       const mayRefund = bag.H > 0 || items.some(({ sign }) => sign === 'H');
       if (status === 'playing' ? steps >= level.par && !mayRefund : steps > level.par) nudged.value = true;
@@ -20,20 +20,23 @@ export function watchNudge(match: MazeMatch, visit: Visit): Signal<boolean> {
 }
 
 /** After a win over par: the number of the move that first lost ground, if nothing on the screen told against it. */
-export function watchUnseenLoss(match: MazeMatch, visit: Visit): ReadonlySignal<number | undefined> {
+export function watchUnseenLoss(
+  match: MazeMatch,
+  context: ScreenContext,
+): ReadonlySignal<number | undefined> {
   const moveNumber = signal<number | undefined>(undefined);
-  const latest = new Latest(visit.leaving);
+  const latest = new Latest(context.leaving);
   const missed = computed(() => {
     const summary = match.ending.value?.summary;
     return summary?.par !== undefined && summary.score > summary.par ? summary.id : undefined;
   });
-  during(visit, () => {
+  effectUntilLeft(context, () => {
     const cancel = latest.renew();
     moveNumber.value = undefined;
     if (!missed.value) return;
     const { setup, history } = match.run;
     const moves = history.played.map(({ move }) => move);
-    void visit.services.solver.run(cancel, 'firstLoss', setup, moves).then((loss) => {
+    void context.services.solver.run(cancel, 'firstLoss', setup, moves).then((loss) => {
       if (loss?.kind === 'lost' && loss.cause === 'unseen') moveNumber.value = loss.index + 1;
     });
   });

@@ -4,7 +4,7 @@ import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { Solver } from '../../systems/worker/solver.ts';
 import { Latest } from '../latest.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 
 export type ParState = Goal | { readonly kind: 'searching' } | { readonly kind: 'stopped' };
 
@@ -14,7 +14,7 @@ export class ParWatch {
   readonly #solver: Solver;
   readonly #latest: Latest;
 
-  constructor({ services, leaving }: Visit) {
+  constructor({ services, leaving }: ScreenContext) {
     this.#solver = services.solver;
     this.#latest = new Latest(leaving);
   }

@@ -5,19 +5,19 @@ import type { Loss } from '../../core/maze/solver/review.ts';
 import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
-import { needed } from '../../systems/worker/solver.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Remark, type Review, takeOver } from '../replay/review.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import { recognise } from './entry.ts';
-import { tellEvents } from '../walk/narration.ts';
+import { describeEvents } from '../walk/narration.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
 import { MOVE_MS, narrateReplay, readingOf, replayPicture } from '../walk/replay.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import { routeOf } from '../walk/route.ts';
-import { tellStep } from '../walk/surroundings.ts';
+import { describeStep } from '../walk/surroundings.ts';
 
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
@@ -29,9 +29,9 @@ export function routeNameOf(goal: Extract<Goal, { moves: unknown }>): RouteName 
 /** The solver's route through the level of a recorded run. */
 export async function parRecording(
   run: Recording,
-  { services, leaving }: Visit,
+  { services, leaving }: ScreenContext,
 ): Promise<{ recording: Recording; name: RouteName }> {
-  const found = await needed(services.solver.run(leaving, 'par', MAZE_RULES.parseSetup(run.setup)));
+  const found = await orThrow(services.solver.run(leaving, 'par', MAZE_RULES.parseSetup(run.setup)));
   if (!('moves' in found)) throw new Problem(found.kind === 'unwinnable' ? 'unwinnable' : 'solverStopped');
   const turns = found.moves.map((move) => ({ move, time: 0 }));
   return {
@@ -41,19 +41,19 @@ export async function parRecording(
 }
 
 /** With `compare`, it looks for the move at which the run lost ground to par, or among buried mines for its risks. */
-export function reviewMaze(recording: Recording, compare: boolean, visit: Visit): Review<'maze'> {
-  const { services, leaving } = visit;
+export function reviewMaze(recording: Recording, compare: boolean, context: ScreenContext): Review<'maze'> {
+  const { services, leaving } = context;
   const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
   const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
-  const playback = new Playback(history, visit, MOVE_MS);
+  const playback = new Playback(history, context, MOVE_MS);
   // Finding the route plays the whole run again, which can wait until its end is on the board.
-  const isWon = computed(() => playback.moment.value.view.status === 'won');
+  const isWon = computed(() => playback.snapshot.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));
   const loss = signal<Loss | undefined>(undefined);
-  const risks = compare && setup.level.buried ? new RiskReview(recording, visit) : undefined;
-  const lesson = computed(() => risks?.lessonAt(playback.moment.value));
+  const risks = compare && setup.level.buried ? new RiskReview(recording, context) : undefined;
+  const lesson = computed(() => risks?.lessonAt(playback.snapshot.value));
   if (compare && !risks)
     void services.solver
       .run(leaving, 'firstLoss', setup, moves)
@@ -66,16 +66,16 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
     const text = t(`replay.${kind === 'lostGround' && setup.level.hidden ? 'lostToCounts' : kind}`, {
       number: found.index + 1,
       count: found.lost,
-      made: tellStep(moves[found.index]),
-      better: tellStep(found.better),
+      made: describeStep(moves[found.index]),
+      better: describeStep(found.better),
     });
     return [{ moveIndex: found.index, kind, title: t(`replay.marks.${kind}`), text }];
   });
 
-  const voice = narrateReplay(playback, visit, () => {
-    const { view, events, moveIndex } = playback.moment.value;
+  const announcer = narrateReplay(playback, context, () => {
+    const { view, events, moveIndex } = playback.snapshot.value;
     const remark = remarks.value?.find((other) => other.moveIndex === moveIndex);
-    return lesson.value?.words ?? (() => remark?.text ?? tellEvents(events, view));
+    return lesson.value?.words ?? (() => remark?.text ?? describeEvents(events, view));
   });
 
   return {
@@ -83,7 +83,7 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
     label: entry.label,
     recording,
     playback,
-    voice,
+    announcer,
     remarks: risks?.remarks ?? remarks,
     summary: computed(() => {
       if (risks) return risks.summary.value;
@@ -91,18 +91,18 @@ export function reviewMaze(recording: Recording, compare: boolean, visit: Visit)
       return kind && kind !== 'lost' ? t(kind === 'none' ? 'replay.keptPar' : 'replay.noComparison') : '';
     }),
     picture: computed((): MazePicture => {
-      const moment = playback.moment.value;
+      const snapshot = playback.snapshot.value;
       const found = loss.value;
-      const hint = found?.kind === 'lost' && found.index === moment.moveIndex ? found.better : undefined;
+      const hint = found?.kind === 'lost' && found.index === snapshot.moveIndex ? found.better : undefined;
       return {
-        ...replayPicture(moment, features, services),
+        ...replayPicture(snapshot, features, services),
         hint,
         lights: lesson.value?.lights,
         place,
         route: route.value,
       };
     }),
-    reading: computed(() => readingOf(playback.moment.value.view)),
+    reading: computed(() => readingOf(playback.snapshot.value.view)),
     playOn: () => takeOver(services, rulesOf(setup.level), entry, history.played),
   };
 }

@@ -2,7 +2,7 @@ import { figureOf } from '../../core/maze/solver/goal.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { award } from '../../core/maze/stars.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';
 import { submitOverPar } from './over-par.ts';
 
@@ -34,7 +34,7 @@ export function awardOf({ score, par, target = par, label, kind }: Summary): {
 
 /** Finds the pars and targets of games that were left before theirs was known, the latest first. */
 export async function provePars(
-  { services, leaving }: Visit,
+  { services, leaving }: ScreenContext,
   games: readonly Summary[],
   amended: () => void,
 ): Promise<void> {

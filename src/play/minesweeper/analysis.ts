@@ -10,20 +10,20 @@ import { t } from '../../systems/language.ts';
 import { describe } from '../text/errors.ts';
 import { sentences } from '../text/figures.ts';
 import { Latest } from '../latest.ts';
-import { type Lesson, tellLights } from '../text/explanation.ts';
+import { type Explanation, describeLights } from '../text/explanation.ts';
 import type { MinesPicture } from '../pictures.ts';
-import { type Visit, addressWriter } from '../services.ts';
-import { Voice, type Words } from '../text/announcer.ts';
+import { type ScreenContext, addressWriter } from '../services.ts';
+import { Announcer, type Words } from '../text/announcer.ts';
 import { explainHint } from './explanations.ts';
-import { tellCell, tellNeighbours } from './narration.ts';
+import { describeCell, describeNeighbours } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { minesPlace } from './skin.ts';
 
 const MAX_UNDO = 200;
 
 /** A position without its mines: it cannot be played, only changed and weighed. The address holds it. */
-export class Analysis implements PointerHandlers {
-  readonly voice = new Voice();
+export class AnalysisBoard implements PointerHandlers {
+  readonly announcer = new Announcer();
   readonly position: Signal<Position>;
   readonly cursor: Signal<Cell>;
   /** The face that a click gives a cell. Without one, a click reads the cell. */
@@ -34,15 +34,15 @@ export class Analysis implements PointerHandlers {
   readonly fault = signal<Words | undefined>(undefined);
   readonly picture = computed((): MinesPicture => ({
     view: this.position.value,
-    place: minesPlace(this.#visit.services),
+    place: minesPlace(this.#context.services),
     focus: this.#focus.value,
     cursor: { cell: this.cursor.value },
     odds: this.showsOdds.value ? this.odds.result.value?.odds : undefined,
     lights: this.#lesson.value?.lights,
   }));
 
-  readonly #visit: Visit;
-  readonly #lesson = signal<Lesson | undefined>(undefined);
+  readonly #context: ScreenContext;
+  readonly #lesson = signal<Explanation | undefined>(undefined);
   /** Follows the keys alone, so that the board keeps still under a stroke. */
   readonly #focus: Signal<Cell>;
   readonly #latest: Latest;
@@ -52,17 +52,17 @@ export class Analysis implements PointerHandlers {
   /** The mouse has painted since its button went down, so more of the stroke is the same step to undo. */
   #midStroke = false;
 
-  constructor(visit: Visit) {
-    const given = optional(visit.params, 'position', parseAnyPosition);
+  constructor(context: ScreenContext) {
+    const given = optional(context.params, 'position', parseAnyPosition);
     const position = given ?? covered(LEVELS.beginner);
-    this.#visit = visit;
-    this.#latest = new Latest(visit.leaving);
-    this.odds = new OddsWatch(visit);
+    this.#context = context;
+    this.#latest = new Latest(context.leaving);
+    this.odds = new OddsWatch(context);
     this.position = signal(position);
     this.cursor = signal(centreOf(position));
     this.#focus = signal(centreOf(position));
     if (!given) this.brush.value = 1;
-    this.#showAddress = addressWriter(visit);
+    this.#showAddress = addressWriter(context);
     void this.#weigh();
   }
 
@@ -142,13 +142,13 @@ export class Analysis implements PointerHandlers {
 
   #step(from: Position[], to: Position[], nothing: 'play.nothingToUndo' | 'play.nothingToRedo'): void {
     const position = from.pop();
-    if (!position) return this.voice.say(nothing);
+    if (!position) return this.announcer.show(nothing);
     to.push(this.position.value);
     this.#show(position);
   }
 
   #show(position: Position): void {
-    const from = this.#visit.params.get('from') ?? undefined;
+    const from = this.#context.params.get('from') ?? undefined;
     const { rows, cols } = this.position.value;
     batch(() => {
       if (position.rows !== rows || position.cols !== cols)
@@ -170,43 +170,43 @@ export class Analysis implements PointerHandlers {
       const untouched = position.faces.every((face) => face === Face.covered);
       const exact = this.odds.result.value?.exact;
       this.fault.value = undefined;
-      const context = this.#visit.services.page.touch ? 'touch' : undefined;
-      this.voice.say(() =>
+      const context = this.#context.services.page.touch ? 'touch' : undefined;
+      this.announcer.show(() =>
         t(`replay.analysis.${untouched ? 'empty' : exact ? 'exact' : 'rough'}`, { context }),
       );
     } catch (error) {
       this.fault.value = () => sentences(describe(error), t('replay.analysis.goOn'));
-      this.voice.say(this.fault.value);
+      this.announcer.show(this.fault.value);
     }
-    this.voice.whisper(() => tellCell(position, this.cursor.peek()));
+    this.announcer.announce(() => describeCell(position, this.cursor.peek()));
   }
 
   #read(cell: Cell): void {
     const [position, odds] = [this.position.value, this.odds.result.value?.odds];
     this.cursor.value = cell;
-    this.voice.say(this.fault.value ?? (() => tellCell(position, cell, odds)));
-    this.voice.whisper(() =>
-      sentences(this.fault.peek() && tellCell(position, cell), tellNeighbours(position, cell)),
+    this.announcer.show(this.fault.value ?? (() => describeCell(position, cell, odds)));
+    this.announcer.announce(() =>
+      sentences(this.fault.peek() && describeCell(position, cell), describeNeighbours(position, cell)),
     );
   }
 
   async #hint(): Promise<void> {
     const position = this.position.value;
-    if (this.fault.value) return this.voice.say(this.fault.value);
+    if (this.fault.value) return this.announcer.show(this.fault.value);
     const { odds } = this.odds.result.value ?? {};
     if (
       odds &&
       position.faces.every((face, cell) => face < Face.covered || (face === Face.flag && odds[cell] === 1))
     )
-      return this.voice.say('replay.analysis.solved');
+      return this.announcer.show('replay.analysis.solved');
     // If the position proves impossible meanwhile, weighing it says so.
-    const hint = await this.#visit.services.solver
+    const hint = await this.#context.services.solver
       .run(this.#latest.signal, 'findHint', position, this.cursor.value)
       .catch(() => undefined);
     if (!hint) return;
     const lesson = (this.#lesson.value = explainHint(hint));
-    this.voice.say(lesson.words);
-    this.voice.whisper(() => tellLights(lesson, position));
+    this.announcer.show(lesson.words);
+    this.announcer.announce(() => describeLights(lesson, position));
   }
 }
 

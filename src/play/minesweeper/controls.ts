@@ -10,7 +10,7 @@ import type { MinesPicture } from '../pictures.ts';
 import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { isDaily } from './entry.ts';
 import type { MinesMatch } from './match.ts';
-import { tellCell, tellNeighbours } from './narration.ts';
+import { describeCell, describeNeighbours } from './narration.ts';
 import { minesPlace } from './skin.ts';
 
 /** Cells that the cursor covers with Shift. */
@@ -26,7 +26,7 @@ export class MinesControls implements PointerHandlers {
 
   readonly picture = computed((): MinesPicture => {
     const match = this.#match;
-    const { view, events } = match.moment.value;
+    const { view, events } = match.snapshot.value;
     const cell = this.cursor.value;
     return {
       view,
@@ -72,7 +72,7 @@ export class MinesControls implements PointerHandlers {
       case 'jump':
         return this.#jump(shift ? -1 : 1);
       case 'look':
-        return match.voice.say(() =>
+        return match.announcer.show(() =>
           sentences(this.#tell(cell), t('play.mines.left', { count: match.view.mines - match.view.flags })),
         );
       case 'hint':
@@ -80,7 +80,7 @@ export class MinesControls implements PointerHandlers {
       case 'odds':
         return match.toggleOdds();
       case 'pause':
-        return match.started ? match.pause(true) : match.voice.say('play.mines.clockStill');
+        return match.started ? match.pause(true) : match.announcer.show('play.mines.clockStill');
       case 'undo':
         return match.undo(held);
       case 'redo':
@@ -152,7 +152,7 @@ export class MinesControls implements PointerHandlers {
       this.cursor.value = this.#focus.value = cell;
       this.#pointing.value = false;
       this.#match.remember({ cursor: cell });
-      this.#match.voice.whisper(() => this.#tell(cell));
+      this.#match.announcer.announce(() => this.#tell(cell));
     });
   }
 
@@ -168,7 +168,7 @@ export class MinesControls implements PointerHandlers {
 
   #tell(cell: Cell): string {
     const { view, odds } = this.#match;
-    return sentences(tellCell(view, cell, odds.result.value?.odds), tellNeighbours(view, cell));
+    return sentences(describeCell(view, cell, odds.result.value?.odds), describeNeighbours(view, cell));
   }
 
   #sunk(): Cell[] | undefined {

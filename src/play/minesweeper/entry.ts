@@ -20,32 +20,32 @@ import { type Query, address, choice, optional, wholeNumber } from '../../system
 import { parseDay } from '../../systems/calendar.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { needed } from '../../systems/worker/solver.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import { readDay } from '../daily/days.ts';
 import { coordinates } from '../text/figures.ts';
 import type { Entry } from '../session/run.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 
 export type MinesEntry = Entry<MinesSetup>;
 
-export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
-  const { params, services, leaving } = visit;
-  const day = readDay(visit, 'mines');
+export async function readMinesEntry(context: ScreenContext): Promise<MinesEntry> {
+  const { params, services, leaving } = context;
+  const day = readDay(context, 'mines');
   if (day) {
-    const { board, start, grade } = await needed(services.solver.run(leaving, 'dayBoard', day.date));
+    const { board, start, grade } = await orThrow(services.solver.run(leaving, 'dayBoard', day.date));
     return {
       ...day.entry,
       setup: { ...fieldOf(board), mineCells: board.mineCells, start, grade, noGuess: true },
     };
   }
   const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
-  if (date) return dailyEntry(date, visit);
+  if (date) return dailyEntry(date, context);
   const startOn = (size: Size): Cell | undefined =>
     optional(params, 'start', (text) => cellAt(size, parsePoint(size, text)));
   const board = optional(params, 'board', parseBoard);
   if (board) return boardEntry(board, startOn(board));
 
-  const field = readField(visit);
+  const field = readField(context);
   const [seed, start] = [optional(params, 'seed', parseSeed), startOn(field)];
   const guessing = choice(params, 'noguess', ['0', '1', ...GRADES]) ?? '0';
   const [noGuess, grade] = [guessing !== '0', GRADES.find((one) => one === guessing)];
@@ -56,7 +56,7 @@ export async function readMinesEntry(visit: Visit): Promise<MinesEntry> {
   const entry = { address: seededAddress(setup), label: labelOf(field), setup, assisted: true };
   if (start === undefined) return entry;
   const laid = noGuess
-    ? (await needed(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed, grade))).board
+    ? (await orThrow(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed, grade))).board
     : layMines(field, start, setup.seed, safe);
   if (!laid) throw new Problem(grade ? 'gradeDefeated' : 'noGuessDefeated', { ...field });
   return { ...entry, setup: { ...setup, mineCells: laid.mineCells } };
@@ -99,7 +99,7 @@ export function labelOf(field: Field): Label {
   return level ? { kind: level } : { kind: 'custom', name: `${field.rows}×${field.cols} · ${field.mines}` };
 }
 
-export function readField({ params, services }: Visit): Field {
+export function readField({ params, services }: ScreenContext): Field {
   const level = choice(params, 'level', LEVEL_NAMES);
   if (level) return LEVELS[level];
   const sized = ['rows', 'cols', 'mines'].some((name) => params.has(name));
@@ -116,8 +116,8 @@ export function readField({ params, services }: Visit): Field {
   return field;
 }
 
-async function dailyEntry(date: string, { services, leaving }: Visit): Promise<MinesEntry> {
-  const { board, start } = await needed(services.solver.run(leaving, 'dailyBoard', date));
+async function dailyEntry(date: string, { services, leaving }: ScreenContext): Promise<MinesEntry> {
+  const { board, start } = await orThrow(services.solver.run(leaving, 'dailyBoard', date));
   return {
     address: address('mines', { daily: date }),
     label: { kind: 'dailyMines', name: date },

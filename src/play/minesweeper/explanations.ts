@@ -5,14 +5,14 @@ import type { Hint } from '../../core/minesweeper/solver/hint.ts';
 import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
 import { t } from '../../systems/language.ts';
 import { percent, sentences } from '../text/figures.ts';
-import { type Lesson, lit } from '../text/explanation.ts';
+import { type Explanation, lit } from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
-import { lightPattern, tellExplanation } from './patterns.ts';
+import { lightPattern, describeExplanation } from './patterns.ts';
 
-export function explainHint(hint: Hint): Lesson {
+export function explainHint(hint: Hint): Explanation {
   switch (hint.kind) {
     case 'guess': {
-      const words = (): string => t('play.hint.guess', { risk: tellRisk(hint.risk, hint.exact) });
+      const words = (): string => t('play.hint.guess', { risk: describeRisk(hint.risk, hint.exact) });
       return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
     }
     case 'start':
@@ -30,7 +30,7 @@ export function explainHint(hint: Hint): Lesson {
     default: {
       const { pattern } = hint;
       return {
-        words: () => tellExplanation(hint),
+        words: () => describeExplanation(hint),
         lights: lightPattern(pattern),
         focus: pattern.safe[0] ?? pattern.mines[0],
       };
@@ -39,14 +39,14 @@ export function explainHint(hint: Hint): Lesson {
 }
 
 /** `shown` is the position that the lights are laid on: the one before the move, or the lost board. */
-export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Cell): Lesson {
+export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Cell): Explanation {
   const { explanation, wrongFlags } = verdict;
   const lights = explanation ? lightPattern(explanation.pattern) : new Map<Cell, Light>();
   if (verdict.kind === 'needless') lights.set(verdict.safe, 'is-safe');
   for (const cell of wrongFlags) lights.set(cell, 'is-wrong');
   const proof = uncover(lights, shown);
   const ticks = [...proof.values()].filter((light) => light === 'is-safe').length;
-  const tellSafe = (safe: Cell): string => {
+  const describeSafe = (safe: Cell): string => {
     if (shown.knownSafe?.includes(safe)) return t('play.verdict.startWasSafe');
     return ticks > 0 ? t('play.verdict.tickWasSafe', { count: ticks }) : t('play.verdict.flagWasSafe');
   };
@@ -54,10 +54,10 @@ export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Ce
     sentences(
       wrongFlags.length > 0 && t('play.verdict.wrongFlag', { count: wrongFlags.length }),
       verdict.kind === 'forced'
-        ? tellForced(verdict)
+        ? describeForced(verdict)
         : t(`play.verdict.${verdict.risk === 1 ? 'provenMine' : 'needless'}`, {
-            risk: tellRisk(verdict.risk, verdict.exact),
-            safe: tellSafe(verdict.safe),
+            risk: describeRisk(verdict.risk, verdict.exact),
+            safe: describeSafe(verdict.safe),
           }),
     );
   return { words, lights: proof, focus };
@@ -73,14 +73,14 @@ export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): 
   );
 }
 
-function tellForced({ risk, exact, lowest }: Extract<GuessVerdict, { kind: 'forced' }>): string {
+function describeForced({ risk, exact, lowest }: Extract<GuessVerdict, { kind: 'forced' }>): string {
   if (risk === 1) return t('play.verdict.provenMineOnly', { risk: percent(lowest) });
   return sentences(
-    t('play.verdict.forced', { risk: tellRisk(risk, exact) }),
+    t('play.verdict.forced', { risk: describeRisk(risk, exact) }),
     risk - lowest > 0.005 && t('play.verdict.safer', { risk: percent(lowest) }),
   );
 }
 
-function tellRisk(risk: number, exact: boolean): string {
+function describeRisk(risk: number, exact: boolean): string {
   return exact ? percent(risk) : t('play.about', { value: percent(risk) });
 }

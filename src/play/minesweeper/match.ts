@@ -14,12 +14,12 @@ import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { seconds, sentences } from '../text/figures.ts';
-import { type Lesson, tellLights } from '../text/explanation.ts';
+import { type Explanation, describeLights } from '../text/explanation.ts';
 import { Match } from '../session/match.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
 import { explainHint, explainVerdict } from './explanations.ts';
-import { tellMove } from './narration.ts';
+import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { submitFieldRecords } from './records.ts';
 import { minesSquares } from './squares.ts';
@@ -29,7 +29,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */
   readonly paused = computed(() => this.started && (this.#wasHidden.value || Boolean(this.notes.paused)));
   /** A hint, or the verdict on a loss. */
-  readonly lesson = signal<Lesson | undefined>(undefined);
+  readonly lesson = signal<Explanation | undefined>(undefined);
   /** The first reveal for which no no-guess board could be made. */
   readonly defeated = signal<Cell | undefined>(undefined);
   readonly odds: OddsWatch;
@@ -41,18 +41,18 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   /** Marks made while the worker lays a no-guess board. A reveal then would be blind, and is dropped. */
   #waiting: (() => void)[] | undefined;
 
-  constructor(entry: MinesEntry, visit: Visit) {
-    super(MINES_RULES, entry, visit);
-    const { settings, solver, page } = visit.services;
-    this.odds = new OddsWatch(visit);
+  constructor(entry: MinesEntry, context: ScreenContext) {
+    super(MINES_RULES, entry, context);
+    const { settings, solver, page } = context.services;
+    this.odds = new OddsWatch(context);
     const { rows, cols, mines, start, mineCells } = entry.setup;
     if (isOwn(entry)) settings.change({ minesField: { rows, cols, mines } });
     if (this.noGuess) solver.warmUp();
     const opening = start !== undefined ? 'beginAtMark' : mineCells ? 'laidAlready' : 'firstIsSafe';
     const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'play.mines.knownBoard';
     this.begin(() => sentences(t(`play.mines.${opening}`), caution && t(caution)));
-    during(visit, () => page.hidden.value && this.started && (this.#wasHidden.value = true));
-    during(visit, () => this.#keepTime());
+    effectUntilLeft(context, () => page.hidden.value && this.started && (this.#wasHidden.value = true));
+    effectUntilLeft(context, () => this.#keepTime());
   }
 
   /** Between the first reveal and the end. */
@@ -92,7 +92,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
     if (isDaily(label) && this.view.revealed === 0 && face !== Face.flag) {
-      if (cell !== setup.start) return this.voice.say('play.mines.beginAtMark');
+      if (cell !== setup.start) return this.announcer.show('play.mines.beginAtMark');
       if (label.kind === 'dailyMines' && !this.services.records.submit(RECORD.tried(label.name!), 0))
         this.assist();
     }
@@ -125,7 +125,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   retry(): void {
     const { address, label, setup, hasMoves, assisted } = this.run;
-    if (!hasMoves) return this.voice.say('play.mines.nothingToRetry');
+    if (!hasMoves) return this.announcer.show('play.mines.nothingToRetry');
     this.replace({ address, label, setup }, 'play.mines.retry');
     if (this.#laid || assisted) this.assist();
   }
@@ -138,20 +138,21 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     this.defeated.value = undefined;
     if (noGuess) this.services.solver.warmUp();
     if (this.#laid || !isOwn(this.run)) this.replace(ownEntry(this.run.setup), message);
-    else this.voice.say(message);
+    else this.announcer.show(message);
   }
 
   pause(paused: boolean): void {
     if (!this.started) return;
     this.#wasHidden.value = false;
     this.note({ paused });
-    this.voice.say(`play.mines.${paused ? 'paused' : 'resumed'}`);
+    this.announcer.show(`play.mines.${paused ? 'paused' : 'resumed'}`);
   }
 
   async askHint(near: Cell): Promise<void> {
     const { view } = this;
-    if (this.over) return this.#tellEnding();
-    if (this.#atSafeStart) return this.voice.say(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`);
+    if (this.over) return this.#describeEnding();
+    if (this.#atSafeStart)
+      return this.announcer.show(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`);
     this.assist();
     const hint = await this.services.solver.run(this.position.signal, 'findHint', view, near);
     if (!hint) return;
@@ -160,12 +161,12 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   toggleOdds(): void {
-    if (this.over) return this.#tellEnding();
+    if (this.over) return this.#describeEnding();
     const odds = !this.showsOdds;
-    if (odds && this.#atSafeStart) return this.voice.say('play.mines.oddsLater');
+    if (odds && this.#atSafeStart) return this.announcer.show('play.mines.oddsLater');
     this.note({ odds });
     if (odds) this.assist();
-    this.voice.say(`play.mines.${odds ? 'oddsOn' : 'oddsOff'}`);
+    this.announcer.show(`play.mines.${odds ? 'oddsOn' : 'oddsOff'}`);
     this.#followOdds();
   }
 
@@ -208,13 +209,13 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   /** Plain moves show on the board, and only a screen reader needs them told. */
   protected narrate(events: readonly MinesEvent[]): void {
     const { view } = this;
-    const told = (): string => tellMove(events, view);
+    const told = (): string => describeMove(events, view);
     const last = events.at(-1)!;
     if (last.kind === 'refused' && last.reason === 'unchanged') return;
     const plain = last.kind === 'revealed' || last.kind === 'marked';
-    if (this.over && last.kind !== 'lost') this.#tellEnding();
-    else this.voice.say(plain ? undefined : told);
-    if (!this.lesson.value) this.voice.whisper(plain ? told : undefined);
+    if (this.over && last.kind !== 'lost') this.#describeEnding();
+    else this.announcer.show(plain ? undefined : told);
+    if (!this.lesson.value) this.announcer.announce(plain ? told : undefined);
     this.services.sound(
       events.map((event) => (event.kind === 'revealed' ? [event.kind, event.cells.length] : event.kind)),
     );
@@ -224,7 +225,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     this.lesson.value = this.defeated.value = this.#waiting = undefined;
     this.#wasHidden.value = this.services.page.hidden.peek() && this.started;
     this.#followOdds();
-    if (this.over) this.#tellEnding();
+    if (this.over) this.#describeEnding();
     if (this.view.status === 'lost') void this.#judgeLoss();
   }
 
@@ -261,16 +262,16 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (noGuess) {
       const cancel = this.position.signal;
       this.#waiting = waiting;
-      this.voice.say('play.mines.laying');
+      this.announcer.show('play.mines.laying');
       const found = await this.services.solver.run(cancel, 'layNoGuess', run.setup, start, seed, grade);
       if (cancel.aborted) return;
       this.#waiting = undefined;
-      if (!found) return this.voice.say();
+      if (!found) return this.announcer.show();
       board = found.board;
     }
     if (!board) {
       this.defeated.value = start;
-      return this.voice.say(grade ? 'play.mines.gradeDefeated' : 'play.mines.defeated');
+      return this.announcer.show(grade ? 'play.mines.gradeDefeated' : 'play.mines.defeated');
     }
     run.settle({ ...run.setup, mineCells: board.mineCells, start, noGuess, grade, safe });
     this.#make('reveal', start);
@@ -282,11 +283,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   /** Whatever is pressed on a finished board, its result or verdict is the answer. */
-  #tellEnding(): void {
+  #describeEnding(): void {
     const { history } = this.run;
     const time = history.turns[history.moveIndex - 1].time;
-    if (this.view.status === 'won') this.voice.say(() => t('play.mines.won', { time: seconds(time) }));
-    else this.voice.say(this.lesson.peek()?.words ?? 'play.mines.lostShort');
+    if (this.view.status === 'won') this.announcer.show(() => t('play.mines.won', { time: seconds(time) }));
+    else this.announcer.show(this.lesson.peek()?.words ?? 'play.mines.lostShort');
   }
 
   async #judgeLoss(): Promise<void> {
@@ -304,11 +305,11 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     this.#teach({ ...lesson, words: () => sentences(t('play.mines.lostShort'), lesson.words(), key()) });
   }
 
-  #teach(lesson: Lesson): void {
+  #teach(lesson: Explanation): void {
     batch(() => {
       this.lesson.value = lesson;
-      this.voice.say(lesson.words);
-      this.voice.whisper(() => tellLights(lesson, this.view));
+      this.announcer.show(lesson.words);
+      this.announcer.announce(() => describeLights(lesson, this.view));
     });
   }
 }

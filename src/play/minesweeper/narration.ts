@@ -9,36 +9,38 @@ const FACE_NAMES = Object.fromEntries(
   Object.entries(Face).map(([name, face]) => [face, name as keyof typeof Face]),
 );
 
-export function tellCell(position: Position, cell: Cell, odds?: Float64Array): string {
+export function describeCell(position: Position, cell: Cell, odds?: Float64Array): string {
   const face = position.faces[cell];
-  const told = t('play.side', { direction: coordinates(position, cell), thing: tellFace(face) });
+  const told = t('play.side', { direction: coordinates(position, cell), thing: describeFace(face) });
   return sentences(told, odds && !isRevealed(face) && t('play.mines.chance', { risk: percent(odds[cell]) }));
 }
 
 /** The eight neighbours, a row at a time. */
-export function tellNeighbours(position: Position, cell: Cell): string {
+export function describeNeighbours(position: Position, cell: Cell): string {
   const [row, col] = pointOf(position, cell);
   const rows = [-1, 0, 1].map((down) => {
     const points = (down === 0 ? [-1, 1] : [-1, 0, 1]).map((across): Point => [row + down, col + across]);
     const faces = points.map((point) =>
-      contains(position, point) ? tellFace(position.faces[cellAt(position, point)]) : t('play.thing.edge'),
+      contains(position, point)
+        ? describeFace(position.faces[cellAt(position, point)])
+        : t('play.thing.edge'),
     );
     return faces.join(', ');
   });
   return t('play.mines.around', { above: rows[0], beside: rows[1], below: rows[2] });
 }
 
-export function tellMove(events: readonly MinesEvent[], after: Position): string {
-  return sentences(...events.map((event) => tellEvent(event, after)));
+export function describeMove(events: readonly MinesEvent[], after: Position): string {
+  return sentences(...events.map((event) => describeEvent(event, after)));
 }
 
-function tellEvent(event: MinesEvent, after: Position): string {
+function describeEvent(event: MinesEvent, after: Position): string {
   switch (event.kind) {
     case 'refused':
       return event.reason === 'unchanged' ? '' : t(`play.mines.refused.${event.reason}`);
     case 'revealed':
       return event.cells.length === 1
-        ? tellCell(after, event.cells[0])
+        ? describeCell(after, event.cells[0])
         : t('play.mines.opened', { count: event.cells.length });
     case 'marked':
       return t(`play.mines.marked.${event.mark}`, { place: coordinates(after, event.cell) });
@@ -49,6 +51,6 @@ function tellEvent(event: MinesEvent, after: Position): string {
   }
 }
 
-function tellFace(face: number): string {
+function describeFace(face: number): string {
   return isRevealed(face) ? String(face) : t(`play.face.${FACE_NAMES[face]}`);
 }

@@ -4,7 +4,7 @@ import { restOdds } from '../../core/minesweeper/frontier.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
 import type { Solver } from '../../systems/worker/solver.ts';
 import { Latest } from '../latest.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 
 export interface ShownOdds extends MineOdds {
   /** The chance that all cells without a label share, if there are any. */
@@ -17,7 +17,7 @@ export class OddsWatch {
   readonly #solver: Solver;
   readonly #latest: Latest;
 
-  constructor({ services, leaving }: Visit) {
+  constructor({ services, leaving }: ScreenContext) {
     this.#solver = services.solver;
     this.#latest = new Latest(leaving);
   }

@@ -8,7 +8,7 @@ import { percent, seconds, sentences } from '../text/figures.ts';
 import type { Light } from '../pictures.ts';
 import type { Remark } from '../replay/review.ts';
 import { explainVerdict, uncover } from './explanations.ts';
-import { lightPattern, tellExplanation } from './patterns.ts';
+import { lightPattern, describeExplanation } from './patterns.ts';
 
 /** What there is to say of the position before one move. */
 export interface Comment {
@@ -62,19 +62,19 @@ export function commentOn(
     ),
     lesson: explanation && {
       title: t(`coach.names.${explanation.pattern.name}`),
-      text: tellExplanation(explanation),
+      text: describeExplanation(explanation),
     },
     lights: verdict?.lights ?? (explanation && uncover(lightPattern(explanation.pattern), view)),
   };
 }
 
 /** It claims no more than was judged. */
-export function tellCoverage({ guesses, unjudged }: GameReview): string {
+export function describeCoverage({ guesses, unjudged }: GameReview): string {
   if (unjudged > 0) return t('replay.unjudged', { count: unjudged });
   return guesses.length === 0 ? t('replay.noGuesses') : '';
 }
 
-export function tellAdvice(advice: Advice): { title: string; text: string } {
+export function describeAdvice(advice: Advice): { title: string; text: string } {
   switch (advice.kind) {
     case 'pattern':
       return { title: t(`coach.names.${advice.pattern}`), text: t(`coach.tips.${advice.pattern}`) };

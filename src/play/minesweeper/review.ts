@@ -7,18 +7,18 @@ import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../core/minesweeper/stats/bbbv.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
-import { needed } from '../../systems/worker/solver.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
-import { tellLights } from '../text/explanation.ts';
+import { describeLights } from '../text/explanation.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Review, takeOver } from '../replay/review.ts';
-import { type Visit, during } from '../services.ts';
-import { Voice } from '../text/announcer.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
+import { Announcer } from '../text/announcer.ts';
 import { boardEntry, isDaily } from './entry.ts';
-import { tellMove } from './narration.ts';
+import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
-import { type Comment, commentOn, remarksOn, tellCoverage } from './remarks.ts';
+import { type Comment, commentOn, remarksOn, describeCoverage } from './remarks.ts';
 import { minesPlace } from './skin.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
@@ -43,9 +43,9 @@ export interface MinesReview extends Review<'mines'> {
 export async function botRecording(
   field: Field,
   seed: number,
-  { services, leaving }: Visit,
+  { services, leaving }: ScreenContext,
 ): Promise<Recording> {
-  const { setup, moves } = await needed(services.solver.run(leaving, 'playOut', field, seed));
+  const { setup, moves } = await orThrow(services.solver.run(leaving, 'playOut', field, seed));
   let time = -BOT_PACE_MS.guess;
   const paced = moves.map((move, index) => ({
     move,
@@ -62,17 +62,17 @@ export async function botRecording(
   };
 }
 
-export function reviewMines(recording: Recording, visit: Visit): MinesReview {
-  const { services, leaving } = visit;
+export function reviewMines(recording: Recording, context: ScreenContext): MinesReview {
+  const { services, leaving } = context;
   const { setup, history } = playThrough(MINES_RULES, recording);
   if (!setup.mineCells) throw new Problem('brokenFile', { where: 'setup' });
   const board = { ...setup, mineCells: setup.mineCells };
   const { turns } = history;
   const entry = boardEntry(board, setup.start);
   const label = recording.label && isDaily(recording.label) ? recording.label : entry.label;
-  const playback = new Playback(history, visit);
-  const voice = new Voice();
-  const odds = new OddsWatch(visit);
+  const playback = new Playback(history, context);
+  const announcer = new Announcer();
+  const odds = new OddsWatch(context);
   const showsOdds = signal(false);
 
   const found = signal<GameReview | undefined>(undefined);
@@ -83,30 +83,30 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
   });
   const remarks = computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined));
   const comment = computed(() => {
-    const { view, moveIndex } = playback.moment.value;
+    const { view, moveIndex } = playback.snapshot.value;
     const next = turns.at(moveIndex);
     // Wasted clicks come too fast to read during play, and would talk over the rest.
     const review = found.value && playback.playing.value ? { ...found.value, waste: [] } : found.value;
     return review && next && commentOn(review, moveIndex, view, cellAt(view, next.move.at));
   });
 
-  during(visit, () => {
-    const { view, events, moveIndex } = playback.moment.value;
+  effectUntilLeft(context, () => {
+    const { view, events, moveIndex } = playback.snapshot.value;
     const { text = '', lesson, lights } = comment.value ?? {};
     // During play a comment goes with its lights, and the name of the mark just passed stays to be read.
     const passed = remarks.value?.find(
       (remark) => remark.moveIndex === moveIndex - 1 && remark.kind !== 'waste',
     );
-    if (view.status !== 'playing') voice.say(`replay.${view.status}`);
-    else if (text || !playback.playing.value) voice.say(() => text);
-    else if (passed) voice.say(() => `${passed.title} (${t('replay.atMove', { number: moveIndex })})`);
+    if (view.status !== 'playing') announcer.show(`replay.${view.status}`);
+    else if (text || !playback.playing.value) announcer.show(() => text);
+    else if (passed) announcer.show(() => `${passed.title} (${t('replay.atMove', { number: moveIndex })})`);
     if (!playback.playing.value)
-      voice.whisper(() =>
-        sentences(tellMove(events, view), lesson?.text, lights && tellLights({ lights }, view)),
+      announcer.announce(() =>
+        sentences(describeMove(events, view), lesson?.text, lights && describeLights({ lights }, view)),
       );
   });
-  during(visit, () => {
-    const { view } = playback.moment.value;
+  effectUntilLeft(context, () => {
+    const { view } = playback.snapshot.value;
     void odds.follow(view.status === 'playing' && showsOdds.value ? view : undefined);
   });
 
@@ -114,7 +114,7 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
     scene: 'mines',
     recording,
     playback,
-    voice,
+    announcer,
     remarks,
     label,
     board,
@@ -128,9 +128,9 @@ export function reviewMines(recording: Recording, visit: Visit): MinesReview {
     odds,
     comment,
     found,
-    summary: computed(() => (found.value ? tellCoverage(found.value) : '')),
+    summary: computed(() => (found.value ? describeCoverage(found.value) : '')),
     picture: computed((): MinesPicture => {
-      const { view, events, moveIndex } = playback.moment.value;
+      const { view, events, moveIndex } = playback.snapshot.value;
       // A comment is about the move to come.
       const shown = turns[comment.value ? moveIndex : moveIndex - 1];
       const cell = shown && cellAt(view, shown.move.at);

@@ -5,7 +5,7 @@ import { RECORD } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
 import { keepAbandoned } from '../session/abandoned.ts';
-import type { Services, Visit } from '../services.ts';
+import type { Services, ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';
 import { submitFieldRecords } from './records.ts';
 
@@ -44,7 +44,7 @@ export function giveUpMines(services: Services, run: SavedRun): void {
 
 /** Gives games the figures that their summaries lack, and earlier wins the records that they would have set. */
 export async function completeFigures(
-  { services, leaving }: Visit,
+  { services, leaving }: ScreenContext,
   games: readonly Summary[],
   amended: () => void,
 ): Promise<void> {

@@ -4,7 +4,7 @@ import { type Drill, parseDrill } from '../../core/minesweeper/practice/drill.ts
 import { addCards, dueCards, nextPattern } from '../../core/minesweeper/practice/schedule.ts';
 import { unlessProblem } from '../../core/problem.ts';
 import { newSeed } from '../../systems/ids.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import { unfinishedGames } from '../session/unfinished.ts';
 
 /** Older games say little of how the player plays now. */
@@ -17,7 +17,7 @@ export interface Question {
 }
 
 /** The ids of the latest games that no drill has been cut from, newest first. One that can still be played is left out. */
-export async function gamesToReview({ services }: Visit): Promise<string[]> {
+export async function gamesToReview({ services }: ScreenContext): Promise<string[]> {
   const summaries = await services.archive.summaries();
   const running = new Set<string | undefined>(unfinishedGames(services).map(({ id }) => id));
   const { reviewed } = services.practice.log;
@@ -29,7 +29,7 @@ export async function gamesToReview({ services }: Visit): Promise<string[]> {
     .reverse();
 }
 
-export async function cutDrills({ services, leaving }: Visit, ids: readonly string[]): Promise<void> {
+export async function cutDrills({ services, leaving }: ScreenContext, ids: readonly string[]): Promise<void> {
   const { archive, solver, practice, clock } = services;
   for (const id of ids) {
     const game = await archive.game(id);
@@ -47,7 +47,7 @@ export async function cutDrills({ services, leaving }: Visit, ids: readonly stri
 
 /** Nothing, if the visit ends or the solver fails first. */
 export async function drawQuestion(
-  { services, leaving }: Visit,
+  { services, leaving }: ScreenContext,
   only?: PatternName,
 ): Promise<Question | undefined> {
   const { practice, solver, clock } = services;

@@ -5,21 +5,21 @@ import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/solver/p
 import { Face, type Position } from '../../core/minesweeper/position.ts';
 import { type Drill, checkAnswer, writeDrill } from '../../core/minesweeper/practice/drill.ts';
 import { afterAnswer } from '../../core/minesweeper/practice/schedule.ts';
-import type { Explanation } from '../../core/minesweeper/solver/pattern.ts';
+import type { PatternProof } from '../../core/minesweeper/solver/pattern.ts';
 import { choice } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { needed } from '../../systems/worker/solver.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
-import { lit, tellLights } from '../text/explanation.ts';
-import { tellCell, tellNeighbours } from '../minesweeper/narration.ts';
-import { lightPattern, tellExplanation } from '../minesweeper/patterns.ts';
+import { lit, describeLights } from '../text/explanation.ts';
+import { describeCell, describeNeighbours } from '../minesweeper/narration.ts';
+import { lightPattern, describeExplanation } from '../minesweeper/patterns.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Stopwatch } from '../session/stopwatch.ts';
-import { Voice } from '../text/announcer.ts';
+import { Announcer } from '../text/announcer.ts';
 import { type Question, cutDrills, drawQuestion, gamesToReview } from './deck.ts';
 
 const NO_MARKS: Certain = { safe: [], mines: [] };
@@ -28,18 +28,18 @@ const NO_MARKS: Certain = { safe: [], mines: [] };
 export type Outcome = 'right' | 'wrong' | 'shown';
 
 /** Only the latest game is waited for. Drills from the others join the deck meanwhile. */
-export async function openPractice(visit: Visit): Promise<Practice> {
-  const only = choice(visit.params, 'pattern', PATTERN_NAMES);
-  const games = await gamesToReview(visit);
-  await cutDrills(visit, games.slice(0, 1));
-  const question = await needed(drawQuestion(visit, only));
-  void cutDrills(visit, games.slice(1));
-  return new Practice(visit, question, only);
+export async function openPractice(context: ScreenContext): Promise<Practice> {
+  const only = choice(context.params, 'pattern', PATTERN_NAMES);
+  const games = await gamesToReview(context);
+  await cutDrills(context, games.slice(0, 1));
+  const question = await orThrow(drawQuestion(context, only));
+  void cutDrills(context, games.slice(1));
+  return new Practice(context, question, only);
 }
 
 /** One drill after another, answered as a game is played: reveal what is safe, and flag the mines. */
 export class Practice implements PointerHandlers {
-  readonly voice = new Voice();
+  readonly announcer = new Announcer();
   readonly cursor = signal<Cell>(0);
   readonly question: Signal<Question>;
   readonly outcome = signal<Outcome | undefined>(undefined);
@@ -47,13 +47,13 @@ export class Practice implements PointerHandlers {
   readonly toFind = computed(() => checkAnswer(this.drill, this.#marks.value).missed.length);
   readonly picture = computed((): MinesPicture => ({
     view: this.#view.value,
-    place: minesPlace(this.#visit.services),
+    place: minesPlace(this.#context.services),
     focus: this.cursor.value,
     cursor: this.outcome.value ? undefined : { cell: this.cursor.value, byMouse: this.#pointing.value },
     lights: this.#lights.value,
   }));
 
-  readonly #visit: Visit;
+  readonly #context: ScreenContext;
   readonly #stopwatch: Stopwatch;
   readonly #marks = signal(NO_MARKS);
   readonly #pointing = signal(false);
@@ -70,15 +70,15 @@ export class Practice implements PointerHandlers {
   });
   #drawing = false;
 
-  constructor(visit: Visit, question: Question, only: PatternName | undefined) {
-    const { clock, page } = visit.services;
-    this.#visit = visit;
+  constructor(context: ScreenContext, question: Question, only: PatternName | undefined) {
+    const { clock, page } = context.services;
+    this.#context = context;
     this.#stopwatch = new Stopwatch(clock);
     this.#pointing.value = page.touch;
     this.only = only;
     this.question = signal(question);
     this.#ask(question);
-    during(visit, () =>
+    effectUntilLeft(context, () =>
       this.#stopwatch.run(!this.outcome.value && !page.hidden.value && !page.behindDialog.value),
     );
   }
@@ -90,7 +90,7 @@ export class Practice implements PointerHandlers {
   press({ action }: Press): void {
     const cell = this.cursor.value;
     if (isDirection(action)) return this.#moveTo(slide(this.drill, cell, action));
-    if (action === 'look') return this.voice.say(() => this.#tell(cell));
+    if (action === 'look') return this.announcer.show(() => this.#tell(cell));
     if (this.outcome.value) return void ((action === 'confirm' || action === 'newGame') && this.#next());
     if (action === 'confirm' || action === 'flag') this.#mark(cell, action === 'flag');
     if (action === 'hint') this.#end('shown');
@@ -105,12 +105,12 @@ export class Practice implements PointerHandlers {
 
   tap(cell: Cell): void {
     this.#pointAt(cell);
-    this.#mark(cell, this.#visit.services.settings.current.value.flagging);
+    this.#mark(cell, this.#context.services.settings.current.value.flagging);
   }
 
   hold(cell: Cell): void {
     this.#pointAt(cell);
-    this.#mark(cell, !this.#visit.services.settings.current.value.flagging);
+    this.#mark(cell, !this.#context.services.settings.current.value.flagging);
   }
 
   #ask(question: Question): void {
@@ -126,7 +126,7 @@ export class Practice implements PointerHandlers {
       this.cursor.value = start ?? 0;
       this.#marks.value = NO_MARKS;
       this.outcome.value = undefined;
-      this.voice.say(() =>
+      this.announcer.show(() =>
         sentences(
           from && t(`practice.from.${from}`),
           t('practice.task'),
@@ -134,14 +134,14 @@ export class Practice implements PointerHandlers {
           drill.minesLeft !== undefined && t('play.mines.left', { count: drill.minesLeft }),
         ),
       );
-      this.voice.whisper();
+      this.announcer.announce();
     });
   }
 
   async #next(): Promise<void> {
     if (this.#drawing) return;
     this.#drawing = true;
-    const question = await drawQuestion(this.#visit, this.only);
+    const question = await drawQuestion(this.#context, this.only);
     this.#drawing = false;
     if (question) this.#ask(question);
   }
@@ -155,12 +155,12 @@ export class Practice implements PointerHandlers {
     this.#marks.value = marks;
     if (wrong.length > 0) return this.#end('wrong', cell);
     if (missed.length === 0) return this.#end('right');
-    this.voice.whisper(() => t('practice.toFind', { count: missed.length }));
-    this.#visit.services.sound([asMine ? 'marked' : 'revealed']);
+    this.announcer.announce(() => t('practice.toFind', { count: missed.length }));
+    this.#context.services.sound([asMine ? 'marked' : 'revealed']);
   }
 
   #end(outcome: Outcome, wrong?: Cell): void {
-    const { practice, clock, sound } = this.#visit.services;
+    const { practice, clock, sound } = this.#context.services;
     const { drill } = this;
     const [right, time, date] = [outcome === 'right', this.#stopwatch.elapsed, clock.now()];
     practice.update(({ cards, attempts }) => ({
@@ -177,10 +177,10 @@ export class Practice implements PointerHandlers {
             ? 'wasMine'
             : 'wrong';
     this.outcome.value = outcome;
-    this.voice.say(() =>
-      sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), tellExplanation(explain(drill))),
+    this.announcer.show(() =>
+      sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), describeExplanation(explain(drill))),
     );
-    this.voice.whisper(() => tellLights({ lights: this.#lights.peek() }, this.#view.peek()));
+    this.announcer.announce(() => describeLights({ lights: this.#lights.peek() }, this.#view.peek()));
     sound([right ? 'right' : 'wrong']);
   }
 
@@ -192,15 +192,15 @@ export class Practice implements PointerHandlers {
   #moveTo(cell: Cell): void {
     this.cursor.value = cell;
     this.#pointing.value = false;
-    this.voice.whisper(() => this.#tell(cell));
+    this.announcer.announce(() => this.#tell(cell));
   }
 
   #tell(cell: Cell): string {
-    return sentences(tellCell(this.#view.peek(), cell), tellNeighbours(this.#view.peek(), cell));
+    return sentences(describeCell(this.#view.peek(), cell), describeNeighbours(this.#view.peek(), cell));
   }
 }
 
 /** A drill's cleared cells are its blank ground, which needs no tick and no word. */
-function explain({ explanation }: Drill): Explanation {
+function explain({ explanation }: Drill): PatternProof {
   return { ...explanation, pattern: { ...explanation.pattern, cleared: [] } };
 }

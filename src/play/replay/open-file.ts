@@ -1,5 +1,5 @@
 // Finds the screen for a file or a pasted text, by its content.
-import { isOurs, parseEnvelope, unseal, writeJson } from '../../core/formats/envelope.ts';
+import { isOurs, parseEnvelope, decode, writeJson } from '../../core/formats/envelope.ts';
 import { type Opened, checkFileSize, openFile } from '../../core/formats/open.ts';
 import { REPLAY, type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import { fieldOf } from '../../core/minesweeper/board.ts';
@@ -36,9 +36,9 @@ export async function importFile(
     const text = decodeText(bytes);
     const envelope = isOurs(text) ? parseEnvelope(text) : undefined;
     if (envelope?.format === BACKUP.name)
-      return { address: address('stats'), merged: await mergeBackup(services, unseal(BACKUP, envelope)) };
+      return { address: address('stats'), merged: await mergeBackup(services, decode(BACKUP, envelope)) };
     checkFileSize(file.size);
-    if (envelope) return { address: await keepOpened(services, unseal(REPLAY, envelope), file.name) };
+    if (envelope) return { address: await keepOpened(services, decode(REPLAY, envelope), file.name) };
   }
   if (OUR_LINK.test(head)) return { address: /#\/\S*/.exec(decodeText(bytes))![0] };
   return { address: await addressOf(services, openFile(bytes), file.name) };

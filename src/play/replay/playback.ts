@@ -2,14 +2,14 @@ import { type Signal, signal } from '@preact/signals-core';
 import type { History, Turn } from '../../core/history.ts';
 import type { GameEvent } from '../../core/rules.ts';
 import type { Clock } from '../../systems/clock.ts';
-import type { Moment } from '../session/match.ts';
-import type { Visit } from '../services.ts';
+import type { Snapshot } from '../session/match.ts';
+import type { ScreenContext } from '../services.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
 /** A recorded game of any mode, which plays by itself or is stepped by hand. */
 export class Playback<Move, Event extends GameEvent, View> {
-  readonly moment: Signal<Moment<Event, View> & { readonly moveIndex: number }>;
+  readonly snapshot: Signal<Snapshot<Event, View> & { readonly moveIndex: number }>;
   readonly playing = signal(false);
   readonly speed = signal(1);
   readonly turns: readonly Turn<Move>[];
@@ -22,7 +22,7 @@ export class Playback<Move, Event extends GameEvent, View> {
   #cancelTimer: (() => void) | undefined;
 
   /** `history` stands at its end. With `pace`, each move takes that many milliseconds, whatever the recorded clock says. */
-  constructor(history: History<Move, Event, View>, { services, leaving }: Visit, pace?: number) {
+  constructor(history: History<Move, Event, View>, { services, leaving }: ScreenContext, pace?: number) {
     const { game } = history;
     this.turns = history.turns;
     this.#history = history;
@@ -30,12 +30,12 @@ export class Playback<Move, Event extends GameEvent, View> {
     this.#pace = pace;
     this.ending = game.view();
     this.#history.seek(0);
-    this.moment = signal({ view: game.view(), events: [], moveIndex: 0 });
+    this.snapshot = signal({ view: game.view(), events: [], moveIndex: 0 });
     leaving.addEventListener('abort', () => this.pause());
   }
 
   get moveIndex(): number {
-    return this.moment.value.moveIndex;
+    return this.snapshot.value.moveIndex;
   }
 
   /** The recorded clock after so many moves. */
@@ -82,6 +82,6 @@ export class Playback<Move, Event extends GameEvent, View> {
     const history = this.#history;
     const events = moveIndex === history.moveIndex + 1 ? history.redo() : undefined;
     history.seek(moveIndex);
-    this.moment.value = { view: history.game.view(), events: events ?? [], moveIndex: history.moveIndex };
+    this.snapshot.value = { view: history.game.view(), events: events ?? [], moveIndex: history.moveIndex };
   }
 }

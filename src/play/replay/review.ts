@@ -8,7 +8,7 @@ import type { Pictures } from '../pictures.ts';
 import type { Playback } from './playback.ts';
 import { type Entry, Run } from '../session/run.ts';
 import type { Services } from '../services.ts';
-import type { Voice } from '../text/announcer.ts';
+import type { Announcer } from '../text/announcer.ts';
 
 /** A moment of a replay that is worth a look. */
 export interface Remark {
@@ -25,7 +25,7 @@ export interface Review<Name extends keyof Pictures> {
   readonly recording: Recording;
   readonly playback: Playback<unknown, GameEvent, unknown>;
   readonly picture: ReadonlySignal<Pictures[Name]>;
-  readonly voice: Voice;
+  readonly announcer: Announcer;
   /** Nothing while the solver is still looking. */
   readonly remarks: ReadonlySignal<readonly Remark[] | undefined>;
   /** What to say when there are no remarks. */

@@ -1,7 +1,7 @@
 import type { GameEvent, Rules } from '../../core/rules.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { type Entry, Run } from './run.ts';
-import type { Services, Visit } from '../services.ts';
+import type { Services, ScreenContext } from '../services.ts';
 import { latestSaves, makeRoom } from './unfinished.ts';
 
 /** Saving a move waits this long, so that it never stands between a key and its frame. */
@@ -12,7 +12,7 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
   /** What a restart or a new game replaced. */
   previous: SavedRun | undefined;
   readonly #rules: Rules<Setup, Move, Event, View>;
-  readonly #visit: Visit;
+  readonly #context: ScreenContext;
   readonly #services: Services;
   readonly #current: () => Run<Setup, Move, Event, View>;
   #unsaved = false;
@@ -20,22 +20,22 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
 
   constructor(
     rules: Rules<Setup, Move, Event, View>,
-    visit: Visit,
+    context: ScreenContext,
     current: () => Run<Setup, Move, Event, View>,
   ) {
     this.#rules = rules;
-    this.#visit = visit;
-    this.#services = visit.services;
+    this.#context = context;
+    this.#services = context.services;
     this.#current = current;
     const flush = (): void => void ((this.#unsaved || current().stopwatch.running) && this.now());
-    visit.services.page.onHide(flush, visit.leaving);
-    visit.leaving.addEventListener('abort', flush);
+    context.services.page.onHide(flush, context.leaving);
+    context.leaving.addEventListener('abort', flush);
   }
 
   /** The game that the address or this tab names, finished or not. Failing that, the level's latest unfinished one. */
   open(entry: Entry<Setup>): Run<Setup, Move, Event, View> {
     const { address, resumes = (other) => other === address } = entry;
-    const meant = this.#visit.params.get('game') ?? this.#services.addressBar.game();
+    const meant = this.#context.params.get('game') ?? this.#services.addressBar.game();
     const candidates = latestSaves(this.#services).filter(
       (save) => save.rules === this.#rules.id && resumes(save.address),
     );
@@ -60,7 +60,7 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
       if (run) follow(run);
       this.#markSaved();
     };
-    saves.watchOtherTabs(() => this.#current().id, changed, this.#visit.leaving);
+    saves.watchOtherTabs(() => this.#current().id, changed, this.#context.leaving);
   }
 
   /** Starts `entry` in the current run's stead. One of another kind, such as the daily, stays where its own address finds it. */

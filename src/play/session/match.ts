@@ -3,7 +3,7 @@ import { type GameEvent, type Rules, wasRefused } from '../../core/rules.ts';
 import { withQuery } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
-import type { Notes, Sight } from '../../systems/storage/saves.ts';
+import type { Notes, SavedViewport } from '../../systems/storage/saves.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { Autosave } from './autosave.ts';
@@ -12,10 +12,10 @@ import { type Ending, type Scoring, finish } from './ending.ts';
 import { sentences } from '../text/figures.ts';
 import { Latest } from '../latest.ts';
 import type { Entry, Run } from './run.ts';
-import { type Services, type Visit, during } from '../services.ts';
-import { Voice, type Words } from '../text/announcer.ts';
+import { type Services, type ScreenContext, effectUntilLeft } from '../services.ts';
+import { Announcer, type Words } from '../text/announcer.ts';
 
-export interface Moment<Event, View> {
+export interface Snapshot<Event, View> {
   readonly view: View;
   /** What led here. Empty after an undo or a new start. */
   readonly events: readonly Event[];
@@ -24,27 +24,27 @@ export interface Moment<Event, View> {
 /** A game on the screen: its moves, undo, help, and taking a new game back. A mode adds the rest. */
 export abstract class Match<Setup, Move, Event extends GameEvent, View> implements Scoring {
   readonly services: Services;
-  readonly voice = new Voice();
-  readonly moment: Signal<Moment<Event, View>>;
+  readonly announcer = new Announcer();
+  readonly snapshot: Signal<Snapshot<Event, View>>;
   readonly ending = signal<Ending | undefined>(undefined);
   readonly dayLog: AttemptLog;
   /** Cancelled by the next change to the board. */
   protected readonly position: Latest;
   readonly #rules: Rules<Setup, Move, Event, View>;
-  readonly #visit: Visit;
+  readonly #context: ScreenContext;
   readonly #run: Signal<Run<Setup, Move, Event, View>>;
   readonly #autosave: Autosave<Setup, Move, Event, View>;
 
   /** A subclass calls `begin` once its own fields are ready. */
-  constructor(rules: Rules<Setup, Move, Event, View>, entry: Entry<Setup>, visit: Visit) {
-    this.services = visit.services;
-    this.position = new Latest(visit.leaving);
-    this.dayLog = new AttemptLog(visit.services, () => this.run);
+  constructor(rules: Rules<Setup, Move, Event, View>, entry: Entry<Setup>, context: ScreenContext) {
+    this.services = context.services;
+    this.position = new Latest(context.leaving);
+    this.dayLog = new AttemptLog(context.services, () => this.run);
     this.#rules = rules;
-    this.#visit = visit;
-    this.#autosave = new Autosave(rules, visit, () => this.#run.peek());
+    this.#context = context;
+    this.#autosave = new Autosave(rules, context, () => this.#run.peek());
     this.#run = signal(this.#autosave.open(entry));
-    this.moment = signal({ view: this.run.history.game.view(), events: [] });
+    this.snapshot = signal({ view: this.run.history.game.view(), events: [] });
   }
 
   abstract figures(): Partial<Summary>;
@@ -67,7 +67,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   }
 
   get view(): View {
-    return this.moment.value.view;
+    return this.snapshot.value.view;
   }
 
   get over(): boolean {
@@ -87,7 +87,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   get undoAssists(): boolean {
     const { run } = this;
     const { previous } = this.#autosave;
-    void this.moment.value;
+    void this.snapshot.value;
     if (!this.hasSecrets) return false;
     if (run.history.moveIndex > 0) return !run.assisted;
     // Moves in a second try at the same board have shown the player more of it.
@@ -113,13 +113,13 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     const assists = this.undoAssists;
     const undone = this.run.history.undo();
     const previous = undone || held ? undefined : this.#autosave.takeBack();
-    if (!undone && !previous) return this.voice.say('play.nothingToUndo');
+    if (!undone && !previous) return this.announcer.show('play.nothingToUndo');
     batch(() => {
       if (previous) this.#switchTo(previous);
       else this.#show([]);
       if (undone) this.dayLog.undone();
       if (assists) this.assist();
-      this.voice.say(() =>
+      this.announcer.show(() =>
         sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')),
       );
     });
@@ -131,23 +131,24 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   redo(): void {
     const events = this.run.history.redo();
     if (events) this.#follow(events);
-    else this.voice.say('play.nothingToRedo');
+    else this.announcer.show('play.nothingToRedo');
   }
 
   /** Keeps where the player is looking, for when they come back. */
-  remember(sight: Sight): void {
+  remember(sight: SavedViewport): void {
     Object.assign(this.#run.peek().sight, sight);
     this.#autosave.onLeaving();
   }
 
   protected begin(welcome: Words): void {
     const { touched, over, assisted } = this.run;
-    if (!touched) this.voice.say(welcome);
-    else if (!over) this.voice.say(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
+    if (!touched) this.announcer.show(welcome);
+    else if (!over)
+      this.announcer.show(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
     this.#switchTo(this.run);
     this.#followDay();
     this.#autosave.followOtherTabs((run) => {
-      this.voice.say();
+      this.announcer.show();
       this.#switchTo(run);
     });
   }
@@ -177,7 +178,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.#autosave.replace(entry, (run) => this.#switchTo(run));
     const canTakeBack = this.#autosave.previous !== undefined;
     const practice = this.dayLog.standing === 'practice';
-    this.voice.say(() =>
+    this.announcer.show(() =>
       sentences(
         practice ? t('daily.practice') : t(message),
         canTakeBack && !practice && t('play.canTakeBack'),
@@ -189,13 +190,13 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   #followDay(): void {
     const { dayLog } = this;
     const standing = computed(() => dayLog.standing);
-    during(this.#visit, () => {
+    effectUntilLeft(this.#context, () => {
       const now = standing.value;
       if ((now === 'late' || now === 'practice') && !untracked(() => this.over))
-        this.voice.say(`daily.${now}`);
+        this.announcer.show(`daily.${now}`);
     });
-    during(
-      this.#visit,
+    effectUntilLeft(
+      this.#context,
       () => standing.value !== 'practice' && dayLog.attempt?.helped && this.run.markKnown(),
     );
   }
@@ -223,7 +224,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     const { run } = this;
     const view = run.history.game.view();
     this.position.renew();
-    this.moment.value = { view, events };
+    this.snapshot.value = { view, events };
     this.changed();
     this.ending.value = run.over ? finish(this.services, this.#rules, run, view, this) : undefined;
   }

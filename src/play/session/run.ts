@@ -5,7 +5,7 @@ import { History, type Turn } from '../../core/history.ts';
 import type { GameEvent, Rules } from '../../core/rules.ts';
 import type { Clock } from '../../systems/clock.ts';
 import { newId } from '../../systems/ids.ts';
-import type { Notes, SavedRun, Sight } from '../../systems/storage/saves.ts';
+import type { Notes, SavedRun, SavedViewport } from '../../systems/storage/saves.ts';
 import { Stopwatch } from './stopwatch.ts';
 
 /** A game about to begin, and the address that it is found at. */
@@ -35,7 +35,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   refused: Recording['refused'];
   endings: string[] = [];
   fromReplay = false;
-  sight: Sight = {};
+  sight: SavedViewport = {};
   readonly #rules: Rules<Setup, Move, Event, View>;
   readonly #knownBoard = signal(false);
   readonly #helped = signal(false);

@@ -14,7 +14,7 @@ export interface Line {
 const SILENCE: Words = () => '';
 
 /** What a screen tells its player. */
-export class Voice {
+export class Announcer {
   readonly #message = signal({ words: SILENCE, serial: 0 });
   readonly #aside = signal({ words: SILENCE, serial: 0 });
   /** Shown to all. */
@@ -23,12 +23,12 @@ export class Voice {
   readonly aside = computed((): Line => ({ ...this.#aside.value, text: this.#aside.value.words() }));
 
   /** With nothing to say, it clears the message. */
-  say(text: TextKey | Words = SILENCE): void {
+  show(text: TextKey | Words = SILENCE): void {
     const words = typeof text === 'string' ? () => t(text) : text;
     this.#message.value = { words, serial: this.#message.peek().serial + 1 };
   }
 
-  whisper(words: Words = SILENCE): void {
+  announce(words: Words = SILENCE): void {
     this.#aside.value = { words, serial: this.#aside.peek().serial + 1 };
   }
 }

@@ -12,7 +12,7 @@ const TOLD_LIGHTS = ['clue', 'is-safe', 'is-mine', 'is-guess', 'is-wrong'] as co
 const LISTED = 12;
 
 /** A hint or a verdict. */
-export interface Lesson {
+export interface Explanation {
   /** Speaks of the lit cells. */
   readonly words: Words;
   readonly lights: ReadonlyMap<Cell, Light>;
@@ -27,7 +27,7 @@ export function lit(groups: Partial<Record<Light, readonly Cell[]>>): Map<Cell, 
   );
 }
 
-export function tellDeduction(reason: Reason, { numbers, safe, mines }: Proof): string {
+export function describeDeduction(reason: Reason, { numbers, safe, mines }: Proof): string {
   const found = mines.length === 0 ? 'Safe' : safe.length === 0 ? 'Mines' : 'Both';
   const conclusion = t(`play.hint.found${found}`, { count: safe.length + mines.length });
   switch (reason.kind) {
@@ -52,7 +52,7 @@ export function tellDeduction(reason: Reason, { numbers, safe, mines }: Proof): 
 }
 
 /** Where a lesson's lights are, for a player who does not see them. */
-export function tellLights({ lights }: Pick<Lesson, 'lights'>, size: Size): string {
+export function describeLights({ lights }: Pick<Explanation, 'lights'>, size: Size): string {
   const told = TOLD_LIGHTS.map((light) => {
     const cells = [...lights].filter(([, other]) => other === light).map(([cell]) => coordinates(size, cell));
     return (

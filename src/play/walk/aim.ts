@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, pointOf } from '../../core/grid.ts';
-import { type Forecast, forecast, forecastTo } from '../../core/maze/preview/path.ts';
+import { type PathPreview, previewPath, previewPathTo } from '../../core/maze/preview/path.ts';
 import { canTeleportTo } from '../../core/maze/view.ts';
 import type { Aim } from '../pictures.ts';
 import type { PlayedMaze } from './played-maze.ts';
@@ -17,16 +17,16 @@ export class Aiming {
   });
   readonly target = computed(() => this.#pointed.value ?? this.cursor.value?.cell);
   readonly preview = computed(() => this.#maze.services.settings.current.value.preview);
-  readonly way = computed((): Forecast | undefined => {
+  readonly way = computed((): PathPreview | undefined => {
     const cell = this.target.value;
     const purpose = this.cursor.value?.purpose ?? 'walk';
     if (cell === undefined || purpose === 'flag') return undefined;
     const { view, flags } = this.#maze;
     if (view.status !== 'playing' || cell === view.position) return undefined;
     const options = { preview: this.preview.value, suspects: flags.value };
-    if (purpose === 'walk') return forecastTo(view, cell, options);
+    if (purpose === 'walk') return previewPathTo(view, cell, options);
     return canTeleportTo(view, cell)
-      ? forecast(view, [{ kind: 'teleport', to: pointOf(view, cell) }], options)
+      ? previewPath(view, [{ kind: 'teleport', to: pointOf(view, cell) }], options)
       : undefined;
   });
 

@@ -1,5 +1,5 @@
 import { type Direction, beside } from '../../core/grid.ts';
-import type { ForecastMove } from '../../core/maze/preview/path.ts';
+import type { PreviewedMove } from '../../core/maze/preview/path.ts';
 import { type MazeView, isCovered, lookAhead, shouldSpendH } from '../../core/maze/view.ts';
 import type { PlayedMaze } from './played-maze.ts';
 
@@ -13,7 +13,7 @@ export function isClear({ view, flags, closed }: PlayedMaze, direction: Directio
 }
 
 /** Walks the mole along a way, a step at a time, until anything else happens. */
-export class Walker {
+export class AutoWalk {
   readonly #maze: PlayedMaze;
   #cancelStride: (() => void) | undefined;
 
@@ -22,7 +22,7 @@ export class Walker {
   }
 
   /** It stops short of a wall or a mine, unless the player has `agreed` to a way that showed it. A way may end on covered ground. */
-  walk(way: readonly ForecastMove[], agreed: boolean): void {
+  walk(way: readonly PreviewedMove[], agreed: boolean): void {
     const maze = this.#maze;
     const { page, clock } = maze.services;
     const stride = (index: number, expected: MazeView): void => {
@@ -32,7 +32,7 @@ export class Walker {
       // The step before has said that the H should be used first.
       if (move.kind !== 'step' || (!maze.keepsH && shouldSpendH(view) && cell === view.exit)) return;
       const isMeant = (agreed && (wall || met)) || (index === way.length - 1 && isCovered(view, cell));
-      if (!isClear(maze, move.direction) && !isMeant) return maze.voice.say('play.maze.stoppedShort');
+      if (!isClear(maze, move.direction) && !isMeant) return maze.announcer.show('play.maze.stoppedShort');
       maze.play(move);
       const after = maze.view;
       this.#cancelStride = clock.after(STRIDE_MS, () => stride(index + 1, after));

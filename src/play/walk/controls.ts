@@ -10,7 +10,7 @@ import {
   pointOf,
   slide,
 } from '../../core/grid.ts';
-import { forecastTo } from '../../core/maze/preview/path.ts';
+import { previewPathTo } from '../../core/maze/preview/path.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
 import { waitMove } from '../../core/maze/preview/reachable.ts';
 import { isCovered } from '../../core/maze/view.ts';
@@ -22,12 +22,12 @@ import { t } from '../../systems/language.ts';
 import { coordinates } from '../text/figures.ts';
 import type { Aim, MazePicture } from '../pictures.ts';
 import { Aiming } from './aim.ts';
-import { tellChoice } from './narration.ts';
+import { describeChoice } from './narration.ts';
 import { pictureOf } from './picture.ts';
 import type { PlayedMaze } from './played-maze.ts';
-import { tellCell, tellSurroundings } from './surroundings.ts';
-import { Walker, isClear } from './auto-walk.ts';
-import { tellWay } from './path-words.ts';
+import { describeCell, describeSurroundings } from './surroundings.ts';
+import { AutoWalk, isClear } from './auto-walk.ts';
+import { describeWay } from './path-words.ts';
 
 /** The key that begins an aim also ends it. */
 const AIM_KEYS: Record<Aim['purpose'], Action> = { walk: 'way', teleport: 'T', flag: 'suspect' };
@@ -37,14 +37,14 @@ export class MazeControls implements PointerHandlers {
   readonly aiming: Aiming;
   readonly picture: ReadonlySignal<MazePicture>;
   readonly #maze: PlayedMaze;
-  readonly #walker: Walker;
+  readonly #autoWalk: AutoWalk;
 
   constructor(maze: PlayedMaze, leaving: AbortSignal) {
     this.#maze = maze;
-    this.#walker = new Walker(maze);
+    this.#autoWalk = new AutoWalk(maze);
     this.aiming = new Aiming(maze);
     this.picture = pictureOf(maze, this.aiming);
-    leaving.addEventListener('abort', () => this.#walker.halt());
+    leaving.addEventListener('abort', () => this.#autoWalk.halt());
   }
 
   get needsAim(): boolean {
@@ -54,25 +54,25 @@ export class MazeControls implements PointerHandlers {
   press(press: Press): void {
     const { action, held, shift } = press;
     const maze = this.#maze;
-    const { view, voice, flags } = maze;
+    const { view, announcer, flags } = maze;
     const aim = this.aiming.aim.value;
-    this.#walker.halt();
+    this.#autoWalk.halt();
     if (aim && isDirection(action)) return this.aimAt(slide(view, aim.cell, action));
     if (aim && action === 'confirm') return this.fireAt(pointOf(view, aim.cell));
     if (action === 'preview') return this.#togglePreview();
     if (action === 'look')
-      return voice.say(() => tellSurroundings(view, this.aiming.preview.value, flags.value));
+      return announcer.show(() => describeSurroundings(view, this.aiming.preview.value, flags.value));
 
     this.aiming.set(undefined);
     if (aim && (action === 'cancel' || action === AIM_KEYS[aim.purpose]))
-      return voice.say('play.maze.aimCancelled');
+      return announcer.show('play.maze.aimCancelled');
     if (isDirection(action)) return this.#step(action, held, shift);
     if (isBonus(action)) return this.#choose(action);
     if (action === 'wait') return this.#wait();
     if (action === 'way') return this.#beginAim('walk');
     if (view.hidden && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
       return this.#beginAim('flag');
-    if (action === 'suspect') return voice.say('play.maze.nothingHidden');
+    if (action === 'suspect') return announcer.show('play.maze.nothingHidden');
     maze.command(press);
   }
 
@@ -80,29 +80,29 @@ export class MazeControls implements PointerHandlers {
   corner([down, across]: Point): boolean {
     const { view } = this.#maze;
     const [row, col] = pointOf(view, view.position);
-    this.#walker.halt();
+    this.#autoWalk.halt();
     const point: Point = [row + down, col + across];
     if (view.hidden && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
     return view.hidden;
   }
 
   aimAt(cell: Cell, purpose = this.aiming.cursor.value!.purpose): void {
-    const { view, voice, flags, features } = this.#maze;
+    const { view, announcer, flags, features } = this.#maze;
     this.aiming.set({ purpose, cell });
     const way = this.aiming.way.value;
-    if (way) voice.say(() => tellWay(view, way, features.value.shuffles));
+    if (way) announcer.show(() => describeWay(view, way, features.value.shuffles));
     else if (purpose !== 'flag')
-      voice.say(purpose === 'walk' && cell !== view.position ? 'play.maze.noWay' : undefined);
-    voice.whisper(() =>
-      t('play.side', { direction: coordinates(view, cell), thing: tellCell(view, cell, flags.value) }),
+      announcer.show(purpose === 'walk' && cell !== view.position ? 'play.maze.noWay' : undefined);
+    announcer.announce(() =>
+      t('play.side', { direction: coordinates(view, cell), thing: describeCell(view, cell, flags.value) }),
     );
   }
 
   /** A refused target keeps the aim up, for another. */
   fireAt(to: Point | undefined): void {
     const maze = this.#maze;
-    if (!to) return maze.voice.say('play.maze.typeTarget');
-    if (!contains(maze.view, to)) return maze.voice.say('maze.refused.targetOff');
+    if (!to) return maze.announcer.show('play.maze.typeTarget');
+    if (!contains(maze.view, to)) return maze.announcer.show('maze.refused.targetOff');
     const cell = cellAt(maze.view, to);
     this.aimAt(cell);
     const { purpose } = this.aiming.cursor.value!;
@@ -113,7 +113,7 @@ export class MazeControls implements PointerHandlers {
       if (!wasRefused(maze.play({ kind: 'teleport', to }))) this.aiming.set(undefined);
     } else if (way || cell === maze.view.position) {
       this.aiming.set(undefined);
-      this.#walker.walk(way?.moves ?? [], true);
+      this.#autoWalk.walk(way?.moves ?? [], true);
     }
   }
 
@@ -125,34 +125,34 @@ export class MazeControls implements PointerHandlers {
   }
 
   tap(cell: Cell): void {
-    const { view, voice, flags, closed } = this.#maze;
+    const { view, announcer, flags, closed } = this.#maze;
     const aim = this.aiming.aim.value;
-    this.#walker.halt();
+    this.#autoWalk.halt();
     // A finger has no hover, so its first tap shows the way and its second takes it.
     if (aim?.purpose === 'walk' && aim.cell !== cell) return this.aimAt(cell);
     if (aim) return this.fireAt(pointOf(view, cell));
     this.aiming.set(undefined);
     const direction = DIRECTIONS.find((side) => beside(view, view.position, side) === cell);
     if (direction) return this.#step(direction);
-    if (closed) return voice.say(closed);
+    if (closed) return announcer.show(closed);
     if (cell === view.position || this.#stopsAtFlag(cell)) return;
-    const way = forecastTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
-    if (way) this.#walker.walk(way.moves, false);
-    else voice.say(view.buried ? 'descent.noWay' : 'play.maze.noWay');
+    const way = previewPathTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
+    if (way) this.#autoWalk.walk(way.moves, false);
+    else announcer.show(view.buried ? 'descent.noWay' : 'play.maze.noWay');
   }
 
   hold(cell: Cell): void {
     const maze = this.#maze;
-    this.#walker.halt();
+    this.#autoWalk.halt();
     if (maze.view.hidden) maze.toggleFlag(cell);
     else if (!maze.closed) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
   }
 
   swipe(direction: Direction): void {
-    const { view, voice, closed } = this.#maze;
+    const { view, announcer, closed } = this.#maze;
     const ahead = beside(view, view.position, direction);
     const isDoubtful = ahead !== undefined && isCovered(view, ahead) && !closed && !this.aiming.aim.value;
-    if (isDoubtful) voice.say('descent.swipeStops');
+    if (isDoubtful) announcer.show('descent.swipeStops');
     else this.press({ action: direction });
   }
 
@@ -167,41 +167,41 @@ export class MazeControls implements PointerHandlers {
 
   /** Nothing walks onto a flag among buried mines. */
   #stopsAtFlag(cell: Cell): boolean {
-    const { view, flags, voice, closed } = this.#maze;
+    const { view, flags, announcer, closed } = this.#maze;
     const stops = view.buried && !closed && flags.value.has(cell);
-    if (stops) voice.say('descent.flagStops');
+    if (stops) announcer.show('descent.flagStops');
     return stops;
   }
 
   #wait(): void {
     const maze = this.#maze;
     const wait = waitMove(maze.view);
-    if (maze.closed) maze.voice.say(maze.closed);
-    else if (!maze.features.value.shuffles) maze.voice.say('play.maze.cannotWait.nothingMoves');
+    if (maze.closed) maze.announcer.show(maze.closed);
+    else if (!maze.features.value.shuffles) maze.announcer.show('play.maze.cannotWait.nothingMoves');
     else if (wait.kind === 'bump') maze.play(wait.move);
-    else if (wait.reason !== 'over') maze.voice.say(`play.maze.cannotWait.${wait.reason}`);
+    else if (wait.reason !== 'over') maze.announcer.show(`play.maze.cannotWait.${wait.reason}`);
   }
 
   #choose(bonus: Bonus): void {
     const maze = this.#maze;
     const { view, closed } = maze;
-    const answer = (): string => closed?.() ?? tellChoice(bonus, view) ?? '';
-    if (answer()) maze.voice.say(answer);
+    const answer = (): string => closed?.() ?? describeChoice(bonus, view) ?? '';
+    if (answer()) maze.announcer.show(answer);
     else if (bonus === 'H') maze.play({ kind: 'h' });
     else this.#beginAim('teleport');
   }
 
   #beginAim(purpose: Aim['purpose']): void {
-    const { view, voice, closed } = this.#maze;
-    if (closed) return voice.say(closed);
+    const { view, announcer, closed } = this.#maze;
+    if (closed) return announcer.show(closed);
     this.aiming.set({ purpose, cell: view.position });
-    voice.say(view.buried && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`);
+    announcer.show(view.buried && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`);
   }
 
   #togglePreview(): void {
-    if (!this.#maze.features.value.shuffles) return this.#maze.voice.say('play.maze.noPreview');
+    if (!this.#maze.features.value.shuffles) return this.#maze.announcer.show('play.maze.noPreview');
     const preview = !this.aiming.preview.value;
     this.#maze.services.settings.change({ preview });
-    this.#maze.voice.say(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
+    this.#maze.announcer.show(`play.maze.${preview ? 'previewOn' : 'previewOff'}`);
   }
 }

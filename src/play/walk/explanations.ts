@@ -5,14 +5,14 @@ import type { BuriedHint, BuriedVerdict } from '../../core/maze/buried/hint.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { percent, sentences } from '../text/figures.ts';
-import { type Lesson, lit, tellDeduction } from '../text/explanation.ts';
+import { type Explanation, lit, describeDeduction } from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
 import type { Words } from '../text/announcer.ts';
 
 /** One lesson for each step of the hint's proof, to be shown in turn. */
-export function explainHint(hint: BuriedHint): Lesson[] {
+export function explainHint(hint: BuriedHint): Explanation[] {
   const focus = hint.cell;
-  const only = (light: Light, words: Words): Lesson[] => [
+  const only = (light: Light, words: Words): Explanation[] => [
     { words, lights: lit({ [light]: [focus] }), focus },
   ];
   if (hint.kind === 'exit') return only('clue', () => t('descent.hint.exit'));
@@ -28,28 +28,28 @@ export function explainHint(hint: BuriedHint): Lesson[] {
     words: () =>
       sentences(
         steps.length > 1 && `${index + 1}/${steps.length}:`,
-        tellDeduction(step, step),
+        describeDeduction(step, step),
         index < steps.length - 1 ? t('descent.hint.more') : advice(),
       ),
   }));
 }
 
 /** Why a cell was not safe, and what was. `view` has the counts that were shown before the step. */
-export function explainVerdict({ cell, risk, steps, instead }: BuriedVerdict, view: MazeView): Lesson {
+export function explainVerdict({ cell, risk, steps, instead }: BuriedVerdict, view: MazeView): Explanation {
   const proof = steps.at(-1);
   const counted = neighbours(view, cell).filter((other) => view.counts.has(other));
   const lights = proof ? lightsOf(steps) : lit({ clue: counted, 'is-guess': [cell] });
   if (instead?.kind === 'safe' || instead?.kind === 'exit') lights.set(instead.cell, 'is-safe');
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
-  const tellInstead = (): string =>
+  const describeInstead = (): string =>
     instead?.kind === 'bonus'
       ? t('descent.verdict.instead.bonus', { bonus: instead.bonus })
       : t(`descent.verdict.instead.${instead?.kind ?? 'none'}`, { count: ticks });
   const words = (): string =>
     sentences(
       proof ? t('descent.verdict.proven') : t('descent.verdict.unproven', { risk: percent(risk) }),
-      proof && tellDeduction(proof, proof),
-      tellInstead(),
+      proof && describeDeduction(proof, proof),
+      describeInstead(),
     );
   return { words, lights, focus: cell };
 }

@@ -7,7 +7,7 @@ import type { Solver } from '../../systems/worker/solver.ts';
 import type { Words } from '../text/announcer.ts';
 import { explainHint } from './explanations.ts';
 import type { Advice } from './played-maze.ts';
-import { tellStep } from './surroundings.ts';
+import { describeStep } from './surroundings.ts';
 
 export interface HintStep {
   /** Missing where the hint is no help. */
@@ -32,13 +32,16 @@ export async function findHint(
   if (view.hidden || !known) {
     const move = (await solver.run(cancel, 'moveBySight', view))?.move;
     if (!move) return [NO_HINT];
-    return [{ advice: { hint: move }, words: () => t('play.maze.hintSeen', { move: tellStep(move) }) }];
+    return [{ advice: { hint: move }, words: () => t('play.maze.hintSeen', { move: describeStep(move) }) }];
   }
   const found = await solver.run(cancel, 'bestRoute', ...known);
   if (found?.kind === 'unwinnable') return [{ words: () => t('play.maze.stuck') }];
   if (found?.kind !== 'route') return [NO_HINT];
   const [move] = found.moves;
   const words = (): string =>
-    t(`play.maze.${found.proven ? 'hint' : 'hintUnproven'}`, { move: tellStep(move), count: found.steps });
+    t(`play.maze.${found.proven ? 'hint' : 'hintUnproven'}`, {
+      move: describeStep(move),
+      count: found.steps,
+    });
   return [{ advice: { hint: move }, words }];
 }

@@ -8,7 +8,7 @@ import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Sound } from '../../systems/sound/scores.ts';
 import { coordinates, sentences } from '../text/figures.ts';
-import { tellLights } from '../text/explanation.ts';
+import { describeLights } from '../text/explanation.ts';
 import { Match } from '../session/match.ts';
 import type { Place } from '../places.ts';
 import type { Words } from '../text/announcer.ts';
@@ -16,7 +16,7 @@ import { explainVerdict } from './explanations.ts';
 import { type HintStep, findHint } from './hint.ts';
 import type { Advice, Features, PlayedMaze } from './played-maze.ts';
 import { routeOf } from './route.ts';
-import { tellAround } from './surroundings.ts';
+import { describeAround } from './surroundings.ts';
 
 /** A game that is walked on a maze's board, with its flags, hints and verdicts: a maze, or the Descent. */
 export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, View extends MazeView>
@@ -47,7 +47,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   protected abstract get layout(): number;
 
   /** What a verdict begins with. */
-  protected abstract tellBlast(): string;
+  protected abstract describeBlast(): string;
 
   /** The whole game so far, where a solver may know it all. Without it, a hint goes by the view. */
   protected get known(): [MazeSetup, MazeMove[]] | undefined {
@@ -66,32 +66,32 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   /** Flags a cell that may hide a mine, or takes the flag off. */
   toggleFlag(cell: Cell): void {
     const { view, layout, closed } = this;
-    if (closed) return this.voice.say(closed);
-    if (!view.hidden) return this.voice.say('play.maze.nothingHidden');
-    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.voice.say('play.maze.cannotFlag');
+    if (closed) return this.announcer.show(closed);
+    if (!view.hidden) return this.announcer.show('play.maze.nothingHidden');
+    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.announcer.show('play.maze.cannotFlag');
     const had = this.flags.value.has(cell);
     const others = (this.notes.flags ?? []).filter((flag) => flag.cell !== cell || flag.shuffle !== layout);
     this.note({ flags: had ? others : [...others, { cell, shuffle: layout }] });
     const told = (): string =>
       t(`play.mines.marked.${had ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) });
     // A lesson stays in the message while its mines are flagged.
-    if (this.advice.value.lights) this.voice.whisper(told);
-    else this.voice.say(told);
+    if (this.advice.value.lights) this.announcer.announce(told);
+    else this.announcer.show(told);
     this.services.sound(['marked']);
   }
 
   /** A proof of several steps gives one at each asking. */
   async askHint(): Promise<void> {
-    if (this.closed) return this.voice.say(this.closed);
+    if (this.closed) return this.announcer.show(this.closed);
     if (this.#hintSteps.length === 0) {
       const cancel = this.position.renew();
-      this.voice.say('play.thinking');
+      this.announcer.show('play.thinking');
       const found = await findHint(this.services.solver, cancel, this.view, this.flags.value, this.known);
       if (cancel.aborted) return;
       this.#hintSteps = found;
     }
     const step = this.#hintSteps.shift();
-    if (!step?.advice) return this.voice.say(step?.words);
+    if (!step?.advice) return this.announcer.show(step?.words);
     const assists = !this.run.assisted;
     this.assist();
     this.#advise(step.advice, () => sentences(step.words(), assists && t('play.nowAssisted')));
@@ -109,7 +109,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     this.#hintSteps = [];
     this.#verdict = undefined;
     this.#counts = { shown: view.counts.size, added: view.counts.size - this.#counts.shown };
-    this.voice.whisper(view.status === 'playing' ? () => tellAround(view, flagged) : undefined);
+    this.announcer.announce(view.status === 'playing' ? () => describeAround(view, flagged) : undefined);
     if (view.craters.includes(view.position)) void this.#judgeBlast();
   }
 
@@ -131,7 +131,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const verdict = await this.services.solver.run(cancel, 'judgeStep', before, position, this.flags.peek());
     if (!verdict) return;
     const { words, lights } = explainVerdict(verdict, before);
-    this.#verdict = () => sentences(this.tellBlast(), words(), t('descent.verdict.before'));
+    this.#verdict = () => sentences(this.describeBlast(), words(), t('descent.verdict.before'));
     this.#advise({ lights, blast: position }, this.#verdict);
   }
 
@@ -139,7 +139,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const { view } = this;
     const { lights } = advice;
     this.advice.value = advice;
-    this.voice.say(words);
-    if (lights) this.voice.whisper(() => tellLights({ lights }, view));
+    this.announcer.show(words);
+    if (lights) this.announcer.announce(() => describeLights({ lights }, view));
   }
 }

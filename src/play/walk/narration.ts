@@ -6,25 +6,25 @@ import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 
 /** What a move did. A plain step is seen, not told, so this may be empty. */
-export function tellMove(events: readonly DescentEvent[], after: MazeView): string {
-  return [tellEvents(events, after), shouldSpendH(after) && t('maze.spendH')].filter(Boolean).join(' ');
+export function describeMove(events: readonly DescentEvent[], after: MazeView): string {
+  return [describeEvents(events, after), shouldSpendH(after) && t('maze.spendH')].filter(Boolean).join(' ');
 }
 
 /** The same without advice, for a game that is only watched. */
-export function tellEvents(events: readonly DescentEvent[], after: MazeView): string {
+export function describeEvents(events: readonly DescentEvent[], after: MazeView): string {
   return events
-    .map((event) => tellEvent(event, after))
+    .map((event) => describeEvent(event, after))
     .filter(Boolean)
     .join(' ');
 }
 
 /** The answer to choosing a bonus that makes no move: one the bag lacks, or an R or an F. */
-export function tellChoice(bonus: Bonus, view: MazeView): string | undefined {
+export function describeChoice(bonus: Bonus, view: MazeView): string | undefined {
   if (view.bag[bonus] === 0) return t('maze.lacks', { bonus });
   return bonus === 'R' || bonus === 'F' ? t(`maze.usedOnMeeting.${bonus}`) : undefined;
 }
 
-function tellEvent(event: DescentEvent, after: MazeView): string {
+function describeEvent(event: DescentEvent, after: MazeView): string {
   switch (event.kind) {
     case 'walked':
     // The Descent tells its own.

@@ -1,15 +1,23 @@
 // A forecast in words.
-import type { Forecast, ForecastMove } from '../../core/maze/preview/path.ts';
+import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
 import { MINE_PENALTY } from '../../core/maze/rules.ts';
 import { type MazeView, isCovered } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../text/figures.ts';
 
 /** Steps are counted from now, as on the board. `shuffles` is false for a level in which nothing moves. */
-export function tellWay(view: MazeView, { moves, cost, unknownFrom }: Forecast, shuffles: boolean): string {
+export function describeWay(
+  view: MazeView,
+  { moves, cost, unknownFrom }: PathPreview,
+  shuffles: boolean,
+): string {
   const known = shuffles ? moves.slice(0, unknownFrom) : moves;
   const happenings = known.flatMap((move) => {
-    const told = [tellMeeting(move), shuffles && move.shuffles && t('play.way.shuffle'), tellHop(view, move)];
+    const told = [
+      describeMeeting(move),
+      shuffles && move.shuffles && t('play.way.shuffle'),
+      describeHop(view, move),
+    ];
     const what = told.filter(Boolean).join(', ');
     return what ? [t('play.way.at', { step: move.steps - view.steps, what })] : [];
   });
@@ -28,12 +36,12 @@ export function tellWay(view: MazeView, { moves, cost, unknownFrom }: Forecast, 
   );
 }
 
-function tellMeeting({ wall, met }: ForecastMove): string | undefined {
+function describeMeeting({ wall, met }: PreviewedMove): string | undefined {
   if (wall === 'broke') return t('play.way.broke');
   return met && t(`play.way.${met.outcome}`, { bonus: met.item.sign, penalty: MINE_PENALTY });
 }
 
-export function tellHop(view: MazeView, { hop }: Pick<ForecastMove, 'hop'>): string | undefined {
+export function describeHop(view: MazeView, { hop }: Pick<PreviewedMove, 'hop'>): string | undefined {
   if (!hop) return undefined;
   const { sign } = hop.item;
   const thing = t(`play.thing.${sign === '!' ? 'mine' : sign}`);

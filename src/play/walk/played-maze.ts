@@ -5,17 +5,17 @@ import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
-import type { Moment } from '../session/match.ts';
+import type { Snapshot } from '../session/match.ts';
 import type { MazePicture } from '../pictures.ts';
 import type { Place } from '../places.ts';
 import type { Services } from '../services.ts';
-import type { Voice, Words } from '../text/announcer.ts';
+import type { Announcer, Words } from '../text/announcer.ts';
 
 /** A maze on the screen, as its controls, picture and lessons see it. */
 export interface PlayedMaze {
   readonly services: Services;
-  readonly voice: Voice;
-  readonly moment: ReadonlySignal<Moment<DescentEvent, MazeView>>;
+  readonly announcer: Announcer;
+  readonly snapshot: ReadonlySignal<Snapshot<DescentEvent, MazeView>>;
   readonly view: MazeView;
   /** Why the board takes no move now, if it takes none. */
   readonly closed: Words | undefined;

@@ -4,11 +4,11 @@ import type { GameEvent } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
 import type { MazePicture } from '../pictures.ts';
 import type { Playback } from '../replay/playback.ts';
-import { type Services, type Visit, during } from '../services.ts';
-import { Voice, type Words } from '../text/announcer.ts';
-import { outlookIn } from './picture.ts';
+import { type Services, type ScreenContext, effectUntilLeft } from '../services.ts';
+import { Announcer, type Words } from '../text/announcer.ts';
+import { reachableIn } from './picture.ts';
 import type { Features } from './played-maze.ts';
-import { tellAround } from './surroundings.ts';
+import { describeAround } from './surroundings.ts';
 
 /** A maze is not played against the clock, so its replays keep an even pace. */
 export const MOVE_MS = 420;
@@ -16,16 +16,16 @@ export const MOVE_MS = 420;
 /** Says `wordsNow` of each moment. While paused, it also tells a screen reader what lies around. */
 export function narrateReplay<Move, Event extends GameEvent, View extends MazeView>(
   playback: Playback<Move, Event, View>,
-  visit: Visit,
+  context: ScreenContext,
   wordsNow: () => Words,
-): Voice {
-  const voice = new Voice();
-  during(visit, () => {
-    const { view } = playback.moment.value;
-    voice.say(wordsNow());
-    if (!playback.playing.value) voice.whisper(() => tellAround(view));
+): Announcer {
+  const announcer = new Announcer();
+  effectUntilLeft(context, () => {
+    const { view } = playback.snapshot.value;
+    announcer.show(wordsNow());
+    if (!playback.playing.value) announcer.announce(() => describeAround(view));
   });
-  return voice;
+  return announcer;
 }
 
 export function replayPicture(
@@ -34,7 +34,7 @@ export function replayPicture(
   { settings }: Services,
 ): MazePicture {
   const { preview } = settings.current.value;
-  return { view, events, focus: view.position, preview, outlook: outlookIn(view, features) };
+  return { view, events, focus: view.position, preview, reachable: reachableIn(view, features) };
 }
 
 export function readingOf({ steps, bag }: MazeView): string {

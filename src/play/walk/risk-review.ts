@@ -4,9 +4,9 @@ import type { RiskTaken } from '../../core/maze/buried/risks.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { percent } from '../text/figures.ts';
-import type { Lesson } from '../text/explanation.ts';
+import type { Explanation } from '../text/explanation.ts';
 import type { Remark } from '../replay/review.ts';
-import type { Visit } from '../services.ts';
+import type { ScreenContext } from '../services.ts';
 import { explainVerdict } from './explanations.ts';
 
 /** The explosions and lucky guesses of a recorded game among buried mines. */
@@ -27,14 +27,14 @@ export class RiskReview {
     return complete ? (risks?.length === 0 ? t('descent.review.noRisk') : '') : t('descent.review.stopped');
   });
 
-  constructor(recording: Recording, { services, leaving }: Visit) {
+  constructor(recording: Recording, { services, leaving }: ScreenContext) {
     void services.solver
       .run(leaving, 'risksTaken', recording)
       .then((found) => (this.#found.value = found ?? { risks: [], complete: false }));
   }
 
   /** What was wrong with the move that follows this moment, if anything. */
-  lessonAt({ moveIndex, view }: { moveIndex: number; view: MazeView }): Lesson | undefined {
+  lessonAt({ moveIndex, view }: { moveIndex: number; view: MazeView }): Explanation | undefined {
     const risk = this.#found.value?.risks.find((other) => other.moveIndex === moveIndex);
     return risk && explainVerdict(risk, view);
   }

@@ -14,15 +14,15 @@ import { stepsToShuffle } from '../../core/maze/shuffle.ts';
 import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../text/figures.ts';
-import { tellHop } from './path-words.ts';
+import { describeHop } from './path-words.ts';
 
 /** How far a look takes in items and landing places, in rows plus columns. */
 const SIGHT = 4;
 
 /** Said after every move. */
-export function tellAround(view: MazeView, flags?: ReadonlySet<Cell>): string {
+export function describeAround(view: MazeView, flags?: ReadonlySet<Cell>): string {
   const sides = DIRECTIONS.map((direction) => {
-    const thing = tellCell(view, beside(view, view.position, direction), flags);
+    const thing = describeCell(view, beside(view, view.position, direction), flags);
     return t('play.side', { direction: t(`play.direction.${direction}`), thing });
   });
   const count = view.counts.get(view.position);
@@ -34,23 +34,26 @@ export function tellAround(view: MazeView, flags?: ReadonlySet<Cell>): string {
 }
 
 /** Said on request: all that a glance at the board would give. */
-export function tellSurroundings(view: MazeView, preview: boolean, flags?: ReadonlySet<Cell>): string {
+export function describeSurroundings(view: MazeView, preview: boolean, flags?: ReadonlySet<Cell>): string {
   const near = (items: MazeView['items']): string =>
     items
       .filter(({ cell }) => distance(view, cell, view.position) <= SIGHT)
-      .map(({ sign, cell }) => `${t(`play.thing.${sign === '!' ? 'mine' : sign}`)} ${tellOffset(view, cell)}`)
+      .map(
+        ({ sign, cell }) =>
+          `${t(`play.thing.${sign === '!' ? 'mine' : sign}`)} ${describeOffset(view, cell)}`,
+      )
       .join('; ');
   const counts = neighbours(view, view.position)
     .filter((cell) => (view.buried || view.counts.has(cell)) && distance(view, cell, view.position) === 2)
-    .map((cell) => `${tellCell(view, cell, flags)} ${tellOffset(view, cell)}`)
+    .map((cell) => `${describeCell(view, cell, flags)} ${describeOffset(view, cell)}`)
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
-  const hop = preview && !view.buried && tellHop(view, { hop: hopFrom(view) });
+  const hop = preview && !view.buried && describeHop(view, { hop: hopFrom(view) });
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
-    tellAround(view, flags),
+    describeAround(view, flags),
     counts && `${counts}.`,
-    t('play.maze.exitAt', { offset: tellOffset(view, view.exit) }),
+    t('play.maze.exitAt', { offset: describeOffset(view, view.exit) }),
     lying && t('play.maze.near', { items: lying }),
     view.buried
       ? t('descent.minesOnBoard', { count: view.mines })
@@ -61,7 +64,7 @@ export function tellSurroundings(view: MazeView, preview: boolean, flags?: Reado
   );
 }
 
-export function tellCell(view: MazeView, cell: Cell | undefined, flags?: ReadonlySet<Cell>): string {
+export function describeCell(view: MazeView, cell: Cell | undefined, flags?: ReadonlySet<Cell>): string {
   const thing = t(`play.thing.${cell !== undefined && flags?.has(cell) ? 'flag' : lookAt(view, cell)}`);
   const count = cell === undefined ? undefined : view.counts.get(cell);
   if (cell !== undefined && isCovered(view, cell) && !flags?.has(cell) && view.signs[cell] === '.')
@@ -69,7 +72,7 @@ export function tellCell(view: MazeView, cell: Cell | undefined, flags?: Readonl
   return count === undefined ? thing : t('play.maze.showing', { thing, count });
 }
 
-export function tellStep(move: MazeMove): string {
+export function describeStep(move: MazeMove): string {
   if (move.kind === 'step')
     return t('play.maze.move.step', { direction: t(`play.direction.${move.direction}`) });
   return move.kind === 'h'
@@ -77,7 +80,7 @@ export function tellStep(move: MazeMove): string {
     : t('play.maze.move.teleport', { place: move.to.join(',') });
 }
 
-function tellOffset(view: MazeView, cell: Cell): string {
+function describeOffset(view: MazeView, cell: Cell): string {
   const [from, to] = [pointOf(view, view.position), pointOf(view, cell)];
   const legs: [number, Direction][] = [
     [from[0] - to[0], 'w'],

@@ -5,7 +5,7 @@ import type { Bonus, Item } from '../../core/maze/level.ts';
 import { hopFrom, waitMove } from '../../core/maze/preview/reachable.ts';
 import { lookAhead } from '../../core/maze/view.ts';
 import type { MazePicture } from '../pictures.ts';
-import { type Visit, during } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 
 /** A lesson stays for at least the first of these counts of moves, and at most the second. */
 const STAY = { least: 3, most: 10 };
@@ -18,47 +18,47 @@ const DUE = {
   hidden: ({ view }) => view.hidden && !view.buried,
   // In the Descent a mine costs a life too, and each floor says so itself.
   mine: (picture) => !picture.view.floor && isNear(picture, '!'),
-  shuffle: ({ outlook }) => outlook !== undefined,
+  shuffle: ({ reachable }) => reachable !== undefined,
   R: (picture) => isAtHand(picture, 'R'),
   F: (picture) => isAtHand(picture, 'F'),
   H: (picture) => isAtHand(picture, 'H'),
   T: (picture) => isAtHand(picture, 'T'),
-  hop: ({ view, outlook, preview }) => Boolean(preview && outlook && hopFrom(view)),
-  wait: ({ view, outlook, events }) =>
-    outlook !== undefined &&
+  hop: ({ view, reachable, preview }) => Boolean(preview && reachable && hopFrom(view)),
+  wait: ({ view, reachable, events }) =>
+    reachable !== undefined &&
     waitMove(view).kind === 'bump' &&
     (events.some(({ kind }) => kind === 'bumped') ||
       DIRECTIONS.some((side) => lookAhead(view, side) === 'mine')),
   way: ({ view }) => view.steps > 0 && !view.buried,
 } satisfies Record<string, (picture: MazePicture) => boolean>;
 
-export type Lesson = keyof typeof DUE;
-const LESSONS = Object.keys(DUE) as Lesson[];
+export type Tip = keyof typeof DUE;
+const TIPS = Object.keys(DUE) as Tip[];
 
 /** Whoever has `maze` among the things seen was once shown these together, in a dialog. */
-const FIRST_RULES: readonly Lesson[] = ['walk', 'mine', 'R', 'F', 'H', 'T'];
+const FIRST_RULES: readonly Tip[] = ['walk', 'mine', 'R', 'F', 'H', 'T'];
 
-function isNear({ view, outlook }: MazePicture, sign: Item['sign']): boolean {
+function isNear({ view, reachable }: MazePicture, sign: Item['sign']): boolean {
   const has = (items: readonly Item[], ids?: ReadonlySet<number>): boolean =>
     items.some((item) => item.sign === sign && (!ids || ids.has(item.id)));
-  return has(view.items, outlook?.metNow) || has(view.coming, outlook?.metAfter);
+  return has(view.items, reachable?.metNow) || has(view.coming, reachable?.metAfter);
 }
 
 function isAtHand(picture: MazePicture, bonus: Bonus): boolean {
   return picture.view.bag[bonus] > 0 || isNear(picture, bonus);
 }
 
-export class Lessons {
-  readonly shown = signal<Lesson | undefined>(undefined);
-  readonly #visit: Visit;
+export class Tips {
+  readonly shown = signal<Tip | undefined>(undefined);
+  readonly #context: ScreenContext;
   readonly #picture: ReadonlySignal<MazePicture>;
   #movesShown = 0;
 
-  constructor(picture: ReadonlySignal<MazePicture>, visit: Visit) {
-    this.#visit = visit;
+  constructor(picture: ReadonlySignal<MazePicture>, context: ScreenContext) {
+    this.#context = context;
     this.#picture = picture;
     const view = computed(() => picture.value.view);
-    during(visit, () => {
+    effectUntilLeft(context, () => {
       void view.value;
       untracked(() => this.#moved());
     });
@@ -76,19 +76,19 @@ export class Lessons {
     if (next || this.#movesShown >= STAY.most) this.#show(next);
   }
 
-  #due(): Lesson | undefined {
-    const { seen } = this.#visit.services.settings.current.value;
+  #due(): Tip | undefined {
+    const { seen } = this.#context.services.settings.current.value;
     const picture = this.#picture.value;
-    const isKnown = (lesson: Lesson): boolean =>
-      seen.includes(lesson) || (seen.includes('maze') && FIRST_RULES.includes(lesson));
+    const isKnown = (tip: Tip): boolean =>
+      seen.includes(tip) || (seen.includes('maze') && FIRST_RULES.includes(tip));
     if (picture.view.status !== 'playing') return undefined;
-    return LESSONS.find((lesson) => !isKnown(lesson) && DUE[lesson](picture));
+    return TIPS.find((tip) => !isKnown(tip) && DUE[tip](picture));
   }
 
-  #show(lesson: Lesson | undefined): void {
-    const { settings } = this.#visit.services;
-    this.shown.value = lesson;
+  #show(tip: Tip | undefined): void {
+    const { settings } = this.#context.services;
+    this.shown.value = tip;
     this.#movesShown = 0;
-    if (lesson) settings.change({ seen: [...settings.current.value.seen, lesson] });
+    if (tip) settings.change({ seen: [...settings.current.value.seen, tip] });
   }
 }

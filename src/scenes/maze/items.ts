@@ -20,7 +20,7 @@ export interface ItemMotion {
 
 export function paintItems(
   brush: Brush,
-  { view, outlook }: MazePicture,
+  { view, reachable }: MazePicture,
   { flight: { progress, from }, tremble }: ItemMotion,
   inSight: InSight,
 ): void {
@@ -32,14 +32,14 @@ export function paintItems(
     const row = between(Math.floor(start / cols), Math.floor(cell / cols));
     const col = between(start % cols, cell % cols);
     if (!inSight(row, col)) continue;
-    const isMet = outlook ? outlook.metNow.has(id) : view.status === 'playing' || view.buried;
+    const isMet = reachable ? reachable.metNow.has(id) : view.status === 'playing' || view.buried;
     brush.tile(itemTile(sign), row, col + (id % 2 ? shift : -shift), isMet ? 1 : between(1, RECEDED.item));
   }
 }
 
 export function paintLandings(
   brush: Brush,
-  { view, outlook }: MazePicture,
+  { view, reachable }: MazePicture,
   { flight }: ItemMotion,
   inSight: InSight,
 ): void {
@@ -52,7 +52,7 @@ export function paintLandings(
     const isFree = view.signs[cell] === '.' && !view.counts.has(cell) && cell !== view.position;
     const aside = isFree ? 0 : 0.3;
     // A mark in reach gets a second coat, which deepens as its shuffle nears.
-    const coats = outlook?.metAfter.has(id) ? [1, nearness] : [RECEDED.mark];
+    const coats = reachable?.metAfter.has(id) ? [1, nearness] : [RECEDED.mark];
     for (const alpha of coats)
       brush.tile(comingTile(sign), row - aside, col + aside, alpha * flight.progress);
   }

@@ -1,6 +1,6 @@
 // What has not happened yet: the way to a cell, and the hop of an item that is due on the mole.
 import { type Size, pointOf } from '../../core/grid.ts';
-import type { Forecast, ForecastMove } from '../../core/maze/preview/path.ts';
+import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
 import type { Hop } from '../../core/maze/preview/reachable.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { type Brush, sprite } from '../brush.ts';
@@ -15,8 +15,8 @@ const DOTS = { aCell: 2.5, most: 60 };
 /** Each cell shows the steps that it takes to get there, explosions included. */
 export function paintWay(
   brush: Brush,
-  { view, outlook }: MazePicture,
-  way: Forecast,
+  { view, reachable }: MazePicture,
+  way: PathPreview,
   inSight: InSight,
 ): void {
   for (const move of way.moves) {
@@ -30,12 +30,12 @@ export function paintWay(
       continue;
     }
     // Without an outlook nothing moves, so all is known.
-    const period = outlook ? move.period : 'now';
+    const period = reachable ? move.period : 'now';
     const tiles = stepTiles(move.steps - view.steps, kindOf({ ...move, period }));
     const shown = met ? itemTile(met.item.sign) : wall && 'R';
     // Whatever lies there now will have left.
     if (period !== 'now') brush.tile(groundTile(view, view.signs, cell, true), row, col);
-    if (outlook && move.shuffles && period !== 'unknown') brush.tile(SHUFFLE_MARK, row, col);
+    if (reachable && move.shuffles && period !== 'unknown') brush.tile(SHUFFLE_MARK, row, col);
     if (shown) brush.tile(shown, row, col);
     for (const tile of tiles) {
       if (shown || cell === view.exit)
@@ -48,7 +48,7 @@ export function paintWay(
   }
 }
 
-function kindOf({ met, period }: ForecastMove): StepKind {
+function kindOf({ met, period }: PreviewedMove): StepKind {
   if (met?.outcome === 'exploded') return 'costly';
   return period === 'preview' ? 'later' : period;
 }

@@ -2,7 +2,7 @@
 // the database charges by the entry: the statistics read ten thousand games in at most 256 of them.
 // A write to it can be cut off by a closing tab, so each game waits in the outbox until it is filed.
 import { type UseStore, del, get, getMany, promisifyRequest, set, update } from 'idb-keyval';
-import { type Envelope, type Format, isNewer, seal, unseal } from '../../core/formats/envelope.ts';
+import { type Envelope, type Format, isNewer, encode, decode } from '../../core/formats/envelope.ts';
 import { REPLAY } from '../../core/formats/recording.ts';
 import { newId } from '../ids.ts';
 import type { Notices } from '../notices.ts';
@@ -38,12 +38,13 @@ export class Archive {
     const pages = new Map<string, Map<unknown, Envelope>>();
     for (const { summary } of games) {
       const key = pageOf(summary.id);
-      pages.set(key, (pages.get(key) ?? new Map()).set(summary.id, seal(SUMMARY, summary)));
+      pages.set(key, (pages.get(key) ?? new Map()).set(summary.id, encode(SUMMARY, summary)));
     }
     // One transaction, so that no other tab writes to a page between its reading and its writing.
     const filed = await this.#attempt(async () => {
       await this.#store('readwrite', (stored) => {
-        for (const { summary, recording } of games) stored.put(seal(REPLAY, recording), replayOf(summary.id));
+        for (const { summary, recording } of games)
+          stored.put(encode(REPLAY, recording), replayOf(summary.id));
         for (const [key, added] of pages) {
           const page = stored.get(key);
           page.onsuccess = () => {
@@ -136,7 +137,7 @@ export class Archive {
     remove: () => Promise<void>,
   ): Data | undefined {
     try {
-      return unseal(format, value);
+      return decode(format, value);
     } catch (error) {
       if (!isNewer(error))
         void this.#attempt(() => set(`unreadable/${key}/${newId()}`, value, this.#store).then(remove));

@@ -4,8 +4,8 @@ import {
   EnvelopeSchema,
   check,
   defineFormat,
-  seal,
-  unseal,
+  encode,
+  decode,
   writeJson,
 } from '../../core/formats/envelope.ts';
 import { REPLAY } from '../../core/formats/recording.ts';
@@ -55,18 +55,18 @@ type Everything = Stores & { readonly archive: Archive };
 /** `complete` is false when the finished games could not all be read. */
 export async function writeBackup(stores: Everything): Promise<{ text: string; complete: boolean }> {
   const sealed = <Data>(store: LocalStore<Data>): Record<string, Envelope> =>
-    Object.fromEntries(store.entries().map(([id, data]) => [id, seal(store.format, data)]));
+    Object.fromEntries(store.entries().map(([id, data]) => [id, encode(store.format, data)]));
   const { games, complete } = await stores.archive.everything();
   const text = writeJson(BACKUP, {
-    settings: seal(stores.settings.format, stores.settings.current.peek()),
+    settings: encode(stores.settings.format, stores.settings.current.peek()),
     records: sealed(stores.records),
     attempts: sealed(stores.attempts),
     saves: sealed(stores.saves),
     levels: sealed(stores.levels),
     practice: sealed(stores.practice),
     games: games.map(({ summary, recording }) => ({
-      summary: seal(SUMMARY, summary),
-      recording: seal(REPLAY, recording),
+      summary: encode(SUMMARY, summary),
+      recording: encode(REPLAY, recording),
     })),
     unreadable: stores.space.unreadable(),
   });
@@ -77,17 +77,17 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
 export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
   const { records, attempts, saves, levels, practice, archive } = stores;
   const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
-    Object.entries(entries).map(([id, envelope]) => [id, unseal(store.format, envelope)]);
+    Object.entries(entries).map(([id, envelope]) => [id, decode(store.format, envelope)]);
   const theirs = {
-    settings: choicesIn(unseal(stores.settings.format, backup.settings)),
+    settings: choicesIn(decode(stores.settings.format, backup.settings)),
     records: read(records, backup.records),
     attempts: read(attempts, backup.attempts),
     saves: read(saves, backup.saves),
     levels: read(levels, backup.levels),
     practice: read(practice, backup.practice),
     games: backup.games.map(({ summary, recording }) => ({
-      summary: unseal(SUMMARY, summary),
-      recording: unseal(REPLAY, recording),
+      summary: decode(SUMMARY, summary),
+      recording: decode(REPLAY, recording),
     })),
   };
 

@@ -48,7 +48,7 @@ const SaveSchema = v.object({
 /** What the player left on the screen, beyond the moves. */
 export type Notes = v.InferOutput<typeof NotesSchema>;
 /** Where the player was looking. */
-export type Sight = v.InferOutput<typeof SightSchema>;
+export type SavedViewport = v.InferOutput<typeof SightSchema>;
 export type SavedRun = v.InferOutput<typeof RunSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 

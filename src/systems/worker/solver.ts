@@ -16,7 +16,7 @@ export interface Solver {
 }
 
 /** For a screen that cannot open without the answer. */
-export async function needed<Answer>(job: Promise<Answer | undefined>): Promise<Answer> {
+export async function orThrow<Answer>(job: Promise<Answer | undefined>): Promise<Answer> {
   const answer = await job;
   if (answer === undefined) throw new Problem('solverStopped');
   return answer;

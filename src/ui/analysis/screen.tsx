@@ -4,8 +4,8 @@ import { Face } from '../../core/minesweeper/position.ts';
 import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { range } from '../../core/range.ts';
 import { coordinates } from '../../play/text/figures.ts';
-import { Analysis } from '../../play/minesweeper/analysis.ts';
-import type { Visit } from '../../play/services.ts';
+import { AnalysisBoard } from '../../play/minesweeper/analysis.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { faceTile } from '../../scenes/tiles/minesweeper.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -21,12 +21,12 @@ import { PlainHelp } from '../parts/help.tsx';
 import { share } from '../parts/share.tsx';
 
 interface Props {
-  readonly analysis: Analysis;
+  readonly analysis: AnalysisBoard;
 }
 
-export function open(visit: Visit): Screen {
-  const analysis = new Analysis(visit);
-  const from = visit.params.get('from');
+export function open(context: ScreenContext): Screen {
+  const analysis = new AnalysisBoard(context);
+  const from = context.params.get('from');
   const act = pressing(analysis);
   const shareLink = (): void =>
     void share({ position: address('analyse', { position: writePosition(analysis.position.value) }) });
@@ -40,7 +40,7 @@ export function open(visit: Visit): Screen {
         press: (pressed) => analysis.press(pressed),
         digit: (digit) => analysis.digit(digit),
       }}
-      voice={analysis.voice}
+      announcer={analysis.announcer}
       title={t('replay.analysis.title')}
       badge={analysis.fault.value && t('replay.analysis.impossible')}
       back={from?.startsWith('#/') ? from : '#/'}

@@ -1,7 +1,7 @@
 import { Clapperboard, Play, RotateCcw, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dayAddress } from '../../play/daily/days.ts';
-import { tellEffort } from '../../play/daily/share.ts';
+import { describeEffort } from '../../play/daily/share.ts';
 import { address, go } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
@@ -31,7 +31,7 @@ export function PuzzleCard({
       <puzzle.Picture />
       <div>
         <h3>{title}</h3>
-        <small>{[puzzle.about(date), ...(attempt ? tellEffort(attempt) : [])].join(' · ')}</small>
+        <small>{[puzzle.about(date), ...(attempt ? describeEffort(attempt) : [])].join(' · ')}</small>
         {result && (
           <>
             <b>

@@ -3,7 +3,7 @@ import { Flame, Share2 } from 'lucide-preact';
 import { MODES } from '../../core/rules.ts';
 import { keepsStreak, streakOf } from '../../play/daily/days.ts';
 import { longDay } from '../../play/text/figures.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
 import { t } from '../../systems/language.ts';
@@ -18,7 +18,7 @@ import { Calendar } from './calendar.tsx';
 import { PuzzleCard } from './card.tsx';
 import { dayResult } from './puzzle.ts';
 
-export async function open({ params, services }: Visit): Promise<Screen> {
+export async function open({ params, services }: ScreenContext): Promise<Screen> {
   const { clock, addressBar } = services;
   const named = optional(params, 'day', (text) => parseDay(text, clock.today()));
   const puzzles = await Promise.all(MODES.map(async (mode) => (await MODE_PARTS[mode].day()).DAY));

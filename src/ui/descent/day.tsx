@@ -1,5 +1,5 @@
 import { FLOORS } from '../../core/descent/doors.ts';
-import { tellScore } from '../../play/descent/narration.ts';
+import { describeScore } from '../../play/descent/narration.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';
 import { BuriedSketch } from '../parts/art.tsx';
@@ -8,6 +8,6 @@ export const DAY: DayPuzzle = {
   mode: 'descent',
   Picture: () => <BuriedSketch rows={['.B1?-', '..12-', '...1E']} />,
   about: () => t('descent.about', { floors: FLOORS }),
-  score: ({ score }) => tellScore(score),
+  score: ({ score }) => describeScore(score),
   emoji: ({ won }) => (won ? '💎' : '⛏️'),
 };

@@ -4,7 +4,7 @@ import { BONUSES } from '../../core/maze/level.ts';
 import { range } from '../../core/range.ts';
 import { nameOfFloor } from '../../play/descent/floors.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
-import { tellDoor } from '../../play/descent/narration.ts';
+import { describeDoor } from '../../play/descent/narration.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
 import { ArtButton } from '../parts/buttons.tsx';
@@ -20,7 +20,7 @@ export function Doors({ match }: { match: DescentMatch }): VNode {
         <ArtButton
           key={door.index}
           class={door.index === match.chosen.value ? 'door chosen' : 'door'}
-          label={tellDoor(door)}
+          label={describeDoor(door)}
           onClick={() => void match.descend(door.index)}
         >
           <kbd>{door.index + 1}</kbd>

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { FLOORS } from '../../core/descent/doors.ts';
 import { type DescentView, LIVES } from '../../core/descent/rules.ts';
-import type { Forecast } from '../../core/maze/preview/path.ts';
+import type { PathPreview } from '../../core/maze/preview/path.ts';
 import { range } from '../../core/range.ts';
 import { nameOfFloor } from '../../play/descent/floors.ts';
 import { t } from '../../systems/language.ts';
@@ -16,7 +16,7 @@ export function DescentGauges({
   way,
 }: {
   view: DescentView;
-  way: ReadonlySignal<Forecast | undefined>;
+  way: ReadonlySignal<PathPreview | undefined>;
 }): VNode {
   const floor = view.floors.at(-1)!;
   return (

@@ -1,7 +1,7 @@
 import { Route, User } from 'lucide-preact';
 import type { Recording } from '../../core/formats/recording.ts';
 import { reviewDescent, reviewTarget } from '../../play/descent/review.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { type Query, address, go, wholeNumber } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Screen } from '../pages.ts';
@@ -9,14 +9,14 @@ import { Button } from '../parts/buttons.tsx';
 import { begin } from '../replay/place.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
-export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
-  const query: Query = { ...Object.fromEntries(visit.params), move: false };
-  const floor = visit.params.has('floor') ? wholeNumber(visit.params, 'floor') : 1;
+export async function openReplay(recording: Recording, context: ScreenContext): Promise<Screen> {
+  const query: Query = { ...Object.fromEntries(context.params), move: false };
+  const floor = context.params.has('floor') ? wholeNumber(context.params, 'floor') : 1;
   if (query.route === 'par') {
-    const route = await reviewTarget(recording, floor, visit);
-    begin(route, visit);
+    const route = await reviewTarget(recording, floor, context);
+    begin(route, context);
     return () => (
-      <Viewer review={route} visit={visit} heading={t('replay.targetRoute')}>
+      <Viewer review={route} context={context} heading={t('replay.targetRoute')}>
         <Button
           icon={User}
           label={t('replay.playersRun')}
@@ -25,12 +25,12 @@ export async function openReplay(recording: Recording, visit: Visit): Promise<Sc
       </Viewer>
     );
   }
-  const review = reviewDescent(recording, visit);
+  const review = reviewDescent(recording, context);
   review.seekFloor(floor);
-  begin(review, visit);
+  begin(review, context);
   const showRoute = (): void => go(address('replay', { ...query, floor: review.floor, route: 'par' }));
   return () => (
-    <Viewer review={review} visit={visit} buried>
+    <Viewer review={review} context={context} buried>
       <Button icon={Route} label={t('replay.targetRoute')} onClick={showRoute} />
     </Viewer>
   );

@@ -5,7 +5,7 @@ import { range } from '../../core/range.ts';
 import { shareLine } from '../../play/daily/share.ts';
 import { bestScore } from '../../play/descent/best.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
-import { tellScore } from '../../play/descent/narration.ts';
+import { describeScore } from '../../play/descent/narration.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
 import { address, go, linkTo } from '../../systems/address.ts';
@@ -44,12 +44,12 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
       <h2 id="result">{won ? t('descent.wonTitle') : t('descent.lostTitle', { floor })}</h2>
       <p>
         {sentences(
-          `${tellScore(score)}.`,
+          `${describeScore(score)}.`,
           kind === 'assisted'
             ? t('play.noRecord')
             : newBest
               ? t('play.newBest')
-              : best !== undefined && t('play.bestSoFar', { score: tellScore(best) }),
+              : best !== undefined && t('play.bestSoFar', { score: describeScore(best) }),
         )}
       </p>
       {won && <Hoard gems={gems} />}

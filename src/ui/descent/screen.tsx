@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { descentAddress, readDescentEntry } from '../../play/descent/entry.ts';
 import { DescentMatch } from '../../play/descent/match.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
-import { Lessons } from '../../play/walk/tips.ts';
-import type { Visit } from '../../play/services.ts';
+import { Tips } from '../../play/walk/tips.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { go } from '../../systems/address.ts';
 import { type Controls, isDirection } from '../../systems/input/controls.ts';
@@ -20,10 +20,10 @@ import { Doors } from './doors.tsx';
 import { DescentGauges } from './gauges.tsx';
 import { DescentResult, shareDescent } from './result.tsx';
 
-export async function open(visit: Visit): Promise<Screen> {
-  const match = new DescentMatch(await readDescentEntry(visit), visit);
-  const input = new MazeControls(match, visit.leaving);
-  const lessons = new Lessons(input.picture, visit);
+export async function open(context: ScreenContext): Promise<Screen> {
+  const match = new DescentMatch(await readDescentEntry(context), context);
+  const input = new MazeControls(match, context.leaving);
+  const lessons = new Tips(input.picture, context);
   const controls = descentKeys(match, mazeKeys(match, input));
   prepareSound();
 
@@ -38,7 +38,7 @@ export async function open(visit: Visit): Promise<Screen> {
         pointer={input}
         memory={match}
         controls={controls}
-        voice={match.voice}
+        announcer={match.announcer}
         status={run.history.game.status}
         title={titleOf(run.label)}
         badge={badgeOf(match)}
@@ -71,7 +71,7 @@ export async function open(visit: Visit): Promise<Screen> {
 
 /** The run that is left stays among the unfinished games. A stray key does not leave the day's. */
 function newRun(match: DescentMatch): void {
-  if (match.dayLog.day && !match.over) match.voice.say('descent.dayRun');
+  if (match.dayLog.day && !match.over) match.announcer.show('descent.dayRun');
   else go(descentAddress());
 }
 

@@ -1,5 +1,5 @@
 import { readScore } from '../../core/descent/rules.ts';
-import { tellScore } from '../../play/descent/narration.ts';
+import { describeScore } from '../../play/descent/narration.ts';
 import { DESCENT_COUNTING, giveUpDescent } from '../../play/descent/statistics.ts';
 import { decimal, wholePercent } from '../../play/text/figures.ts';
 import { titleOf } from '../../play/text/titles.ts';
@@ -27,7 +27,7 @@ export const STATISTICS: ModeStatistics = {
     unit: 1,
     format: (floors) => decimal(floors, Number.isInteger(floors) ? 0 : 1),
   },
-  score: ({ score }) => tellScore(score),
+  score: ({ score }) => describeScore(score),
   detail: ({ label, abandoned }) =>
     abandoned ? t('stats.abandoned') : label.kind === 'dayDescent' ? titleOf(label) : '',
   dismissed: giveUpDescent,

@@ -6,7 +6,7 @@ import { UndoList } from '../../play/editor/undo-list.ts';
 import { coordinates } from '../../play/text/figures.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { ParState } from '../../play/maze/par-watch.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { itemTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { go } from '../../systems/address.ts';
@@ -33,8 +33,8 @@ const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
 };
 const undoList = new UndoList();
 
-export function open(visit: Visit): Screen {
-  const editor = new Editor(visit, undoList);
+export function open(context: ScreenContext): Screen {
+  const editor = new Editor(context, undoList);
   const controls: Controls = {
     scope: 'editor',
     press: (pressed) => (pressed.action === 'testPlay' ? go(editor.test()) : editor.press(pressed)),
@@ -55,7 +55,7 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
       picture={editor.picture}
       pointer={editor}
       controls={controls}
-      voice={editor.voice}
+      announcer={editor.announcer}
       title={level.name ?? t('editor.untitled')}
       back="#/levels"
       help={() => <TextHelp scope="editor" />}

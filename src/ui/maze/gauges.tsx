@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Forecast } from '../../core/maze/preview/path.ts';
+import type { PathPreview } from '../../core/maze/preview/path.ts';
 import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { range } from '../../core/range.ts';
@@ -12,7 +12,7 @@ import { Figure } from '../parts/figures.tsx';
 interface Props {
   readonly view: MazeView;
   readonly shuffles: boolean;
-  readonly way: ReadonlySignal<Forecast | undefined>;
+  readonly way: ReadonlySignal<PathPreview | undefined>;
   /** The figures to play against, such as par and the best. */
   readonly children: ComponentChildren;
 }

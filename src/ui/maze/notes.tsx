@@ -2,9 +2,9 @@
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Aiming } from '../../play/walk/aim.ts';
-import type { Lesson, Lessons } from '../../play/walk/tips.ts';
+import type { Tip, Tips } from '../../play/walk/tips.ts';
 import type { PlayedMaze } from '../../play/walk/played-maze.ts';
-import { tellWay } from '../../play/walk/path-words.ts';
+import { describeWay } from '../../play/walk/path-words.ts';
 import { MOLE, comingTile, countTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { t } from '../../systems/language.ts';
@@ -12,7 +12,7 @@ import { Art } from '../parts/art.tsx';
 import { IconButton } from '../parts/buttons.tsx';
 import { withKeys } from '../parts/help.tsx';
 
-const PICTURES: Partial<Record<Lesson, Tile>> = {
+const PICTURES: Partial<Record<Tip, Tile>> = {
   walk: 'exit',
   buried: `floor ${countTile(2, 'floor')}`,
   flags: 'floor cover flag',
@@ -26,20 +26,20 @@ const PICTURES: Partial<Record<Lesson, Tile>> = {
 interface Props {
   readonly maze: PlayedMaze;
   readonly aiming: Aiming;
-  readonly lessons: Lessons;
+  readonly lessons: Tips;
   readonly nudge?: string | false;
 }
 
 export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
-  const lesson = lessons.shown.value;
+  const tip = lessons.shown.value;
   return (
     <div class="notes">
       <div aria-live="polite">
-        {lesson && (
-          <div class="lesson" key={lesson}>
-            <Art tile={PICTURES[lesson] ?? lesson} />
+        {tip && (
+          <div class="lesson" key={tip}>
+            <Art tile={PICTURES[tip] ?? tip} />
             <p>
-              <b>{t(`help.lessons.${lesson}.title`)}</b> {withKeys(`help.lessons.${lesson}.text`)}
+              <b>{t(`help.lessons.${tip}.title`)}</b> {withKeys(`help.lessons.${tip}.text`)}
             </p>
             <IconButton icon={X} label={t('help.gotIt')} onClick={() => lessons.dismiss()} />
           </div>
@@ -55,5 +55,5 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
 function PointedWay({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
   const way = aiming.way.value;
   if (!way || maze.view.buried || aiming.target.value === aiming.cursor.value?.cell) return null;
-  return <p class="pointed-way">{tellWay(maze.view, way, maze.features.value.shuffles)}</p>;
+  return <p class="pointed-way">{describeWay(maze.view, way, maze.features.value.shuffles)}</p>;
 }

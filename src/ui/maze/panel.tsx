@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { MazeControls } from '../../play/walk/controls.ts';
-import type { Lessons } from '../../play/walk/tips.ts';
+import type { Tips } from '../../play/walk/tips.ts';
 import type { PlayedMaze } from '../../play/walk/played-maze.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { showDialog } from '../dialog.tsx';
@@ -26,7 +26,7 @@ export function mazeKeys(maze: PlayedMaze, input: MazeControls): Controls {
 interface Props {
   readonly maze: PlayedMaze;
   readonly input: MazeControls;
-  readonly lessons: Lessons;
+  readonly lessons: Tips;
   readonly nudge?: string | false;
 }
 

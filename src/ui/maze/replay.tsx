@@ -1,7 +1,7 @@
 import { Route, User } from 'lucide-preact';
 import type { Recording } from '../../core/formats/recording.ts';
 import { parRecording, reviewMaze } from '../../play/maze/review.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Screen } from '../pages.ts';
@@ -9,16 +9,16 @@ import { Button } from '../parts/buttons.tsx';
 import { begin } from '../replay/place.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
-export async function openReplay(recording: Recording, visit: Visit): Promise<Screen> {
-  const { params } = visit;
-  const par = params.get('route') === 'par' ? await parRecording(recording, visit) : undefined;
-  const review = reviewMaze(par?.recording ?? recording, !par, visit);
+export async function openReplay(recording: Recording, context: ScreenContext): Promise<Screen> {
+  const { params } = context;
+  const par = params.get('route') === 'par' ? await parRecording(recording, context) : undefined;
+  const review = reviewMaze(par?.recording ?? recording, !par, context);
   const other = address('replay', { ...Object.fromEntries(params), route: !par && 'par', move: false });
-  begin(review, visit);
+  begin(review, context);
   return () => (
     <Viewer
       review={review}
-      visit={visit}
+      context={context}
       buried={recording.rules === 'buried/1'}
       heading={par && t(par.name)}
     >

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { CAMPAIGN, campaignLevelOf } from '../../play/campaign/campaign.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
 import { isClassic } from '../../play/maze/entry.ts';
-import { Lessons } from '../../play/walk/tips.ts';
+import { Tips } from '../../play/walk/tips.ts';
 import { MazeMatch } from '../../play/maze/match.ts';
 import { watchNudge, watchUnseenLoss } from '../../play/maze/misses.ts';
 import { afterLevel } from '../../play/campaign/onward.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { address, go } from '../../systems/address.ts';
 import type { Controls } from '../../systems/input/controls.ts';
@@ -27,12 +27,12 @@ import { MazeGauges } from './gauges.tsx';
 import { MazePanel, mazeKeys } from './panel.tsx';
 import { MazeResult, shareMaze } from './result.tsx';
 
-export function open(visit: Visit): Screen {
-  const match = new MazeMatch(visit);
-  const input = new MazeControls(match, visit.leaving);
-  const lessons = new Lessons(input.picture, visit);
-  const nudged = watchNudge(match, visit);
-  const unseenLoss = watchUnseenLoss(match, visit);
+export function open(context: ScreenContext): Screen {
+  const match = new MazeMatch(context);
+  const input = new MazeControls(match, context.leaving);
+  const lessons = new Tips(input.picture, context);
+  const nudged = watchNudge(match, context);
+  const unseenLoss = watchUnseenLoss(match, context);
   const level = campaignLevelOf(match.run.label);
   const { kind, name } = match.run.label;
   const back = kind === 'test' ? address('editor', { id: name }) : level ? '#/campaign' : '#/';
@@ -42,10 +42,11 @@ export function open(visit: Visit): Screen {
   const controls: Controls = {
     ...keys,
     press(pressed) {
-      if (pressed.action === 'confirm' && level && match.over) go(afterLevel(visit.services, level).address);
+      if (pressed.action === 'confirm' && level && match.over)
+        go(afterLevel(context.services, level).address);
       else if (pressed.action !== 'nudge') keys.press(pressed);
       else if (level) nudged.value = !nudged.value;
-      else match.voice.say('play.maze.noNudge');
+      else match.announcer.show('play.maze.noNudge');
     },
   };
 
@@ -61,7 +62,7 @@ export function open(visit: Visit): Screen {
         pointer={input}
         memory={match}
         controls={controls}
-        voice={match.voice}
+        announcer={match.announcer}
         status={view.status}
         title={level ? `${CAMPAIGN.indexOf(level) + 1}. ${titleOf(run.label)}` : titleOf(run.label)}
         badge={badgeOf(match)}

@@ -1,6 +1,6 @@
 import { Dumbbell, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { tellAdvice } from '../../play/minesweeper/remarks.ts';
+import { describeAdvice } from '../../play/minesweeper/remarks.ts';
 import type { MinesReview } from '../../play/minesweeper/review.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -11,7 +11,7 @@ export function Coach({ review }: { review: MinesReview }): VNode {
   const lesson = review.comment.value?.lesson;
   const found = review.found.value;
   const advice = found?.advice;
-  const told = lesson ?? (advice && tellAdvice(advice));
+  const told = lesson ?? (advice && describeAdvice(advice));
   return (
     <section class="coach" data-testid="coach">
       {told && (

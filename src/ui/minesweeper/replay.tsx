@@ -6,7 +6,7 @@ import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
 import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { address, go, optional, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
@@ -20,13 +20,13 @@ import { MinesFigures } from './figures.tsx';
 import { MoreFigures } from './more-figures.tsx';
 import { OddsButton } from './odds.tsx';
 
-export function openReplay(recording: Recording, visit: Visit): Screen {
-  const review = reviewMines(recording, visit);
-  begin(review, visit);
+export function openReplay(recording: Recording, context: ScreenContext): Screen {
+  const review = reviewMines(recording, context);
+  begin(review, context);
   return () => (
     <MinesViewer
       review={review}
-      visit={visit}
+      context={context}
       gauges={
         <>
           <MinesFigures {...review.figures} />
@@ -39,7 +39,7 @@ export function openReplay(recording: Recording, visit: Visit): Screen {
         label={t('play.mines.figures')}
         onClick={() =>
           showDialog(() => (
-            <MoreFigures services={visit.services} recording={recording}>
+            <MoreFigures services={context.services} recording={recording}>
               <MinesFigures {...review.figures} />
             </MoreFigures>
           ))
@@ -50,28 +50,28 @@ export function openReplay(recording: Recording, visit: Visit): Screen {
 }
 
 /** The solver's own game. */
-export async function openBot(visit: Visit): Promise<Screen> {
-  const field = readField(visit);
-  const seed = optional(visit.params, 'seed', parseSeed) ?? newSeed();
-  const review = reviewMines(await botRecording(field, seed, visit), visit);
+export async function openBot(context: ScreenContext): Promise<Screen> {
+  const field = readField(context);
+  const seed = optional(context.params, 'seed', parseSeed) ?? newSeed();
+  const review = reviewMines(await botRecording(field, seed, context), context);
   const another = address('replay', { bot: 1, ...fieldQuery(field) });
-  visit.services.addressBar.show(withQuery(another, { seed }));
-  begin(review, visit);
+  context.services.addressBar.show(withQuery(another, { seed }));
+  begin(review, context);
   return () => (
-    <MinesViewer review={review} visit={visit} heading={t('replay.bot')}>
+    <MinesViewer review={review} context={context} heading={t('replay.bot')}>
       <Button icon={Bot} label={t('replay.another')} onClick={() => go(another)} />
     </MinesViewer>
   );
 }
 
 function MinesViewer(props: ViewerProps<'mines'> & { readonly review: MinesReview }): VNode {
-  const { review, visit, children } = props;
+  const { review, context, children } = props;
   const { showsOdds, playback } = review;
   const toggleOdds = (): void => void (showsOdds.value = !showsOdds.value);
   // Both ways back, the screen's and the browser's, lead to this very move.
   const analyse = (): void => {
     const from = atMove(location.hash, playback.moveIndex);
-    visit.services.addressBar.show(from);
+    context.services.addressBar.show(from);
     go(address('analyse', { position: writePosition(review.picture.value.view), from }));
   };
   return (

@@ -4,7 +4,7 @@ import { seconds } from '../../play/text/figures.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
 import { labelOf, readMinesEntry } from '../../play/minesweeper/entry.ts';
 import { MinesMatch } from '../../play/minesweeper/match.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
@@ -25,8 +25,8 @@ import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
 import { MinesResult, shareBoard } from './result.tsx';
 import { NoGuess, showLevels } from './setup.tsx';
 
-export async function open(visit: Visit): Promise<Screen> {
-  const match = new MinesMatch(await readMinesEntry(visit), visit);
+export async function open(context: ScreenContext): Promise<Screen> {
+  const match = new MinesMatch(await readMinesEntry(context), context);
   const input = new MinesControls(match);
   prepareSound();
   return () => <MinesScreen match={match} input={input} />;
@@ -52,7 +52,7 @@ function MinesScreen({ match, input }: Props): VNode {
       pointer={input}
       memory={match}
       controls={{ scope: 'mines', press: (pressed) => input.press(pressed) }}
-      voice={match.voice}
+      announcer={match.announcer}
       status={view.status}
       title={grade && !day ? `${titleOf(run.label)} · ${t(`app.random.${grade}`)}` : titleOf(run.label)}
       badge={badgeOf(match)}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Level } from '../../core/maze/level.ts';
 import { latestLevels } from '../../play/editor/my-levels.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
-import type { Services, Visit } from '../../play/services.ts';
+import type { Services, ScreenContext } from '../../play/services.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
@@ -13,7 +13,7 @@ import { Bar } from '../parts/bar.tsx';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { Thumbnail } from '../parts/thumbnail.tsx';
 
-export function open({ services }: Visit): Screen {
+export function open({ services }: ScreenContext): Screen {
   return () => <MyLevels services={services} />;
 }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../core/rules.ts';
 import { type Pictures, TURNED } from '../../play/pictures.ts';
-import type { Line, Voice } from '../../play/text/announcer.ts';
+import type { Line, Announcer } from '../../play/text/announcer.ts';
 import { go } from '../../systems/address.ts';
 import { type Controls, type Press, isDirection, takeControls } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
@@ -18,7 +18,7 @@ import { IconButton } from './buttons.tsx';
 
 interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps {
   readonly controls: Controls;
-  readonly voice: Voice;
+  readonly announcer: Announcer;
   readonly status?: Status;
   /** For a screen whose gauges or messages need other room than its scope's. */
   readonly kind?: 'buried' | 'descent';
@@ -31,7 +31,7 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
 
 /** The layout and the keys that every screen with a board shares. Its children are the panel beside the board. */
 export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VNode {
-  const { controls, voice, status, help, firstVisit, back = '#/' } = props;
+  const { controls, announcer, status, help, firstVisit, back = '#/' } = props;
   const view = useMemo(() => new BoardView(props.scene), []);
 
   const press = (pressed: Press): void => {
@@ -41,7 +41,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
     if (action === 'zoomIn' || action === 'zoomOut') return view.step(action === 'zoomIn' ? 1 : -1);
     if (action === 'mute') {
       toggleMute();
-      return voice.say(settings.value.muted ? 'play.muted' : 'play.unmuted');
+      return announcer.show(settings.value.muted ? 'play.muted' : 'play.unmuted');
     }
     if (boardIsBlank.peek()) return;
     view.pace.note(performance.now());
@@ -82,10 +82,10 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
         />
         <p class="message" aria-live="polite" data-testid="message" tabIndex={0}>
           <span class="said">
-            <Spoken line={voice.message} />
+            <Spoken line={announcer.message} />
           </span>{' '}
           <span class="unseen">
-            <Spoken line={voice.aside} />
+            <Spoken line={announcer.aside} />
           </span>
         </p>
         <div class="panel">{props.children}</div>

@@ -9,7 +9,7 @@ import { openDialog } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { type PointerHandlers, watchPointer } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import type { Sight } from '../../systems/storage/saves.ts';
+import type { SavedViewport } from '../../systems/storage/saves.ts';
 import { showPlace, still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
 import { type BoardView, placeFrame } from './board-view.ts';
@@ -25,7 +25,7 @@ export interface BoardProps<Name extends keyof Pictures> {
   /** Laid over the board. */
   readonly cover?: ComponentChildren;
   /** Keeps the point at the middle of the canvas: read when the board opens, and told as it moves. */
-  readonly memory?: { readonly run: { readonly sight: Sight }; remember(sight: Sight): void };
+  readonly memory?: { readonly run: { readonly sight: SavedViewport }; remember(sight: SavedViewport): void };
 }
 
 type Props<Name extends keyof Pictures> = BoardProps<Name> & { readonly view: BoardView };

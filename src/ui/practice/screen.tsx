@@ -2,7 +2,7 @@ import { ArrowRight, ChartColumn, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { coordinates } from '../../play/text/figures.ts';
 import { type Practice, openPractice } from '../../play/practice/practice.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
@@ -14,8 +14,8 @@ import { Button, pressing } from '../parts/buttons.tsx';
 import { PlainHelp } from '../parts/help.tsx';
 import { ProgressTable } from './progress.tsx';
 
-export async function open(visit: Visit): Promise<Screen> {
-  const practice = await openPractice(visit);
+export async function open(context: ScreenContext): Promise<Screen> {
+  const practice = await openPractice(context);
   prepareSound();
   return () => <PracticeScreen practice={practice} />;
 }
@@ -36,7 +36,7 @@ function PracticeScreen({ practice }: { practice: Practice }): VNode {
       picture={practice.picture}
       pointer={practice}
       controls={{ scope: 'mines', press: (pressed) => practice.press(pressed) }}
-      voice={practice.voice}
+      announcer={practice.announcer}
       title={t('practice.title')}
       badge={only && t(`coach.names.${only}`)}
       help={() => <PlainHelp topic="practice" />}

@@ -2,21 +2,21 @@ import type { Recording } from '../../core/formats/recording.ts';
 import { Problem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { readReplayData } from '../../play/replay/link.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { noteReview } from '../../play/session/unfinished.ts';
 import { required } from '../../systems/address.ts';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
 
-export async function open(visit: Visit): Promise<Screen> {
-  if (visit.params.has('bot')) return (await import('../minesweeper/replay.tsx')).openBot(visit);
-  const recording = await find(visit);
+export async function open(context: ScreenContext): Promise<Screen> {
+  if (context.params.has('bot')) return (await import('../minesweeper/replay.tsx')).openBot(context);
+  const recording = await find(context);
   const { openReplay } = await MODE_PARTS[RULEBOOK[recording.rules].mode].replay();
-  visit.leaving.throwIfAborted();
-  return openReplay(recording, visit);
+  context.leaving.throwIfAborted();
+  return openReplay(recording, context);
 }
 
-async function find({ params, services }: Visit): Promise<Recording> {
+async function find({ params, services }: ScreenContext): Promise<Recording> {
   const id = params.get('id');
   if (id === null) return readReplayData(required(params, 'data'));
   const game = await services.archive.game(id);

@@ -4,7 +4,7 @@ import { decimal } from '../../play/text/figures.ts';
 import type { Pictures } from '../../play/pictures.ts';
 import { SPEEDS } from '../../play/replay/playback.ts';
 import type { Review } from '../../play/replay/review.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { go } from '../../systems/address.ts';
 import type { Controls, Press } from '../../systems/input/controls.ts';
@@ -20,7 +20,7 @@ const STRIDE = 10;
 
 export interface ViewerProps<Name extends keyof Pictures> {
   readonly review: Review<Name>;
-  readonly visit: Visit;
+  readonly context: ScreenContext;
   /** What is being watched, if it is not a player's replay. */
   readonly heading?: string;
   /** Its verdicts need a taller message. */
@@ -37,7 +37,7 @@ export interface ViewerProps<Name extends keyof Pictures> {
 /** The one replay viewer, for every mode. */
 export function Viewer<Name extends keyof Pictures>({
   review,
-  visit,
+  context,
   heading = t('replay.title'),
   buried,
   gauges,
@@ -45,8 +45,8 @@ export function Viewer<Name extends keyof Pictures>({
   offer,
   children,
 }: ViewerProps<Name>): VNode {
-  const { playback, voice } = review;
-  const from = visit.params.get('from');
+  const { playback, announcer } = review;
+  const from = context.params.get('from');
   const press = ({ action, shift }: Press): void => {
     if (action === 'confirm') return playback.playing.value ? playback.pause() : playback.play();
     if (action === 'a' || action === 'd')
@@ -58,7 +58,7 @@ export function Viewer<Name extends keyof Pictures>({
     if (action === 'restart') return playback.seek(0);
     if (action === 'odds') return onOdds?.();
     if (action === 'look')
-      return voice.say(
+      return announcer.show(
         () =>
           `${t('replay.move', { place: playback.moveIndex, moves: playback.turns.length })}, ${review.reading.value}`,
       );
@@ -77,7 +77,7 @@ export function Viewer<Name extends keyof Pictures>({
       picture={review.picture}
       pointer={{}}
       controls={controls}
-      voice={voice}
+      announcer={announcer}
       title={`${heading}: ${titleOf(review.label)}`}
       back={from?.startsWith('#/') ? from : '#/'}
       help={() => <TextHelp scope="replay" />}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Label } from '../../core/formats/label.ts';
-import type { Services, Visit } from '../../play/services.ts';
+import type { Services, ScreenContext } from '../../play/services.ts';
 import type { Counting, Totals } from '../../play/statistics.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
@@ -33,5 +33,5 @@ export interface ModeStatistics extends Counting {
   /** The player dismissed this unfinished game. */
   dismissed?(services: Services, save: SavedRun): void;
   /** Works out, in the background, what some summaries still lack. */
-  complete?(visit: Visit, games: readonly Summary[], amended: () => void): Promise<void>;
+  complete?(context: ScreenContext, games: readonly Summary[], amended: () => void): Promise<void>;
 }

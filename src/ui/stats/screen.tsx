@@ -2,7 +2,7 @@ import { type ReadonlySignal, computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Label } from '../../core/formats/label.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { type CountedGame, countedGames } from '../../play/statistics.ts';
 import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { t } from '../../systems/language.ts';
@@ -28,20 +28,20 @@ interface Group {
   readonly games: CountedGame[];
 }
 
-export async function open(visit: Visit): Promise<Screen> {
-  const { archive } = visit.services;
+export async function open(context: ScreenContext): Promise<Screen> {
+  const { archive } = context.services;
   const [all, ...loaded] = await Promise.all([
     archive.summaries(),
     ...MODES.map((mode) => MODE_PARTS[mode].statistics()),
   ]);
-  visit.leaving.throwIfAborted();
+  context.leaving.throwIfAborted();
   const modes = Object.fromEntries(MODES.map((mode, index) => [mode, loaded[index].STATISTICS])) as Modes;
   const summaries = signal(all);
   const reload = (): void => void archive.summaries().then((now) => (summaries.value = now));
   const games = computed(() =>
-    countedGames(summaries.value, ({ mode }) => modes[mode], unfinishedGames(visit.services)),
+    countedGames(summaries.value, ({ mode }) => modes[mode], unfinishedGames(context.services)),
   );
-  for (const mode of MODES) void modes[mode].complete?.(visit, games.value, reload);
+  for (const mode of MODES) void modes[mode].complete?.(context, games.value, reload);
   const merged = takeLastImport();
 
   return () => (
@@ -55,7 +55,7 @@ export async function open(visit: Visit): Promise<Screen> {
           scoreOf={(game) => modes[game.mode].score(game)}
           onRemove={(id) => void archive.remove(id).then(reload)}
         />
-        <BackupCard services={visit.services} />
+        <BackupCard services={context.services} />
       </main>
     </div>
   );

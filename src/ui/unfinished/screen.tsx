@@ -3,7 +3,7 @@ import { Undo2, X } from 'lucide-preact';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { MODES } from '../../core/rules.ts';
 import { day } from '../../play/text/figures.ts';
-import type { Visit } from '../../play/services.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { isDayAttempt, unfinishedGames } from '../../play/session/unfinished.ts';
 import { t } from '../../systems/language.ts';
@@ -16,7 +16,7 @@ import { Bar } from '../parts/bar.tsx';
 import { IconButton } from '../parts/buttons.tsx';
 
 /** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
-export async function open({ services }: Visit): Promise<Screen> {
+export async function open({ services }: ScreenContext): Promise<Screen> {
   const modes = await Promise.all(MODES.map((mode) => MODE_PARTS[mode].statistics()));
   const dismissed = signal<readonly Save[]>([]);
   const dismiss = (save: Save): void => {

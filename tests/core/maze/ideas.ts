@@ -16,10 +16,11 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
   const isOnShortestWay = (cell: number) => toStart.from(cell, 0, 0) + left(cell) === left(start.cell);
   const isFork = (cell: number) =>
     sidesOf(cell).filter((side) => !ground.walls[side] && left(side) < left(cell)).length > 1;
-  const taken = ({ kit }: State) => kit.takenR.size + kit.takenF.size + kit.takenH.size + kit.takenT.size;
+  const taken = ({ inventory }: State) =>
+    inventory.takenR.size + inventory.takenF.size + inventory.takenH.size + inventory.takenT.size;
   const picks: Idea = (from, to) => taken(to) > taken(from);
-  const meetsMine: Idea = (from, to) => to.kit.takenMines.size > from.kit.takenMines.size;
-  const breaks: Idea = (from, to) => to.kit.broken.size > from.kit.broken.size;
+  const meetsMine: Idea = (from, to) => to.inventory.takenMines.size > from.inventory.takenMines.size;
+  const breaks: Idea = (from, to) => to.inventory.broken.size > from.inventory.broken.size;
   const isFarther: Idea = (from, to) =>
     distance(ground, to.cell, ground.exit) > distance(ground, from.cell, ground.exit);
   // Beside the exit an H is spent only for its refund, so no ban on timing takes that away.
@@ -31,20 +32,20 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
     whereMineWas: (_, to) => to.shuffles > 0 && puzzle.visibleMine(start, to.cell) !== NO_ITEM,
     wait: (from, to) => to.cell === from.cell && to.move !== 'h',
 
-    explode: (from, to) => meetsMine(from, to) && from.kit.F === 0,
-    defuse: (from, to) => meetsMine(from, to) && from.kit.F > 0,
+    explode: (from, to) => meetsMine(from, to) && from.inventory.F === 0,
+    defuse: (from, to) => meetsMine(from, to) && from.inventory.F > 0,
     fetch: (from, to) => picks(from, to) && !isOnShortestWay(to.cell),
     meet: (from, to) => picks(from, to) && from.shuffles > 0,
 
     break: breaks,
     saveR: (from, to) =>
-      from.kit.R > 0 &&
+      from.inventory.R > 0 &&
       to.cell !== from.cell &&
       !breaks(from, to) &&
       sidesOf(from.cell).some((side) => ground.walls[side] && left(side) + 1 < left(from.cell)),
-    reinvestR: (from, to) => from.kit.broken.size > 0 && to.kit.R > from.kit.R,
-    pace: (from, to) => from.kit.R > 0 && to.cell !== from.cell && to.cell === from.parent?.cell,
-    burnR: (from, to) => from.kit.broken.size > 0 && to.cell === from.cell && to.move !== 'h',
+    reinvestR: (from, to) => from.inventory.broken.size > 0 && to.inventory.R > from.inventory.R,
+    pace: (from, to) => from.inventory.R > 0 && to.cell !== from.cell && to.cell === from.parent?.cell,
+    burnR: (from, to) => from.inventory.broken.size > 0 && to.cell === from.cell && to.move !== 'h',
     breakAway: (from, to) => breaks(from, to) && isFarther(from, to),
 
     refund: (_, to) => to.move === 'h',

@@ -13,7 +13,7 @@ const FIELD = 'B..../..!../....E';
 async function open(rows = FIELD) {
   const browser = new Browser();
   const tab = await browser.open(mazeLink(`mines: buried/${rows}`));
-  const input = new MazeControls(tab.screen, tab.visit.leaving);
+  const input = new MazeControls(tab.screen, tab.context.leaving);
   const press = (actions: string, how = {}) =>
     actions.split(' ').forEach((action) => input.press({ action, ...how } as never));
   const lights = () => Object.fromEntries(tab.screen.advice.value.lights ?? []);

@@ -48,7 +48,7 @@ test('a par that is proven after the win sets that best, on the screen or in the
   await browser.wait();
   expect(records.get(OVER_PAR)).toBeUndefined();
   browser.stalled.clear();
-  await provePars(tab.visit, await archive.summaries(), () => {});
+  await provePars(tab.context, await archive.summaries(), () => {});
   expect(records.get(OVER_PAR)).toBe(0);
 
   records.remove(OVER_PAR);
@@ -84,7 +84,7 @@ test('with hidden mines stars count against a target, also when it is found late
   for (const move of target.moves) tab.screen.play(move);
   await browser.wait();
   browser.stalled.clear();
-  await provePars(tab.visit, await tab.services.archive.summaries(), () => {});
+  await provePars(tab.context, await tab.services.archive.summaries(), () => {});
   const late = (await tab.services.archive.game(tab.screen.ending.value.summary.id))!.summary;
   expect([late.par, late.target, awardOf(late)]).toEqual([
     undefined,
@@ -96,7 +96,7 @@ test('with hidden mines stars count against a target, also when it is found late
 test('a loss that the screen did not show is not called a mistake, in the result or the review', async () => {
   const browser = new Browser();
   const tab = await browser.open(AMBUSH);
-  const unseen = watchUnseenLoss(tab.screen, tab.visit);
+  const unseen = watchUnseenLoss(tab.screen, tab.context);
   const remark = async () => {
     await browser.wait();
     const { id } = tab.screen.ending.value.summary;
@@ -112,7 +112,7 @@ test('a loss that the screen did not show is not called a mistake, in the result
   expect(unseen.value).toBeGreaterThan(0);
 
   await tab.go(mazeLink('B..E/####', '&seed=1'));
-  const careless = watchUnseenLoss(tab.screen, tab.visit);
+  const careless = watchUnseenLoss(tab.screen, tab.context);
   tab.walk('s d d d');
   expect([(await remark()).kind, careless.value]).toEqual(['lostGround', undefined]);
 });

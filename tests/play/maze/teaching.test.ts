@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CAMPAIGN, CHAPTERS } from '../../../src/play/campaign/campaign.ts';
 import { MazeControls } from '../../../src/play/walk/controls.ts';
-import { Lessons } from '../../../src/play/walk/tips.ts';
+import { Tips } from '../../../src/play/walk/tips.ts';
 import { watchNudge } from '../../../src/play/maze/misses.ts';
 import { afterEnding, afterLevel, noteEndingSeen } from '../../../src/play/campaign/onward.ts';
 import { RECORD } from '../../../src/systems/storage/records.ts';
@@ -9,8 +9,8 @@ import { Browser, type Tab, mazeLink } from '../browser.ts';
 
 const FIRST = '#/maze?campaign=01-first-steps';
 
-const lessonsIn = ({ screen, visit }: Tab) =>
-  new Lessons(new MazeControls(screen, visit.leaving).picture, visit);
+const lessonsIn = ({ screen, context }: Tab) =>
+  new Tips(new MazeControls(screen, context.leaving).picture, context);
 
 /** Dismisses lesson after lesson. */
 function allDue(tab: Tab) {
@@ -46,7 +46,7 @@ test('whoever once read the rules in a dialog is taught only what they left out'
 
 test('a nudge comes only after a miss, stays for the next try, and is no help', async () => {
   const tab = await new Browser().open(FIRST);
-  const nudged = watchNudge(tab.screen, tab.visit);
+  const nudged = watchNudge(tab.screen, tab.context);
   tab.walk('d d s s d d d d s s');
   expect([tab.screen.over, nudged.value]).toEqual([true, false]);
   tab.screen.restart();

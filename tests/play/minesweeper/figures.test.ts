@@ -138,13 +138,13 @@ test('games stored without the later figures get them, and their records, once',
   }));
   await archive.file(earlier);
   let shown = 0;
-  await completeFigures(other.visit, await archive.summaries(), () => shown++);
+  await completeFigures(other.context, await archive.summaries(), () => shown++);
   const { zini, bbbv } = figuresOf(recording);
   const completed = (await archive.summaries()).filter(
     (one) => one.zini === zini && one.boardBbbv === bbbv && one.noFlag,
   );
   expect([completed.length, shown]).toEqual([119, 1]);
   expect(fieldRecords(records, FIELD)).toEqual(fieldRecords(tab.services.records, FIELD));
-  await completeFigures(other.visit, completed, () => shown++);
+  await completeFigures(other.context, completed, () => shown++);
   expect(shown).toBe(1);
 });

@@ -5,7 +5,7 @@ import { Browser, mazeLink } from '../browser.ts';
 async function open(link: string) {
   const browser = new Browser();
   const tab = await browser.open(link);
-  const input = new MazeControls(tab.screen, tab.visit.leaving);
+  const input = new MazeControls(tab.screen, tab.context.leaving);
   const press = (actions: string) => actions.split(' ').forEach((action) => input.press({ action } as never));
   const wayShown = () => input.picture.value.way?.moves.map(({ steps }) => steps);
   return { browser, tab, input, press, wayShown, match: tab.screen };
@@ -15,19 +15,19 @@ const level = (text: string) => open(mazeLink(text, '&seed=1'));
 
 test('the ground in reach shrinks towards the shuffle, and is worked out once a move', async () => {
   const { input, press } = await level('B.......!E');
-  const lit = () => [...input.picture.value.outlook!.onFoot.keys()].sort();
+  const lit = () => [...input.picture.value.reachable!.onFoot.keys()].sort();
   expect(lit()).toEqual([1, 2, 3, 4, 5]);
   press('d d d');
   expect(lit()).toEqual([1, 2, 4, 5]);
-  const { outlook } = input.picture.value;
+  const { reachable } = input.picture.value;
   input.mouse(7, 0, 0);
-  expect(input.picture.value.outlook).toBe(outlook);
+  expect(input.picture.value.reachable).toBe(reachable);
 });
 
 test('a level in which nothing moves has no lit ground, no word of a shuffle and no waiting', async () => {
   const { tab, input, press, match } = await level('B......E/########');
   press('d d d d d');
-  expect([tab.said, input.picture.value.outlook]).toEqual(['', undefined]);
+  expect([tab.said, input.picture.value.reachable]).toEqual(['', undefined]);
   press('wait');
   expect([tab.said, match.view.steps]).toEqual([expect.stringContaining('Nothing moves'), 5]);
 });

@@ -8,7 +8,7 @@ import { type Cell, type Size, area, checkSize, distance, neighbours } from '../
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';
 import { type Level, cellsWith, withSign } from '../level.ts';
-import { type Crossing, cross } from './grade.ts';
+import { type ProofWalk, walkByProof } from './grade.ts';
 import { type Draft, draftGround } from './draft.ts';
 import { walkCosts } from './steps.ts';
 import { hasSafeWalk } from './target.ts';
@@ -17,10 +17,10 @@ const MIN_SIDE = 5;
 const MAX_SIDE = 40;
 
 /** Stalls count as separate when the walker has come this much nearer the exit between them. */
-const STALL_SPACING = 3;
+const STUCK_SPACING = 3;
 /** The farther a walker has come, the more ways it has, and the harder it is to stall. */
-const MAX_STALL_SPACING = 8;
-const STALLS: Record<Grade, number> = { easy: 0, normal: 2, hard: 2 };
+const MAX_STUCK_SPACING = 8;
+const STUCK_POINTS: Record<Grade, number> = { easy: 0, normal: 2, hard: 2 };
 /** A draft gets this many moves for each row and column. */
 const MOVES_A_SIDE = 16;
 /** After this many drafts, the best one of the right grade will do. */
@@ -55,7 +55,7 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
   const isLarge = area(order) > MAX_CHOOSY_CELLS;
   let best: Trial | undefined;
   for (let drafts = 0; drafts < (best ? CHOOSY_DRAFTS : MAX_DRAFTS); drafts++) {
-    const trial = mend(draftGround({ rows, cols }, grade, bonuses, roll), grade, roll);
+    const trial = climb(draftGround({ rows, cols }, grade, bonuses, roll), grade, roll);
     if (!trial.isOfGrade) continue;
     const isShort = isLarge || hasSafeWalk(trial.level, longestWalk(order));
     if (isLarge || (isShort && !trial.focus)) return trial.level;
@@ -69,7 +69,7 @@ function longestWalk({ rows, cols }: Size): number {
   return 2 * (rows + cols - 2);
 }
 
-function mend(draft: Draft, grade: Grade, roll: Dice): Trial {
+function climb(draft: Draft, grade: Grade, roll: Dice): Trial {
   let trial = judge(draft, draft.level, grade, -Infinity);
   for (let moves = 0; trial.focus && moves < MOVES_A_SIDE * (draft.level.rows + draft.level.cols); moves++) {
     const moved = moveMine(trial.level, trial.focus, roll);
@@ -98,15 +98,15 @@ function moveMine(level: Level, focus: readonly Cell[], roll: Dice): Level | und
 
 /** Each demand is weighed only once those before it are met, and none once `toBeat` is out of reach. */
 function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial {
-  const free = cross(level, grade);
-  const wanted = Math.min(STALLS[grade], Math.floor((level.rows + level.cols) / 7));
-  const stalls = Math.min(stallsOf(free, grade), wanted);
-  const isOfGrade = free.left === 0 && (grade === 'easy' || stalls > 0);
+  const free = walkByProof(level, grade);
+  const wanted = Math.min(STUCK_POINTS[grade], Math.floor((level.rows + level.cols) / 7));
+  const stuckPoints = Math.min(countStuckPoints(free, grade), wanted);
+  const isOfGrade = free.left === 0 && (grade === 'easy' || stuckPoints > 0);
   // Stalls come first: mines moved farther on leave them in place, while a wide open way seldom gains one.
-  let score = 1000 * stalls - 10 * free.left;
-  if (stalls < wanted || free.left > 0) {
+  let score = 1000 * stuckPoints - 10 * free.left;
+  if (stuckPoints < wanted || free.left > 0) {
     const focus = free.left > 0 ? free.doubtful : free.entered;
-    const partial = stalls < wanted ? nearMiss(level, free, stalls, wanted) : score;
+    const partial = stuckPoints < wanted ? nearMiss(level, free, stuckPoints, wanted) : score;
     return { level, score: partial, isOfGrade, focus: focus.length > 0 ? focus : free.entered };
   }
 
@@ -122,7 +122,7 @@ function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial 
   let focus: readonly Cell[] | undefined;
   for (const [side, limit] of limits.entries()) {
     if (score < toBeat) return { level, score, isOfGrade, focus: free.entered };
-    const { left, doubtful, entered: reached } = cross(level, limit, draft.otherSides[side]);
+    const { left, doubtful, entered: reached } = walkByProof(level, limit, draft.otherSides[side]);
     score -= left;
     if (left > 0) focus ??= doubtful.length > 0 ? doubtful : reached;
   }
@@ -130,16 +130,16 @@ function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial 
 }
 
 /** While stalls are lacking, the best draft is one whose walker is stuck just where the next is due. */
-function nearMiss(level: Level, free: Crossing, stalls: number, wanted: number): number {
+function nearMiss(level: Level, free: ProofWalk, stuckPoints: number, wanted: number): number {
   const shortest = level.rows + level.cols - 2;
-  const due = shortest - (stalls + 1) * Math.min(shortest / (wanted + 1), MAX_STALL_SPACING);
-  return 1000 * stalls - 10 * Math.max(Math.abs(free.left - due), STALL_SPACING) - 500;
+  const due = shortest - (stuckPoints + 1) * Math.min(shortest / (wanted + 1), MAX_STUCK_SPACING);
+  return 1000 * stuckPoints - 10 * Math.max(Math.abs(free.left - due), STUCK_SPACING) - 500;
 }
 
-function stallsOf({ stalls }: Crossing, grade: Grade): number {
+function countStuckPoints({ stuckPoints }: ProofWalk, grade: Grade): number {
   let [count, last] = [0, Infinity];
-  for (const stall of stalls) {
-    if (stall.grade === grade && stall.left <= last - STALL_SPACING) [count, last] = [count + 1, stall.left];
+  for (const stuck of stuckPoints) {
+    if (stuck.grade === grade && stuck.left <= last - STUCK_SPACING) [count, last] = [count + 1, stuck.left];
   }
   return count;
 }

@@ -11,16 +11,16 @@ import { type Level, cellsWith } from '../level.ts';
 const BUDGET = 300_000_000;
 
 /** A place where only reasoning of this grade, normal or hard, led on. */
-export interface Stall {
+export interface StuckPoint {
   readonly grade: Grade;
   /** How near the exit the walker had come by then, in rows apart plus columns apart. */
   readonly left: number;
 }
 
-export interface Crossing {
+export interface ProofWalk {
   /** How near the exit the walker came: 0 if it crossed. */
   readonly left: number;
-  readonly stalls: readonly Stall[];
+  readonly stuckPoints: readonly StuckPoint[];
   /** The cells that it entered. */
   readonly entered: readonly Cell[];
   /** The unproven cells beside those. */
@@ -30,21 +30,22 @@ export interface Crossing {
 /** The hardest reasoning without which a walker who uses no bonus cannot finish, or why there is none. */
 export function gradeOf(level: Level): Grade | 'needsGuess' | 'noWay' | 'tooLarge' {
   const budget = { left: BUDGET };
-  const { left, stalls, doubtful } = cross(level, 'hard', undefined, budget);
-  if (left === 0) return GRADES.findLast((grade) => stalls.some((stall) => stall.grade === grade)) ?? 'easy';
+  const { left, stuckPoints, doubtful } = walkByProof(level, 'hard', undefined, budget);
+  if (left === 0)
+    return GRADES.findLast((grade) => stuckPoints.some((stuck) => stuck.grade === grade)) ?? 'easy';
   if (doubtful.length === 0) return 'noWay';
   return budget.left < 0 ? 'tooLarge' : 'needsGuess';
 }
 
 /** Walks as far as reasoning up to `limit` leads, keeping off the cells that hold 1 in `barred`. */
-export function cross(
+export function walkByProof(
   level: Level,
   limit: Grade,
   barred?: Uint8Array,
   budget: Budget = { left: BUDGET },
-): Crossing {
-  const walker = new Walker(level, barred);
-  const stalls: Stall[] = [];
+): ProofWalk {
+  const walker = new ProofWalker(level, barred);
+  const stuckPoints: StuckPoint[] = [];
   const harder = GRADES.slice(1, GRADES.indexOf(limit) + 1);
   let compared: number | undefined;
   const leadsOn = (grade: Grade): boolean => {
@@ -56,13 +57,13 @@ export function cross(
     const { left } = walker;
     const grade = harder.find(leadsOn);
     if (!grade) break;
-    stalls.push({ grade, left });
+    stuckPoints.push({ grade, left });
   }
   const doubtful = walker.edge.filter((cell) => walker.knowledge.state[cell] === UNKNOWN);
-  return { left: walker.left, stalls, entered: walker.entered, doubtful };
+  return { left: walker.left, stuckPoints, entered: walker.entered, doubtful };
 }
 
-class Walker {
+class ProofWalker {
   readonly knowledge: Knowledge;
   readonly entered: Cell[] = [];
   /** The cells a step away from those entered. */

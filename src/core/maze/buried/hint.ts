@@ -3,7 +3,7 @@ import { type Deduction, deductionsFor } from '../../deduction/explain.ts';
 import { prove } from '../../deduction/grade.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import { readNumbers, survey } from '../../deduction/analyse.ts';
+import { readNumbers, analyse } from '../../deduction/analyse.ts';
 import { GRADES } from '../../grade.ts';
 import { type Cell, distance } from '../../grid.ts';
 import { cluesOf } from '../solver/clues.ts';
@@ -44,13 +44,13 @@ export interface BuriedVerdict {
 
 /** Judges a step onto `cell` that was not proven safe, from the view before the move. */
 export function judgeStep(before: MazeView, cell: Cell, flags: ReadonlySet<Cell> = new Set()): BuriedVerdict {
-  const surveyed = survey({ ...cluesOf(before), mines: before.mines ?? 0 });
-  const isProven = surveyed.knowledge.state[cell] === MINE;
+  const analysis = analyse({ ...cluesOf(before), mines: before.mines ?? 0 });
+  const isProven = analysis.knowledge.state[cell] === MINE;
   const hint = buriedHint(before, flags);
   return {
     cell,
-    risk: oddsOf(surveyed).odds[cell],
-    steps: isProven ? proofOf(before, surveyed.knowledge, cell, flags) : [],
+    risk: oddsOf(analysis).odds[cell],
+    steps: isProven ? proofOf(before, analysis.knowledge, cell, flags) : [],
     instead: hint?.kind === 'guess' ? undefined : hint,
   };
 }
@@ -100,7 +100,7 @@ export function buriedHint(view: MazeView, flags: ReadonlySet<Cell> = new Set())
     if (cell !== undefined)
       return { kind: 'bonus', bonus, cell, steps: proofOf(view, knowledge, cell, flags) };
   }
-  const { odds } = oddsOf(survey(clues));
+  const { odds } = oddsOf(analyse(clues));
   const cell = best(
     edge.filter((other) => signs[other] !== '#'),
     (other) => 1000 * odds[other] + detour(other),

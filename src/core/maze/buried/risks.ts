@@ -1,6 +1,6 @@
 // The steps of a finished game that nothing had proven safe.
 import { SAFE } from '../../deduction/knowledge.ts';
-import { survey } from '../../deduction/analyse.ts';
+import { analyse } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import type { History } from '../../history.ts';
 import type { GameEvent } from '../../rules.ts';
@@ -39,5 +39,5 @@ function isArrival(event: GameEvent): event is Extract<MazeEvent, { cell: Cell }
 
 function isKnownSafe(view: MazeView, cell: Cell): boolean {
   if (!isCovered(view, cell) || view.signs[cell] !== '.') return true;
-  return survey({ ...cluesOf(view), mines: view.mines ?? 0 }).knowledge.state[cell] === SAFE;
+  return analyse({ ...cluesOf(view), mines: view.mines ?? 0 }).knowledge.state[cell] === SAFE;
 }

@@ -22,13 +22,13 @@ export interface Target {
   readonly moves: MazeMove[];
 }
 
-interface Walker {
+interface RouteNode {
   readonly cell: Cell;
   /** Its moves so far. Every H is kept until the last move. */
   readonly moves: number;
   readonly bag: Readonly<Bag>;
   readonly board: Board;
-  readonly last?: { readonly from: Walker; readonly move: MazeMove };
+  readonly last?: { readonly from: RouteNode; readonly move: MazeMove };
 }
 
 /** Nothing if every way takes a risk, or the level is too large to search. */
@@ -47,14 +47,14 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
   const range = Math.min(level.teleport === 'anywhere' ? Infinity : level.teleport, level.rows + level.cols);
   const obstacle = usesBonuses ? 1 + OBSTACLE : Infinity;
   const toExit = walkCosts(level, exit, (cell) => ('#!'.includes(level.signs[cell]) ? obstacle : 1));
-  const estimate = ({ cell, moves, bag, board: { lying } }: Walker): number => {
+  const estimate = ({ cell, moves, bag, board: { lying } }: RouteNode): number => {
     if (!usesBonuses) return moves + toExit[cell];
     if (cell === exit) return moves - H_REFUND * bag.H;
     const saved = OBSTACLE * (bag.R + lying.R + bag.F + lying.F + (bag.T + lying.T) * Math.max(range - 1, 0));
     return moves + Math.max(toExit[cell] - saved, 1) - H_REFUND * (bag.H + lying.H);
   };
 
-  const first: Walker = { cell: start, moves: 0, bag: EMPTY_BAG, board: Board.of(level).entered(start) };
+  const first: RouteNode = { cell: start, moves: 0, bag: EMPTY_BAG, board: Board.of(level).entered(start) };
   const lowest = estimate(first);
   if (lowest === Infinity) return undefined;
   const byRank = [[first]];
@@ -82,9 +82,9 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
   return undefined;
 }
 
-function safeMoves(level: Level, range: number, from: Walker): Walker[] {
+function safeMoves(level: Level, range: number, from: RouteNode): RouteNode[] {
   const { board } = from;
-  const walkers: Walker[] = [];
+  const walkers: RouteNode[] = [];
   const arrive = (move: MazeMove, cell: Cell, bag: Bag): void => {
     const sign = board.signs[cell];
     if (sign === '#') bag.R--;
@@ -105,7 +105,7 @@ function safeMoves(level: Level, range: number, from: Walker): Walker[] {
   return walkers;
 }
 
-function routeOf(end: Walker): Target {
+function routeOf(end: RouteNode): Target {
   const moves: MazeMove[] = [];
   for (let { last } = end; last; last = last.from.last) moves.unshift(last.move);
   moves.splice(-1, 0, ...Array.from({ length: end.bag.H }, () => ({ kind: 'h' }) as const));

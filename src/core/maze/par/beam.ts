@@ -27,7 +27,7 @@ export function walk(puzzle: Puzzle, shouldStop = (): boolean => false): State |
   if (toExit.from(state.cell, 0, 0) === FAR) return undefined;
   for (let left = toExit.from(state.cell, 0, 0); left > 0; left--) {
     if (left % WALK_POLL_EVERY === 0 && shouldStop()) return undefined;
-    while (left === 1 && state.kit.H > 0) state = puzzle.spendH(state);
+    while (left === 1 && state.inventory.H > 0) state = puzzle.spendH(state);
     const way = ground.sides
       .subarray(state.cell * 4, state.cell * 4 + 4)
       .findIndex((cell) => cell !== EDGE && !ground.walls[cell] && toExit.from(cell, 0, 0) < left);
@@ -75,6 +75,8 @@ function bestOf(ranked: readonly Ranked[], count: number): Ranked[] {
 }
 
 /** The finish with only what is in the bag. By the bound alone, a beam would wait for bonuses for ever. */
-function prospect({ toExit }: Puzzle, { cell, steps, kit }: State): number {
-  return steps + toExit.surely(cell, kit.R, kit.T) - H_REFUND * kit.H - F_WORTH * kit.F;
+function prospect({ toExit }: Puzzle, { cell, steps, inventory }: State): number {
+  return (
+    steps + toExit.surely(cell, inventory.R, inventory.T) - H_REFUND * inventory.H - F_WORTH * inventory.F
+  );
 }

@@ -5,7 +5,7 @@
 import { type Cell, area } from '../../grid.ts';
 import { H_REFUND } from '../rules.ts';
 import { SHUFFLE_EVERY } from '../shuffle.ts';
-import { type Chain, holds } from './persistent-set.ts';
+import { type PersistentSet, holds } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { FAR } from './ground.ts';
 import type { Puzzle } from './puzzle.ts';
@@ -27,8 +27,8 @@ export class Bound {
 
   constructor(puzzle: Puzzle) {
     const { R, H, T } = puzzle.bonuses;
-    const { kit } = puzzle.start;
-    const tables = (R.length + kit.R + 1) * (T.length + kit.T + 1);
+    const { inventory } = puzzle.start;
+    const tables = (R.length + inventory.R + 1) * (T.length + inventory.T + 1);
     this.#puzzle = puzzle;
     this.#toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
     this.#toCell = Array.from({ length: area(puzzle.ground) });
@@ -42,12 +42,12 @@ export class Bound {
   of(state: State, limit: number, floor = 1): number {
     const { bonuses } = this.#puzzle;
     const toExit = this.#toExit;
-    const { cell, kit } = state;
-    const leftR = bonuses.R.length - kit.takenR.size;
-    const leftT = bonuses.T.length - kit.takenT.size;
-    const leftH = bonuses.H.length - kit.takenH.size;
-    const steps = state.steps - H_REFUND * kit.H;
-    const fewest = this.#moves(toExit, cell, kit.R + leftR, kit.T + leftT, kit.broken);
+    const { cell, inventory } = state;
+    const leftR = bonuses.R.length - inventory.takenR.size;
+    const leftT = bonuses.T.length - inventory.takenT.size;
+    const leftH = bonuses.H.length - inventory.takenH.size;
+    const steps = state.steps - H_REFUND * inventory.H;
+    const fewest = this.#moves(toExit, cell, inventory.R + leftR, inventory.T + leftT, inventory.broken);
     if (fewest >= FAR) return limit;
     // Each pickup takes a move of its own, and so does reaching the exit.
     const lowest = Math.max(steps + Math.max(fewest, leftH + 1) - H_REFUND * leftH, floor);
@@ -56,11 +56,11 @@ export class Bound {
     let best = limit;
     for (let r = leftR; r >= 0; r--) {
       for (let t = leftT; t >= 0; t--) {
-        const R = kit.R + r;
-        const T = kit.T + t;
-        const direct = this.#moves(toExit, cell, R, T, kit.broken);
+        const R = inventory.R + r;
+        const T = inventory.T + t;
+        const direct = this.#moves(toExit, cell, R, T, inventory.broken);
         for (let h = leftH; h >= 0 && direct < FAR; h--) {
-          const H = kit.H + h;
+          const H = inventory.H + h;
           const tooMany = Math.min(best - steps + H_REFUND * h, FAR);
           let moves = Math.max(direct, r + t + h + 1, lowest - steps + H_REFUND * h);
           if (moves < tooMany && r > 0) moves = this.#fetch(state, 'R', r, R, T, H, moves, tooMany);
@@ -88,8 +88,8 @@ export class Bound {
     tooMany: number,
   ): number {
     const puzzle = this.#puzzle;
-    const { kit, shuffles } = state;
-    const taken = bonus === 'R' ? kit.takenR : bonus === 'T' ? kit.takenT : kit.takenH;
+    const { inventory, shuffles } = state;
+    const taken = bonus === 'R' ? inventory.takenR : bonus === 'T' ? inventory.takenT : inventory.takenH;
     // A bonus is no help on the way to itself.
     const earlyR = bonus === 'R' ? R - 1 : R;
     const earlyT = bonus === 'T' ? T - 1 : T;
@@ -99,7 +99,7 @@ export class Bound {
     const haste = phase + earlyH * (SHUFFLE_EVERY - (puzzle.nearsZero(state) ? 0 : H_REFUND));
     const delay = SHUFFLE_EVERY - phase + earlyH * H_REFUND;
     const soonest = this.#soonest;
-    const richest = this.#toExit.table(R + kit.broken.size, T);
+    const richest = this.#toExit.table(R + inventory.broken.size, T);
     let found = 0;
     for (const item of puzzle.bonuses[bonus]) {
       if (holds(taken, item)) continue;
@@ -119,10 +119,10 @@ export class Bound {
         if (leaps > closes || Math.max(leaps, opens) + (richest?.[landing] ?? 0) >= best) continue;
         const toLanding = (this.#toCell[landing] ??= new Distances(puzzle.ground, landing, true));
         for (let t = 0; t <= earlyT; t++) {
-          const there = this.#moves(toLanding, state.cell, earlyR, t, kit.broken);
+          const there = this.#moves(toLanding, state.cell, earlyR, t, inventory.broken);
           if (there > closes) continue;
           // A wall broken on the way there may be passed again, so both legs get every R.
-          const onward = this.#moves(this.#toExit, landing, R, T - t, kit.broken);
+          const onward = this.#moves(this.#toExit, landing, R, T - t, inventory.broken);
           best = Math.min(best, Math.max(there, opens) + onward);
         }
       }
@@ -134,7 +134,7 @@ export class Bound {
   }
 
   /** The tables know nothing of broken walls. A route uses none of them, or has a last one that it uses. */
-  #moves(to: Distances, from: Cell, R: number, T: number, broken: Chain): number {
+  #moves(to: Distances, from: Cell, R: number, T: number, broken: PersistentSet): number {
     let moves = to.from(from, R, T);
     if (broken.size === 0) return moves;
     for (let wall = broken; wall.rest; wall = wall.rest) {

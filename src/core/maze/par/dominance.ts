@@ -53,17 +53,22 @@ export class DominanceTable {
   }
 
   #groupOf(state: State): number {
-    const { cell, steps, shuffles, hopped, kit } = state;
+    const { cell, steps, shuffles, hopped, inventory } = state;
     const moment = shuffles * SHUFFLE_EVERY + (steps % SHUFFLE_EVERY);
-    const hash = Math.imul((moment << 16) + cell, 0x9e3779b1) + hopped + (kit.takenR.hash ^ kit.broken.hash);
+    const hash =
+      Math.imul((moment << 16) + cell, 0x9e3779b1) + hopped + (inventory.takenR.hash ^ inventory.broken.hash);
     if (!this.#puzzle.nearsZero(state)) return hash & 0x3fffffff;
-    return (hash + (kit.takenF.hash ^ kit.takenH.hash ^ kit.takenT.hash ^ kit.takenMines.hash)) & 0x3fffffff;
+    return (
+      (hash +
+        (inventory.takenF.hash ^ inventory.takenH.hash ^ inventory.takenT.hash ^ inventory.takenMines.hash)) &
+      0x3fffffff
+    );
   }
 
   #outdoes(one: State, other: State): boolean {
     const lead = other.steps - one.steps;
-    const a = one.kit;
-    const b = other.kit;
+    const a = one.inventory;
+    const b = other.inventory;
     if (lead < 0 || a.H < b.H || a.T < b.T || a.R !== b.R || lead % SHUFFLE_EVERY !== 0) return false;
     if (one.cell !== other.cell || one.shuffles !== other.shuffles || one.hopped !== other.hopped)
       return false;

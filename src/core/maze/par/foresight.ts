@@ -8,7 +8,7 @@ import type { MazeView } from '../view.ts';
 const NOWHERE = -1;
 
 /** What a search is told of a game. */
-export interface Knowledge {
+export interface Foresight {
   readonly view: MazeView;
   /** By item number. */
   readonly signs: readonly ItemSign[];
@@ -16,7 +16,7 @@ export interface Knowledge {
 }
 
 /** Every mine and every coming shuffle, as par has them. */
-export function fullKnowledge(setup: MazeSetup, after: readonly MazeMove[]): Knowledge {
+export function fullForesight(setup: MazeSetup, after: readonly MazeMove[]): Foresight {
   const game = new MazeGame(setup);
   for (const move of after) game.play(move);
   const signs = itemsOf(setup.level).map(({ sign }) => sign);
@@ -24,7 +24,7 @@ export function fullKnowledge(setup: MazeSetup, after: readonly MazeMove[]): Kno
 }
 
 /** The board and its preview. Past the preview the board is taken to be empty. */
-export function shownKnowledge(view: MazeView): Knowledge {
+export function shownForesight(view: MazeView): Foresight {
   const items = view.items.map((item, id) => ({ ...item, id }));
   const coming = new Map(view.coming.map(({ id, cell }) => [id, cell]));
   const preview = Int32Array.from([...view.items.map(({ id }) => coming.get(id) ?? NOWHERE), view.spare]);

@@ -8,10 +8,10 @@ import type { Puzzle } from './puzzle.ts';
 /** True only when no route can ever win. It is false, too, when stopped before it knows. */
 export function isHopeless(puzzle: Puzzle, landing: readonly Cell[], shouldStop: () => boolean): boolean {
   const { ground, bonuses } = puzzle;
-  const { cell, kit } = puzzle.start;
+  const { cell, inventory } = puzzle.start;
   const [R, T] = canFetch(puzzle, landing)
-    ? [kit.R + bonuses.R.length, kit.T + bonuses.T.length]
-    : [kit.R, kit.T];
+    ? [inventory.R + bonuses.R.length, inventory.T + bonuses.T.length]
+    : [inventory.R, inventory.T];
   let breaks: Uint16Array = new Uint16Array(ground.walls.length).fill(FAR);
   breaks[ground.exit] = 0;
   for (let teleports = 0; !shouldStop(); teleports++) {
@@ -28,8 +28,8 @@ export function isHopeless(puzzle: Puzzle, landing: readonly Cell[], shouldStop:
 
 /** Whether the player might ever step onto a cell where bonuses land. */
 function canFetch({ ground, start }: Puzzle, landing: readonly Cell[]): boolean {
-  if (start.kit.R > 0) return true;
-  if (start.kit.T > 0 && ground.inRange(start.cell).some((cell) => !ground.walls[cell])) return true;
+  if (start.inventory.R > 0) return true;
+  if (start.inventory.T > 0 && ground.inRange(start.cell).some((cell) => !ground.walls[cell])) return true;
   const steps = new Uint16Array(ground.walls.length).fill(FAR);
   steps[start.cell] = 0;
   ground.spread(steps);

@@ -1,27 +1,27 @@
 import { draw } from '../../random.ts';
 
 /** A set that grows by one link, so that a state shares all but its newest member with its parent. */
-export interface Chain {
+export interface PersistentSet {
   readonly member: number;
-  readonly rest: Chain | undefined;
+  readonly rest: PersistentSet | undefined;
   readonly size: number;
   /** The same for the same members, in whatever order they came. */
   readonly hash: number;
 }
 
-export const EMPTY: Chain = { member: -1, rest: undefined, size: 0, hash: 0 };
+export const EMPTY: PersistentSet = { member: -1, rest: undefined, size: 0, hash: 0 };
 
-export function linked(chain: Chain, member: number): Chain {
+export function linked(chain: PersistentSet, member: number): PersistentSet {
   return { member, rest: chain, size: chain.size + 1, hash: chain.hash ^ (draw(0, 0, member) >>> 2) };
 }
 
-export function holds(chain: Chain, member: number): boolean {
+export function holds(chain: PersistentSet, member: number): boolean {
   for (let link = chain; link.rest; link = link.rest) if (link.member === member) return true;
   return false;
 }
 
 /** How many members of `a` are not in `b`, each counted once or by its weight. */
-export function surplus(a: Chain, b: Chain, weights?: Float64Array): number {
+export function surplus(a: PersistentSet, b: PersistentSet, weights?: Float64Array): number {
   let [shared, other] = [a, b];
   while (shared !== other) {
     if (shared.size > other.size) shared = shared.rest!;
@@ -36,6 +36,6 @@ export function surplus(a: Chain, b: Chain, weights?: Float64Array): number {
   return count;
 }
 
-export function sameMembers(a: Chain, b: Chain): boolean {
+export function sameMembers(a: PersistentSet, b: PersistentSet): boolean {
   return a === b || (a.hash === b.hash && a.size === b.size && surplus(a, b) === 0);
 }

@@ -7,8 +7,8 @@ import { type Deal, SHUFFLE_EVERY } from '../shuffle.ts';
 import { EMPTY, holds, linked } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { EDGE, Ground } from './ground.ts';
-import { type Knowledge, fullKnowledge } from './foresight.ts';
-import { type Kit, NO_ITEM, type State } from './state.ts';
+import { type Foresight, fullForesight } from './foresight.ts';
+import { type Inventory, NO_ITEM, type State } from './state.ts';
 
 const TAKEN = { R: 'takenR', F: 'takenF', H: 'takenH', T: 'takenT', '!': 'takenMines' } as const;
 
@@ -42,8 +42,8 @@ export class Puzzle {
   /** A power of 2. */
   readonly #layoutsKept: number;
 
-  constructor(source: MazeSetup | Knowledge, after: readonly MazeMove[] = []) {
-    const { view, signs, dealFor } = 'view' in source ? source : fullKnowledge(source, after);
+  constructor(source: MazeSetup | Foresight, after: readonly MazeMove[] = []) {
+    const { view, signs, dealFor } = 'view' in source ? source : fullForesight(source, after);
     this.ground = new Ground(view);
     this.toExit = new Distances(this.ground, view.exit);
     this.signs = signs;
@@ -60,7 +60,7 @@ export class Puzzle {
       steps: view.steps,
       shuffles: view.shuffles,
       hopped: NO_ITEM,
-      kit: copy({ ...view.bag, ...untouched, broken: EMPTY }),
+      inventory: copy({ ...view.bag, ...untouched, broken: EMPTY }),
       parent: undefined,
       move: 'h',
     };
@@ -71,13 +71,13 @@ export class Puzzle {
   }
 
   /** The H in the bag and on the board. */
-  unspentH(kit: Kit): number {
-    return kit.H + this.bonuses.H.length - kit.takenH.size;
+  unspentH(inventory: Inventory): number {
+    return inventory.H + this.bonuses.H.length - inventory.takenH.size;
   }
 
   /** Whether an H might yet meet a step count of 0 or 1, where it takes off less than 2. */
-  nearsZero({ steps, kit }: State): boolean {
-    return steps < H_REFUND * this.unspentH(kit);
+  nearsZero({ steps, inventory }: State): boolean {
+    return steps < H_REFUND * this.unspentH(inventory);
   }
 
   /** Where a shuffle sends an item, unless the player stands there. */
@@ -95,7 +95,7 @@ export class Puzzle {
    * and is among them only for the mines that `isWaived` names.
    */
   successors(state: State, isWaived?: (mine: number) => boolean): State[] {
-    const { cell, kit } = state;
+    const { cell, inventory } = state;
     const states: State[] = [];
     let hasWaited = false;
     for (let way = 0; way < 4; way++) {
@@ -104,12 +104,12 @@ export class Puzzle {
       if (next.cell !== cell || !hasWaited) states.push(next);
       hasWaited ||= next.cell === cell;
     }
-    if (kit.H > 0) states.push(this.spendH(state));
-    if (kit.T === 0) return states;
-    const spent = copy(kit);
+    if (inventory.H > 0) states.push(this.spendH(state));
+    if (inventory.T === 0) return states;
+    const spent = copy(inventory);
     spent.T--;
     for (const target of this.ground.inRange(cell)) {
-      if (this.#isWall(target, kit)) continue;
+      if (this.#isWall(target, inventory)) continue;
       const mine = this.visibleMine(state, target);
       if (mine === NO_ITEM || isWaived?.(mine)) states.push(this.#arrive(state, 't', target, spent));
     }
@@ -118,18 +118,19 @@ export class Puzzle {
 
   /** A step that stays on the board. `way` is its place in DIRECTIONS. */
   step(state: State, way: number): State {
-    const { kit } = state;
+    const { inventory } = state;
     const cell = this.ground.sides[state.cell * 4 + way];
-    if (!this.#isWall(cell, kit)) return this.#arrive(state, DIRECTIONS[way], cell, kit);
-    if (kit.R === 0) return this.#settle(state, DIRECTIONS[way], state.cell, state.steps + 1, kit);
-    const spent = copy(kit);
+    if (!this.#isWall(cell, inventory)) return this.#arrive(state, DIRECTIONS[way], cell, inventory);
+    if (inventory.R === 0)
+      return this.#settle(state, DIRECTIONS[way], state.cell, state.steps + 1, inventory);
+    const spent = copy(inventory);
     spent.R--;
-    spent.broken = linked(kit.broken, cell);
+    spent.broken = linked(inventory.broken, cell);
     return this.#settle(state, DIRECTIONS[way], cell, state.steps + 1, spent);
   }
 
   spendH(state: State): State {
-    const spent = copy(state.kit);
+    const spent = copy(state.inventory);
     spent.H--;
     return this.#settle(state, 'h', state.cell, Math.max(state.steps - H_REFUND, 0), spent);
   }
@@ -139,39 +140,39 @@ export class Puzzle {
     return item !== NO_ITEM && this.signs[item] === '!' ? item : NO_ITEM;
   }
 
-  #isWall(cell: Cell, kit: Kit): boolean {
-    return this.ground.walls[cell] === 1 && !holds(kit.broken, cell);
+  #isWall(cell: Cell, inventory: Inventory): boolean {
+    return this.ground.walls[cell] === 1 && !holds(inventory.broken, cell);
   }
 
-  #arrive(parent: State, move: State['move'], cell: Cell, before: Kit): State {
+  #arrive(parent: State, move: State['move'], cell: Cell, before: Inventory): State {
     const item = this.#itemOn(parent, cell);
     if (item === NO_ITEM) return this.#settle(parent, move, cell, parent.steps + 1, before);
     const sign = this.signs[item];
-    const kit = copy(before);
-    kit[TAKEN[sign]] = linked(kit[TAKEN[sign]], item);
+    const inventory = copy(before);
+    inventory[TAKEN[sign]] = linked(inventory[TAKEN[sign]], item);
     let steps = parent.steps + 1;
-    if (sign !== '!') kit[sign]++;
-    else if (kit.F > 0) kit.F--;
+    if (sign !== '!') inventory[sign]++;
+    else if (inventory.F > 0) inventory.F--;
     else steps += MINE_PENALTY;
-    return this.#settle(parent, move, cell, steps, kit);
+    return this.#settle(parent, move, cell, steps, inventory);
   }
 
-  #settle(parent: State, move: State['move'], cell: Cell, steps: number, kit: Kit): State {
+  #settle(parent: State, move: State['move'], cell: Cell, steps: number, inventory: Inventory): State {
     let { shuffles, hopped } = parent;
     if (steps % SHUFFLE_EVERY === 0 && !this.buried)
-      hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], kit);
-    return { cell, steps, shuffles, hopped, kit, parent, move };
+      hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], inventory);
+    return { cell, steps, shuffles, hopped, inventory, parent, move };
   }
 
-  #itemOn({ shuffles, hopped, kit }: State, cell: Cell): number {
+  #itemOn({ shuffles, hopped, inventory }: State, cell: Cell): number {
     const { deal, itemOn } = this.#layout(shuffles);
-    if (hopped === NO_ITEM) return this.#unlessTaken(itemOn[cell], kit);
-    if (cell === deal[this.signs.length]) return this.#unlessTaken(hopped, kit);
-    return itemOn[cell] === hopped ? NO_ITEM : this.#unlessTaken(itemOn[cell], kit);
+    if (hopped === NO_ITEM) return this.#unlessTaken(itemOn[cell], inventory);
+    if (cell === deal[this.signs.length]) return this.#unlessTaken(hopped, inventory);
+    return itemOn[cell] === hopped ? NO_ITEM : this.#unlessTaken(itemOn[cell], inventory);
   }
 
-  #unlessTaken(item: number, kit: Kit): number {
-    return item === NO_ITEM || holds(kit[TAKEN[this.signs[item]]], item) ? NO_ITEM : item;
+  #unlessTaken(item: number, inventory: Inventory): number {
+    return item === NO_ITEM || holds(inventory[TAKEN[this.signs[item]]], item) ? NO_ITEM : item;
   }
 
   #layout(shuffle: number): Layout {
@@ -191,7 +192,7 @@ export class Puzzle {
 }
 
 /** Spelt out, so that every kit has one shape and the engine keeps them small and quick. */
-function copy(kit: Kit): { -readonly [Key in keyof Kit]: Kit[Key] } {
-  const { R, F, H, T, takenR, takenF, takenH, takenT, takenMines, broken } = kit;
+function copy(inventory: Inventory): { -readonly [Key in keyof Inventory]: Inventory[Key] } {
+  const { R, F, H, T, takenR, takenF, takenH, takenT, takenMines, broken } = inventory;
   return { R, F, H, T, takenR, takenF, takenH, takenT, takenMines, broken };
 }

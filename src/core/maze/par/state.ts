@@ -1,18 +1,18 @@
 import { type Cell, type Direction, type Size, pointOf } from '../../grid.ts';
 import type { MazeMove } from '../moves.ts';
 import type { Bag } from '../view.ts';
-import type { Chain } from './persistent-set.ts';
+import type { PersistentSet } from './persistent-set.ts';
 
 /** The bag, and all that a route has changed on the board. Most moves leave it as it is, and share it. */
-export interface Kit extends Readonly<Bag> {
+export interface Inventory extends Readonly<Bag> {
   /** Items that have left the board, by their numbers. */
-  readonly takenR: Chain;
-  readonly takenF: Chain;
-  readonly takenH: Chain;
-  readonly takenT: Chain;
-  readonly takenMines: Chain;
+  readonly takenR: PersistentSet;
+  readonly takenF: PersistentSet;
+  readonly takenH: PersistentSet;
+  readonly takenT: PersistentSet;
+  readonly takenMines: PersistentSet;
   /** Broken walls, by their cells. */
-  readonly broken: Chain;
+  readonly broken: PersistentSet;
 }
 
 export const NO_ITEM = -1;
@@ -24,7 +24,7 @@ export interface State {
   readonly shuffles: number;
   /** The item that the last shuffle sent to the spare cell. */
   readonly hopped: number;
-  readonly kit: Kit;
+  readonly inventory: Inventory;
   readonly parent: State | undefined;
   /** The move from the parent. A teleport's target is `cell`. */
   readonly move: Direction | 'h' | 't';

@@ -2,7 +2,7 @@
 import { type Cell, type Direction, beside, cellAt } from '../../grid.ts';
 import type { Item } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
-import { type Hop, hopFrom, outlookOf } from './reachable.ts';
+import { type Hop, hopFrom, reachableFrom } from './reachable.ts';
 import { H_REFUND, MINE_PENALTY } from '../rules.ts';
 import { SHUFFLE_EVERY } from '../shuffle.ts';
 import type { MazeView } from '../view.ts';
@@ -11,7 +11,7 @@ import { wayTo } from './walk.ts';
 /** Which board a move is made on: this one, the previewed one, or one that nothing shows. */
 export type Period = 'now' | 'preview' | 'unknown';
 
-export interface ForecastMove {
+export interface PreviewedMove {
   readonly move: MazeMove;
   /** Where the player then stands. */
   readonly cell: Cell;
@@ -26,15 +26,15 @@ export interface ForecastMove {
   readonly hop?: Hop;
 }
 
-export interface Forecast {
-  readonly moves: readonly ForecastMove[];
+export interface PathPreview {
+  readonly moves: readonly PreviewedMove[];
   /** The steps that they add, known explosions included. */
   readonly cost: number;
   /** The index of the first move in the unknown period, if there is one. */
   readonly unknownFrom?: number;
 }
 
-export interface ForecastOptions {
+export interface PreviewOptions {
   /** False for a player who has turned the preview off. */
   readonly preview?: boolean;
   /** Cells for a walk to keep off if it can, such as flagged ones. */
@@ -45,34 +45,38 @@ export interface ForecastOptions {
  * The way that a walk to the cell takes. Where there is none, or it is a detour that outlasts the preview,
  * it is a way through walls or mines that gets there before the shuffle.
  */
-export function forecastTo(view: MazeView, cell: Cell, options: ForecastOptions = {}): Forecast | undefined {
-  const along = (way?: readonly Direction[]): Forecast | undefined =>
+export function previewPathTo(
+  view: MazeView,
+  cell: Cell,
+  options: PreviewOptions = {},
+): PathPreview | undefined {
+  const along = (way?: readonly Direction[]): PathPreview | undefined =>
     way &&
-    forecast(
+    previewPath(
       view,
       way.map((direction): MazeMove => ({ kind: 'step', direction })),
       options,
     );
   const walk = along(wayTo(view, cell, options.suspects ?? new Set()));
   if (view.buried || (walk && (walk.unknownFrom === undefined || view.hidden))) return walk;
-  return along(outlookOf(view).onFoot.get(cell)?.way) ?? walk;
+  return along(reachableFrom(view).onFoot.get(cell)?.way) ?? walk;
 }
 
 /** The moves must be ones that the rules accept. Any after the exit are left out. */
-export function forecast(
+export function previewPath(
   view: MazeView,
   moves: readonly MazeMove[],
-  { preview = true }: ForecastOptions = {},
-): Forecast {
+  { preview = true }: PreviewOptions = {},
+): PathPreview {
   const bag = { ...view.bag };
   const broken = new Set<Cell>();
   const taken = new Set<number>();
-  const made: ForecastMove[] = [];
+  const made: PreviewedMove[] = [];
   let { position: cell, steps } = view;
   let period: Period = 'now';
   let lying = view.items;
 
-  const meet = (): ForecastMove['met'] => {
+  const meet = (): PreviewedMove['met'] => {
     const item = lying.find((other) => other.cell === cell && !taken.has(other.id));
     if (!item) return undefined;
     taken.add(item.id);
@@ -88,7 +92,7 @@ export function forecast(
     return { item, outcome: 'exploded' };
   };
 
-  const enter = (target: Cell): Pick<ForecastMove, 'wall' | 'met'> => {
+  const enter = (target: Cell): Pick<PreviewedMove, 'wall' | 'met'> => {
     steps++;
     const isWall = view.signs[target] === '#' && !broken.has(target);
     if (isWall && bag.R === 0) return { wall: 'bumped' };

@@ -14,7 +14,7 @@ export interface Reach {
   readonly breaks: number;
 }
 
-export interface Outlook {
+export interface Reachable {
   /** The cells that can be walked to before the shuffle, with the R in the bag and any picked up. */
   readonly onFoot: ReadonlyMap<Cell, Reach>;
   /** Where a T in the bag can go from here. */
@@ -26,7 +26,7 @@ export interface Outlook {
 }
 
 /** An explosion adds a whole round of steps, so mines never change how many moves are left. */
-export function outlookOf(view: MazeView): Outlook {
+export function reachableFrom(view: MazeView): Reachable {
   const before = stepsToShuffle(view.steps);
   const isPlaying = view.status === 'playing';
   const near = reachWithin(view, isPlaying ? before + SHUFFLE_EVERY : 0);
@@ -52,7 +52,7 @@ function idsOn(items: readonly Item[], isReached: (cell: Cell) => boolean): Set<
   return new Set(items.filter(({ cell }) => isReached(cell)).map(({ id }) => id));
 }
 
-interface Walker extends Reach {
+interface PathNode extends Reach {
   readonly cell: Cell;
   readonly R: number;
   /** The cells where it has broken a wall or picked up an R. */
@@ -62,10 +62,10 @@ interface Walker extends Reach {
 /** A breadth-first search that enters a cell again only with more R than before. */
 function reachWithin(view: MazeView, moves: number): Map<Cell, Reach> {
   const before = stepsToShuffle(view.steps);
-  const walkers: Walker[] = [{ cell: view.position, way: [], breaks: 0, R: view.bag.R, cleared: [] }];
+  const nodes: PathNode[] = [{ cell: view.position, way: [], breaks: 0, R: view.bag.R, cleared: [] }];
   const reached = new Map<Cell, Reach>([[view.position, { way: [], breaks: 0 }]]);
   const mostR = new Map([[view.position, view.bag.R]]);
-  for (const from of walkers) {
+  for (const from of nodes) {
     if (from.way.length === moves || from.cell === view.exit) continue;
     for (const direction of DIRECTIONS) {
       const cell = beside(view, from.cell, direction);
@@ -77,7 +77,7 @@ function reachWithin(view: MazeView, moves: number): Map<Cell, Reach> {
       if (R <= (mostR.get(cell) ?? -1)) continue;
       mostR.set(cell, R);
       const breaks = from.breaks + Number(sign === '#');
-      walkers.push({ cell, way, breaks, R, cleared: gain === 0 ? from.cleared : [...from.cleared, cell] });
+      nodes.push({ cell, way, breaks, R, cleared: gain === 0 ? from.cleared : [...from.cleared, cell] });
       const known = reached.get(cell);
       if (!known || (known.way.length === way.length && breaks < known.breaks))
         reached.set(cell, { way, breaks });

@@ -6,7 +6,7 @@ import { type Cell, DIRECTIONS } from '../../grid.ts';
 import { type MazeMove, writeMove } from '../moves.ts';
 import { DominanceTable, type KeptState } from '../par/dominance.ts';
 import { FAR } from '../par/ground.ts';
-import { shownKnowledge } from '../par/foresight.ts';
+import { shownForesight } from '../par/foresight.ts';
 import { Puzzle } from '../par/puzzle.ts';
 import { type State, movesTo, trail } from '../par/state.ts';
 import { H_REFUND, MazeGame, type MazeSetup } from '../rules.ts';
@@ -73,7 +73,7 @@ export function carefulMove(view: MazeView): MazeMove | undefined {
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
   const { width = WIDTH, first, isAvoided, shouldStop } = options;
-  const puzzle = new Puzzle(shownKnowledge(bot.preview ? view : { ...view, coming: [] }));
+  const puzzle = new Puzzle(shownForesight(bot.preview ? view : { ...view, coming: [] }));
   const horizon = view.shuffles + (bot.preview ? 2 : 1);
   const dominance = new DominanceTable(puzzle);
   let best: { state: State; estimate: number; delay: number } | undefined;
@@ -116,12 +116,12 @@ function after(puzzle: Puzzle, move: MazeMove): State[] {
 }
 
 function estimateFor(bot: Bot, puzzle: Puzzle, state: State): number {
-  const { cell, steps, kit } = state;
+  const { cell, steps, inventory } = state;
   if (puzzle.isWon(state)) return steps;
-  const left = puzzle.toExit.surely(cell, kit.R, kit.T);
-  const mines = Math.max(bot.mineCost * left - bot.worthOfF * kit.F, 0);
+  const left = puzzle.toExit.surely(cell, inventory.R, inventory.T);
+  const mines = Math.max(bot.mineCost * left - bot.worthOfF * inventory.F, 0);
   const keeping = left === FAR ? WORTH_OF_A_WAY_OUT : bot.worthOfKeeping;
-  return steps + left + mines - H_REFUND * kit.H - keeping * (kit.R + kit.T);
+  return steps + left + mines - H_REFUND * inventory.H - keeping * (inventory.R + inventory.T);
 }
 
 /** Gives the next moves of a game, or nothing to give up. */

@@ -4,7 +4,7 @@
 import type { Cell } from '../../grid.ts';
 import { BOTS, type Bot, type Player, type Route, patienceFor, plan, playThrough } from './bot.ts';
 import { hiddenRisks } from './clues.ts';
-import { forecast } from '../preview/path.ts';
+import { previewPath } from '../preview/path.ts';
 import { hiddenHint } from './hint.ts';
 import type { Item } from '../level.ts';
 import type { MazeSetup } from '../rules.ts';
@@ -25,7 +25,7 @@ export function hiddenTarget(setup: MazeSetup, shouldStop: () => boolean = () =>
   const hinted = play((view) => {
     const move = hiddenHint(view);
     if (!move) return undefined;
-    hasRisked ||= deduce(view).isDoubtful(forecast(view, [move]).moves[0].cell);
+    hasRisked ||= deduce(view).isDoubtful(previewPath(view, [move]).moves[0].cell);
     return [move];
   }, patience);
   let best = hasRisked ? undefined : hinted;

@@ -5,7 +5,7 @@ import { GRADES, type Grade } from '../../grade.ts';
 import type { Cell } from '../../grid.ts';
 import { type Dice, dice, draw } from '../../random.ts';
 import { type Board, type Field, LEVELS, allowedCells, checkField, scatter } from '../board.ts';
-import { mend, mendingBudget } from './repair.ts';
+import { repairBoard, repairBudget } from './repair.ts';
 
 const MAX_DRAFTS = 2000;
 const MINES_MOVED = 6;
@@ -22,14 +22,14 @@ export function layGraded(field: Field, start: Cell, seed: number, grade: Grade)
   checkField(field);
   const allowed = allowedCells(field, start, 'area');
   const gradeSeed = draw(seed, GRADED_ROUND, GRADES.indexOf(grade));
-  const budget = { left: mendingBudget(field).left + CLIMB_BUDGET };
+  const budget = { left: repairBudget(field).left + CLIMB_BUDGET };
   let best: { board?: Board; moments: number } = { moments: 0 };
   for (let round = 0; round < MAX_DRAFTS; round++) {
     const roll = dice(gradeSeed, MAX_DRAFTS + round);
     const draft = best.board
       ? vary(best.board, allowed, roll)
       : scatter(field, allowed.slice(), gradeSeed, round);
-    const mended = mend(draft, {
+    const mended = repairBoard(draft, {
       start,
       allowed,
       roll,

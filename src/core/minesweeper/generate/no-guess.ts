@@ -2,8 +2,8 @@
 import { type Cell, area } from '../../grid.ts';
 import { dice } from '../../random.ts';
 import { type Board, type Field, allowedCells, checkField, mineMap, scatter } from '../board.ts';
-import { mend, mendingBudget } from './repair.ts';
-import { Rehearsal } from './proof-player.ts';
+import { repairBoard, repairBudget } from './repair.ts';
+import { ProofPlayer } from './proof-player.ts';
 
 /** Up to Expert's density and twice its size, a fair share of random boards need no guess. */
 const REDRAW_DENSITY = 0.21;
@@ -19,17 +19,17 @@ export function layNoGuess(field: Field, start: Cell, seed: number): Board | und
   if (area(field) <= REDRAW_AREA && field.mines <= REDRAW_DENSITY * area(field)) {
     for (let round = 0; round < REDRAWS; round++) {
       const board = scatter(field, allowed.slice(), seed, round);
-      const game = new Rehearsal(field, mineMap(board), start);
+      const game = new ProofPlayer(field, mineMap(board), start);
       game.playFully();
       if (game.won) return board;
     }
   }
 
-  return mend(scatter(field, allowed.slice(), seed), {
+  return repairBoard(scatter(field, allowed.slice(), seed), {
     start,
     allowed,
     roll: dice(seed, REDRAWS),
-    budget: mendingBudget(field),
+    budget: repairBudget(field),
     play: (game) => game.playSimply(),
   })?.board;
 }

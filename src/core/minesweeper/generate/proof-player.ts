@@ -14,7 +14,7 @@ const MAX_COUNTS = 40;
 const COUNT_COST_PER_CELL = 10;
 
 /** A board played from its start by proof alone. What proof reaches does not depend on its order. */
-export class Rehearsal {
+export class ProofPlayer {
   readonly knowledge: Knowledge;
   /** How often play was stuck until two numbers were compared, and until layouts were counted. */
   readonly moments = { normal: 0, hard: 0 };

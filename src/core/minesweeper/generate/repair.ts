@@ -6,7 +6,7 @@ import { type Budget, MINE, OPEN, UNKNOWN } from '../../deduction/knowledge.ts';
 import { type Cell, type Size, area } from '../../grid.ts';
 import type { Dice } from '../../random.ts';
 import { type Board, fieldOf, mineMap } from '../board.ts';
-import { Rehearsal } from './proof-player.ts';
+import { ProofPlayer } from './proof-player.ts';
 
 /** Work, in cells looked at by a pick. */
 const BUDGET = 20_000_000;
@@ -14,28 +14,28 @@ const BUDGET_PER_CELL = 1500;
 const GAME_COST_PER_CELL = 20;
 const MOVE_COST = 200;
 
-export interface Mending {
+export interface Repair {
   readonly start: Cell;
   /** The cells that may hold a mine. */
   readonly allowed: readonly Cell[];
   readonly roll: Dice;
   readonly budget: Budget;
   /** Plays as far as the reasoning that the board may need leads. */
-  readonly play: (game: Rehearsal) => void;
+  readonly play: (game: ProofPlayer) => void;
 }
 
-export function mendingBudget(size: Size): Budget {
+export function repairBudget(size: Size): Budget {
   return { left: BUDGET + BUDGET_PER_CELL * area(size) };
 }
 
 /** The mended board, and the game that won it. Nothing if the budget runs out first. */
-export function mend(draft: Board, mending: Mending): { board: Board; game: Rehearsal } | undefined {
-  const { start, allowed, budget, play } = mending;
+export function repairBoard(draft: Board, repair: Repair): { board: Board; game: ProofPlayer } | undefined {
+  const { start, allowed, budget, play } = repair;
   const field = fieldOf(draft);
-  const mender = new Mender(draft, mending);
+  const mender = new Mender(draft, repair);
   while (budget.left > 0) {
     budget.left -= GAME_COST_PER_CELL * area(draft);
-    const game = new Rehearsal(field, mender.mines, start);
+    const game = new ProofPlayer(field, mender.mines, start);
     play(game);
     if (game.won)
       return { board: { ...draft, mineCells: allowed.filter((cell) => mender.mines[cell]) }, game };
@@ -52,7 +52,7 @@ class Mender {
   readonly #deck: Cell[];
   readonly #roll: Dice;
 
-  constructor(board: Board, { allowed, roll, budget }: Mending) {
+  constructor(board: Board, { allowed, roll, budget }: Repair) {
     this.mines = mineMap(board);
     this.#budget = budget;
     this.#allowed = mineMap({ ...board, mineCells: allowed });
@@ -61,7 +61,7 @@ class Mender {
   }
 
   /** False if it had to change ground already played, so that the game must begin again. */
-  unstick(game: Rehearsal): boolean {
+  unstick(game: ProofPlayer): boolean {
     this.#budget.left -= MOVE_COST;
     const { knowledge } = game;
     const { state, room } = knowledge;
@@ -81,7 +81,7 @@ class Mender {
   }
 
   /** Trades cells that are all mines, or all safe, for unknown cells of the other kind, if enough exist. */
-  #trade(game: Rehearsal, moved: readonly Cell[], own: readonly Cell[]): boolean {
+  #trade(game: ProofPlayer, moved: readonly Cell[], own: readonly Cell[]): boolean {
     const { state, around } = game.knowledge;
     const fits = (cell: Cell): boolean =>
       state[cell] === UNKNOWN && this.#differs(cell, moved[0]) && !own.includes(cell);

@@ -2,11 +2,11 @@
 // all that it counts is in sight, and if it changes neither the answer nor the way to it.
 import { type Cell, type Size, cellAt, neighbours, pointOf } from '../../grid.ts';
 import { Face, type Position, isRevealed } from '../position.ts';
-import type { Explanation } from '../solver/pattern.ts';
+import type { PatternProof } from '../solver/pattern.ts';
 import { BLANK, type Drill, MAX_DRILL_SIDE, solveDrill } from './drill.ts';
 
 /** Nothing, if the deduction is spread too wide for a drill. */
-export function cutDrill(position: Position, explanation: Explanation): Drill | undefined {
+export function cutDrill(position: Position, explanation: PatternProof): Drill | undefined {
   const { numbers, given, cleared, unknown } = explanation.pattern;
   const window = windowAround(position, [...numbers, ...given, ...unknown]);
   if (!window) return undefined;

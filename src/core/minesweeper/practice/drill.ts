@@ -7,7 +7,7 @@ import { type Cell, type Size, toRows } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { readTextGrid } from '../../text-grid.ts';
 import { Face } from '../position.ts';
-import { type Explanation, withPattern } from '../solver/pattern.ts';
+import { type PatternProof, withPattern } from '../solver/pattern.ts';
 
 /** The face of ground that is no part of the question. It holds no mine and shows no number: it is not a 0. */
 export const BLANK = Face.blank;
@@ -26,7 +26,7 @@ export interface Drill extends DrillPosition {
   /** All covered cells that are certain from what it shows, and no others. */
   readonly answer: Certain;
   /** Its simplest step, whose pattern is the drill's. */
-  readonly explanation: Explanation;
+  readonly explanation: PatternProof;
 }
 
 /** Nothing, if no cell is certain. */

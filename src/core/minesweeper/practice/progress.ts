@@ -3,7 +3,7 @@ import { PATTERN_NAMES, type PatternName } from '../solver/pattern-names.ts';
 /** How many of a pattern's attempts make its present form. As many before them are what it is compared with. */
 const FORM_ATTEMPTS = 10;
 
-export interface Attempt {
+export interface DrillAnswer {
   readonly pattern: PatternName;
   readonly right: boolean;
   /** The milliseconds that it took. */
@@ -27,7 +27,7 @@ export interface Progress {
 }
 
 /** A row for every pattern, from attempts in the order in which they were made. */
-export function progressOf(attempts: readonly Attempt[]): Progress[] {
+export function progressOf(attempts: readonly DrillAnswer[]): Progress[] {
   return PATTERN_NAMES.map((pattern) => {
     const own = attempts.filter((attempt) => attempt.pattern === pattern);
     const form = formOf(own.slice(-FORM_ATTEMPTS));
@@ -36,7 +36,7 @@ export function progressOf(attempts: readonly Attempt[]): Progress[] {
   });
 }
 
-function formOf(attempts: readonly Attempt[]): Form | undefined {
+function formOf(attempts: readonly DrillAnswer[]): Form | undefined {
   if (attempts.length === 0) return undefined;
   const times = attempts.flatMap(({ right, time }) => (right ? time : [])).sort((a, b) => a - b);
   const middle = (times.length - 1) / 2;

@@ -2,7 +2,7 @@
 // Times are milliseconds on the caller's clock.
 import { dice } from '../../random.ts';
 import type { PatternName } from '../solver/pattern-names.ts';
-import { type Attempt, progressOf } from './progress.ts';
+import { type DrillAnswer, progressOf } from './progress.ts';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -43,7 +43,7 @@ export function dueCards(deck: readonly Card[], now: number): Card[] {
 }
 
 /** The pattern to generate when no card is due: the next that is untried, or else likelier a weak one. */
-export function nextPattern(attempts: readonly Attempt[], seed: number): PatternName {
+export function nextPattern(attempts: readonly DrillAnswer[], seed: number): PatternName {
   const tickets: PatternName[] = [];
   for (const { pattern, form } of progressOf(attempts)) {
     if (!form) return pattern;

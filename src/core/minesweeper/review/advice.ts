@@ -1,7 +1,7 @@
 // The one thing most worth practising. Each fault is priced in milliseconds, and the dearest kind wins.
 import type { PatternName } from '../solver/pattern-names.ts';
 import type { Pause } from './pauses.ts';
-import type { Explanation } from '../solver/pattern.ts';
+import type { PatternProof } from '../solver/pattern.ts';
 import type { GuessVerdict } from '../solver/verdict.ts';
 import type { Waste, WasteReason } from './waste.ts';
 
@@ -32,7 +32,7 @@ interface Fault {
 
 export function advise(
   guesses: readonly { moveIndex: number; verdict: GuessVerdict; lost: boolean }[],
-  pauses: readonly (Pause & { explanation?: Explanation })[],
+  pauses: readonly (Pause & { explanation?: PatternProof })[],
   waste: readonly Waste[],
 ): Advice | undefined {
   const faults: Fault[] = [];
@@ -66,6 +66,6 @@ function topicOf(verdict: GuessVerdict): Topic | undefined {
   return verdict.risk - verdict.lowest >= LEAST_EXTRA_RISK ? { kind: 'odds' } : undefined;
 }
 
-function patternOf({ pattern }: Explanation): Topic {
+function patternOf({ pattern }: PatternProof): Topic {
   return { kind: 'pattern', pattern: pattern.name };
 }

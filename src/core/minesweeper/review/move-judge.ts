@@ -18,7 +18,7 @@ const CELL_COST = 100;
 const COUNTS_A_VERDICT = 4;
 const LARGE_PROOF_COST = 1_000_000;
 
-export class Referee {
+export class MoveJudge {
   readonly game: MinesGame;
   /** Reveals that got no verdict, because the budget had run out. A losing one always gets its own. */
   unjudged = 0;

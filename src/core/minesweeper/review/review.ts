@@ -1,6 +1,6 @@
 import { MINE, SAFE } from '../../deduction/knowledge.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
-import { survey } from '../../deduction/analyse.ts';
+import { analyse } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import type { Turn } from '../../history.ts';
 import { type Advice, advise } from './advice.ts';
@@ -10,10 +10,10 @@ import { type Pause, longestPauses } from './pauses.ts';
 import type { Position } from '../position.ts';
 import { cutDrill } from '../practice/cut.ts';
 import type { Drill } from '../practice/drill.ts';
-import { Referee } from './move-judge.ts';
+import { MoveJudge } from './move-judge.ts';
 import type { MinesSetup } from '../setup.ts';
 import { explainCells } from '../solver/explain-cells.ts';
-import type { Explanation } from '../solver/pattern.ts';
+import type { PatternProof } from '../solver/pattern.ts';
 import type { GuessVerdict } from '../solver/verdict.ts';
 import { type Waste, findWaste } from './waste.ts';
 
@@ -26,7 +26,7 @@ export interface Guess {
 
 export interface ExplainedPause extends Pause {
   /** Behind the move that ended it, or else behind the nearest safe cell. Missing if nothing was to be found. */
-  readonly explanation?: Explanation;
+  readonly explanation?: PatternProof;
 }
 
 export interface GameReview {
@@ -43,11 +43,11 @@ export interface GameReview {
 }
 
 export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[]): GameReview {
-  const referee = new Referee(setup);
+  const judge = new MoveJudge(setup);
   const pauses: ExplainedPause[] = longestPauses(turns);
   const guesses: Guess[] = [];
   const drills: Drill[] = [];
-  const keepDrill = (position: Position, explanation: Explanation | undefined): void => {
+  const keepDrill = (position: Position, explanation: PatternProof | undefined): void => {
     const drill = explanation && cutDrill(position, explanation);
     if (drill) drills.push(drill);
   };
@@ -55,18 +55,18 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
   turns.forEach(({ move }, moveIndex) => {
     const pause = pauses.findIndex((one) => one.moveIndex === moveIndex);
     if (pause >= 0) {
-      const position = referee.game.view();
+      const position = judge.game.view();
       pauses[pause] = { ...pauses[pause], explanation: explainPause(position, move) };
       keepDrill(position, pauses[pause].explanation);
     }
-    const guess = referee.play(move);
+    const guess = judge.play(move);
     if (!guess) return;
-    const lost = referee.game.status === 'lost';
+    const lost = judge.game.status === 'lost';
     guesses.push({ moveIndex, verdict: guess.verdict, lost });
     if (lost) keepDrill(guess.before, guess.verdict.explanation);
   });
 
-  const { unjudged } = referee;
+  const { unjudged } = judge;
   const waste = findWaste(
     setup,
     turns.map(({ move }) => move),
@@ -74,9 +74,9 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
   return { guesses, unjudged, pauses, waste, advice: advise(guesses, pauses, waste), drills };
 }
 
-function explainPause(position: Position, move: MinesMove): Explanation | undefined {
+function explainPause(position: Position, move: MinesMove): PatternProof | undefined {
   const cells = revealedBy(position, move);
-  const proven = survey(position).knowledge;
+  const proven = analyse(position).knowledge;
   const needsProof = (cell: Cell): boolean => !position.knownSafe?.includes(cell);
   const claim = move.kind === 'flag' ? MINE : SAFE;
   const used = cells.filter((cell) => proven.state[cell] === claim);

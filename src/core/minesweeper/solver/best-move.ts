@@ -1,6 +1,6 @@
 import { SAFE } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import { type Survey, survey } from '../../deduction/analyse.ts';
+import { type Analysis, analyse } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import type { Position } from '../position.ts';
@@ -18,15 +18,15 @@ export function bestCell(position: Position): Cell {
 }
 
 export function bestCells(position: Position): BestCells {
-  return bestCellsOf(survey(position));
+  return bestCellsOf(analyse(position));
 }
 
-export function bestCellsOf(surveyed: Survey): BestCells {
-  const { knowledge } = surveyed;
+export function bestCellsOf(analysis: Analysis): BestCells {
+  const { knowledge } = analysis;
   const safe = knowledge.cellsThatAre(SAFE);
   if (safe.length > 0) return { cells: safe, risk: 0 };
   if (knowledge.unknownCells === knowledge.minesLeft) throw new Problem('nothingToReveal');
-  const { odds } = oddsOf(surveyed);
-  const cell = chooseGuess(surveyed, odds);
+  const { odds } = oddsOf(analysis);
+  const cell = chooseGuess(analysis, odds);
   return { cells: [cell], risk: odds[cell] };
 }

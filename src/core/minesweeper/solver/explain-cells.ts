@@ -8,17 +8,17 @@ import { nearestFirst } from '../../deduction/proof.ts';
 import { GRADES } from '../../grade.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
-import { type Explanation, withPattern } from './pattern.ts';
+import { type PatternProof, withPattern } from './pattern.ts';
 
 const MAX_ROUNDS = 12;
 /** More than an Expert board ever shows at once. */
 const NEAREST_CLUES = 300;
 
 /** `proven` holds all that the position proves, which includes `targets`. None of them is the marked start. */
-export function explainCells(position: Position, proven: Knowledge, targets: readonly Cell[]): Explanation {
+export function explainCells(position: Position, proven: Knowledge, targets: readonly Cell[]): PatternProof {
   const seen = plainMines(position, proven, targets);
   const clues = nearestFirst(seen, seen.clues(), targets[0]).slice(0, NEAREST_CLUES);
-  const causes = new Map<Cell, Explanation>();
+  const causes = new Map<Cell, PatternProof>();
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const live = clues.filter((clue) => seen.isClue(clue));
     const singles = live.flatMap((clue) => bySingle(seen, clue) ?? []).map((one) => withPattern(seen, one));
@@ -49,18 +49,18 @@ function plainMines(position: Position, proven: Knowledge, except: readonly Cell
   return seen;
 }
 
-function hardestBehind(last: Explanation, causes: ReadonlyMap<Cell, Explanation>): Explanation {
+function hardestBehind(last: PatternProof, causes: ReadonlyMap<Cell, PatternProof>): PatternProof {
   const needed = new Set([last]);
   // The set grows as it is walked.
   for (const { pattern } of needed) {
     for (const cell of [...pattern.given, ...pattern.cleared]) needed.add(causes.get(cell) ?? last);
   }
-  const rank = ({ kind }: Explanation): number => GRADES.indexOf(GRADE_OF[kind]);
+  const rank = ({ kind }: PatternProof): number => GRADES.indexOf(GRADE_OF[kind]);
   return [...causes.values(), last]
     .filter((step) => needed.has(step))
     .reduce((hardest, step) => (rank(step) > rank(hardest) ? step : hardest));
 }
 
-function provenBy({ pattern }: Explanation): Cell[] {
+function provenBy({ pattern }: PatternProof): Cell[] {
   return [...pattern.safe, ...pattern.mines];
 }

@@ -2,7 +2,7 @@
 // decline or run out of budget, and then the next has its turn.
 import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { LayoutCount, varies } from '../../deduction/layout-count.ts';
-import { COUNT_BUDGET, type Survey } from '../../deduction/analyse.ts';
+import { COUNT_BUDGET, type Analysis } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';
@@ -16,7 +16,7 @@ const COIN_FLIP_BUDGET = 1_000_000;
 const LOOKAHEAD_BUDGET = 5_000_000;
 
 /** For a position with no safe cell. */
-export function chooseGuess({ knowledge, layouts: counted }: Survey, odds: Float64Array): Cell {
+export function chooseGuess({ knowledge, layouts: counted }: Analysis, odds: Float64Array): Cell {
   // A corner is the likeliest cell to open an area.
   if (knowledge.unknownCells === odds.length) return 0;
   knowledge.follow();
@@ -38,13 +38,13 @@ export function chooseGuess({ knowledge, layouts: counted }: Survey, odds: Float
 
 /** An island is a region that nothing elsewhere can shed light on, so it is an endgame of its own. */
 function solveIsland(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
-  const island = layouts.sweeps.find(
-    (sweep) =>
-      !varies(sweep) &&
-      isSearchable(sweep.logLayouts[0], sweep.cellCount) &&
-      sweep.boxes.every(({ cells }) =>
+  const island = layouts.counters.find(
+    (counter) =>
+      !varies(counter) &&
+      isSearchable(counter.logLayouts[0], counter.cellCount) &&
+      counter.boxes.every(({ cells }) =>
         cells.every((cell) =>
-          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => layouts.sweepOf(next) === sweep),
+          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => layouts.counterOf(next) === counter),
         ),
       ),
   );
@@ -55,8 +55,8 @@ function solveIsland(knowledge: Knowledge, layouts: LayoutCount, budget: Budget)
 function solveRest(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
   if (!isSearchable(layouts.logLayouts, knowledge.unknownCells)) return undefined;
   // In the order of the sweeps, a wrong supposition is refuted soon after it is made.
-  const frontier = layouts.sweeps.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
-  const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !layouts.sweepOf(cell));
+  const frontier = layouts.counters.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
+  const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !layouts.counterOf(cell));
   return solveEndgame(knowledge, [...frontier, ...outside], knowledge.minesLeft, budget);
 }
 

@@ -3,16 +3,16 @@
 import { simplestDeduction } from '../../deduction/explain.ts';
 import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
 import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
-import { survey } from '../../deduction/analyse.ts';
+import { analyse } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
 import { explainCells } from './explain-cells.ts';
-import { type Explanation, withPattern } from './pattern.ts';
+import { type PatternProof, withPattern } from './pattern.ts';
 
 export type Hint =
   /** Its known mines are the provably right flags. */
-  | Explanation
+  | PatternProof
   /** The marked start is still covered. */
   | { readonly kind: 'start'; readonly cell: Cell }
   /** `numbers` prove it safe between them, and `explanation` is the hardest step in that. */
@@ -20,7 +20,7 @@ export type Hint =
       readonly kind: 'wrongFlag';
       readonly cell: Cell;
       readonly numbers: Cell[];
-      readonly explanation: Explanation;
+      readonly explanation: PatternProof;
     }
   | { readonly kind: 'guess'; readonly cell: Cell; readonly risk: number; readonly exact: boolean };
 
@@ -28,8 +28,8 @@ export type Hint =
 export function findHint(position: Position, near?: Cell): Hint {
   const start = position.knownSafe?.[0];
   if (start !== undefined) return { kind: 'start', cell: start };
-  const surveyed = survey(position);
-  const proven = surveyed.knowledge;
+  const analysis = analyse(position);
+  const proven = analysis.knowledge;
   const isFlag = (cell: Cell): boolean => position.faces[cell] === Face.flag;
   const seen = new Knowledge(position);
   for (const cell of proven.cellsThatAre(MINE)) if (isFlag(cell)) seen.settle(cell, MINE);
@@ -42,8 +42,8 @@ export function findHint(position: Position, near?: Cell): Hint {
   }
 
   if (proven.unknownCells === seen.unknownCells) {
-    const { cells, risk } = bestCellsOf(surveyed);
-    return { kind: 'guess', cell: cells[0], risk, exact: surveyed.layouts !== undefined };
+    const { cells, risk } = bestCellsOf(analysis);
+    return { kind: 'guess', cell: cells[0], risk, exact: analysis.layouts !== undefined };
   }
   return withPattern(seen, simplestDeduction(seen, proven, near));
 }

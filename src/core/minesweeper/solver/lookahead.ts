@@ -61,8 +61,8 @@ export class Lookahead {
       const spared = FLIP_WEIGHT * Math.min(doomed.get(cell) ?? 0, risk, 1 - risk);
       all.push({ cell, safety: 1 - risk, bonus: 1 + spared / (1 - risk) });
     };
-    layouts.sweeps.forEach((sweep, index) => {
-      sweep.boxes.forEach(({ cells }, box) => cells.forEach((cell) => add(cell, boxes[index][box])));
+    layouts.counters.forEach((counter, index) => {
+      counter.boxes.forEach(({ cells }, box) => cells.forEach((cell) => add(cell, boxes[index][box])));
     });
     const promise = ({ safety, bonus }: Candidate): number => safety * bonus;
     if (layouts.outsideCells > 0 && all.every((one) => promise(one) * NEARLY_SAFEST < 1 - outside)) {
@@ -78,7 +78,7 @@ export class Lookahead {
     this.#budget.left -= state.length;
     const onFrontier = new Uint8Array(state.length);
     const frontierAround = new Uint8Array(state.length);
-    for (const { boxes } of layouts.sweeps) {
+    for (const { boxes } of layouts.counters) {
       for (const { cells } of boxes) {
         for (const cell of cells) {
           onFrontier[cell] = 1;
@@ -117,7 +117,7 @@ export class Lookahead {
       const after = knowledge.follow() ? layouts.after(knowledge, start, this.#budget) : 'impossible';
       const chance = typeof after === 'string' ? 0 : Math.exp(after.logLayouts - layouts.logLayouts);
       const dead = chance > safety * (1 - ROUNDING);
-      if (typeof after !== 'string' && !dead) score += chance * this.#outlook(after);
+      if (typeof after !== 'string' && !dead) score += chance * this.#reachable(after);
       knowledge.rewind(start);
       if (dead) this.#dead.add(cell);
       if (dead || after === 'tooLarge') return 0;
@@ -127,7 +127,7 @@ export class Lookahead {
   }
 
   /** How well a supposed position stands: mostly the safety of its best move, partly of its second best. */
-  #outlook(layouts: LayoutCount): number {
+  #reachable(layouts: LayoutCount): number {
     const { trail, state, unknownCells } = this.#knowledge;
     let first = 0;
     let second = 0;
@@ -142,10 +142,10 @@ export class Lookahead {
 
     const { boxes, outside } = layouts.odds();
     for (let i = 0; i < Math.min(layouts.outsideCells, 2); i++) offer(1 - outside);
-    layouts.sweeps.forEach((sweep, index) => {
+    layouts.counters.forEach((counter, index) => {
       boxes[index].forEach((risk, box) => {
         if (1 - risk <= second) return;
-        for (const cell of sweep.boxes[box].cells) if (!this.#isDead(cell)) offer(1 - risk);
+        for (const cell of counter.boxes[box].cells) if (!this.#isDead(cell)) offer(1 - risk);
       });
     });
     // Only dead cells are left, so all rests on picking the one true layout.

@@ -20,7 +20,7 @@ export interface Pattern extends Proof {
 }
 
 /** A deduction with its pattern. A 1-2-1 or 1-2-2-1 holds more numbers, and proves more, than its first step. */
-export type Explanation = Deduction & { readonly pattern: Pattern };
+export type PatternProof = Deduction & { readonly pattern: Pattern };
 
 /** The longer lines, with the places of the numbers that face a mine. */
 const LONG_LINES = [
@@ -30,7 +30,7 @@ const LONG_LINES = [
 
 type NamedProof = Proof & { readonly name: PatternName };
 
-export function withPattern(seen: Knowledge, deduction: Deduction): Explanation {
+export function withPattern(seen: Knowledge, deduction: Deduction): PatternProof {
   const { name, numbers, safe, mines } =
     deduction.kind === 'pair' ? namePair(seen, deduction) : { ...deduction, name: deduction.kind };
   const pattern = {

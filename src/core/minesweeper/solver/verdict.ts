@@ -2,13 +2,13 @@ import { MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { LayoutCount } from '../../deduction/layout-count.ts';
 import { oddsOf } from '../../deduction/odds.ts';
 import { nearestFirst } from '../../deduction/proof.ts';
-import { COUNT_BUDGET, type Survey, readNumbers, readPairs, survey } from '../../deduction/analyse.ts';
+import { COUNT_BUDGET, type Analysis, readNumbers, readPairs, analyse } from '../../deduction/analyse.ts';
 import { type Cell, cellAt, neighbours } from '../../grid.ts';
 import { revealedBy } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';
 import { Face, type Position } from '../position.ts';
 import { explainCells } from './explain-cells.ts';
-import type { Explanation } from './pattern.ts';
+import type { PatternProof } from './pattern.ts';
 
 interface Risk {
   /** The chance of any mine among the cells. */
@@ -20,7 +20,7 @@ interface Risk {
    * What was there to see: that such a flag was wrong, or else that a revealed cell was a mine, or else
    * that `safe` was safe. Missing if none of that could be proven, or `safe` is the marked start.
    */
-  readonly explanation?: Explanation;
+  readonly explanation?: PatternProof;
 }
 
 export type GuessVerdict =
@@ -51,7 +51,7 @@ export function judge(position: Position, cells: readonly Cell[], wrongFlags: re
   let safe = nearest(position.knownSafe ?? []) ?? nearest(knowledge.cellsThatAre(SAFE));
   readPairs(knowledge);
   safe ??= nearest(knowledge.cellsThatAre(SAFE));
-  const surveyed = survey(position, knowledge);
+  const analysis = analyse(position, knowledge);
   const disproved = wrongFlags.filter((cell) => knowledge.state[cell] === SAFE);
   safe ??= nearest(knowledge.cellsThatAre(SAFE)) ?? disproved.at(0);
   if (risky().length === 0) return { kind: 'safe' };
@@ -61,8 +61,8 @@ export function judge(position: Position, cells: readonly Cell[], wrongFlags: re
     .map((list) => list.filter((cell) => !position.knownSafe?.includes(cell)))
     .find((list) => list.length > 0);
   const explanation = targets && explainCells(position, knowledge, targets);
-  const { odds, exact } = oddsOf(surveyed);
-  const guess = { risk: jointRisk(surveyed, odds, risky()), exact, wrongFlags, explanation };
+  const { odds, exact } = oddsOf(analysis);
+  const guess = { risk: jointRisk(analysis, odds, risky()), exact, wrongFlags, explanation };
   if (safe === undefined) {
     return { ...guess, kind: 'forced', lowest: odds.reduce((least, one) => (one < least ? one : least), 1) };
   }
@@ -71,7 +71,7 @@ export function judge(position: Position, cells: readonly Cell[], wrongFlags: re
   return { ...guess, kind: 'needless', safe: shown ?? safe };
 }
 
-function jointRisk({ knowledge, layouts }: Survey, odds: Float64Array, cells: readonly Cell[]): number {
+function jointRisk({ knowledge, layouts }: Analysis, odds: Float64Array, cells: readonly Cell[]): number {
   if (cells.length === 1) return odds[cells[0]];
   if (cells.some((cell) => knowledge.state[cell] === MINE)) return 1;
   const ifIndependent = 1 - cells.reduce((chance, cell) => chance * (1 - odds[cell]), 1);

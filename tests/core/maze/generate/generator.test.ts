@@ -16,7 +16,7 @@ import { MAX_SEED } from '../../../../src/core/random.ts';
 const ORDER: MazeOrder = { rows: 15, cols: 15, seed: 1, difficulty: 'normal', hidden: false };
 
 /** The open cells that a walk from B cannot reach, and the loops among those it can. */
-function survey({ signs, cols }: Level) {
+function analyse({ signs, cols }: Level) {
   const reached = new Set([0]);
   let links = 0;
   for (const cell of reached) {
@@ -40,8 +40,8 @@ function check(order: MazeOrder) {
   expect(level).toMatchObject({ rows, cols, seed, hidden, teleport: 3 });
   expect(fairness).toBe(hidden || rows * cols > 19 * 19 ? 'unjudged' : 'fair');
   expect(parseLevel(writeLevel(level))).toEqual(level);
-  expect(survey(level).cutOff).toBe(0);
-  expect(survey(level).loops).toBeGreaterThanOrEqual(2);
+  expect(analyse(level).cutOff).toBe(0);
+  expect(analyse(level).loops).toBeGreaterThanOrEqual(2);
 }
 
 test('a maze of any size is a level with loops, all of it open to a walk', () => {
@@ -81,7 +81,7 @@ test.each(DIFFICULTIES)('on a %s level every bot reaches par, and only with the 
 test('out of drafts, it gives a maze and says that it gave up', () => {
   const level = generateMaze({ ...ORDER, rows: 19, cols: 19, difficulty: 'hard' }, 1);
   expect(level.fairness).toBe('gaveUp');
-  expect(survey(level).cutOff).toBe(0);
+  expect(analyse(level).cutOff).toBe(0);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Textbook A*, which drops a state only when it has met that very state. The tests check the real
 // search against it and use it to ban moves, and the benchmark counts its states.
-import type { Chain } from '../../../../src/core/maze/par/persistent-set.ts';
+import type { PersistentSet } from '../../../../src/core/maze/par/persistent-set.ts';
 import { Distances } from '../../../../src/core/maze/par/distances.ts';
 import { FAR } from '../../../../src/core/maze/par/ground.ts';
 import type { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
@@ -61,20 +61,31 @@ export function countRoutes(puzzle: Puzzle, par: number): number {
 function plainBound(puzzle: Puzzle, toExit: Distances, state: State): number {
   if (puzzle.isWon(state)) return state.steps;
   const { bonuses, start } = puzzle;
-  const { cell, steps, kit } = state;
-  const left = toExit.from(cell, start.kit.R + bonuses.R.length, kit.T + bonuses.T.length - kit.takenT.size);
-  return left === FAR ? Infinity : steps - 2 * puzzle.unspentH(kit) + left;
+  const { cell, steps, inventory } = state;
+  const left = toExit.from(
+    cell,
+    start.inventory.R + bonuses.R.length,
+    inventory.T + bonuses.T.length - inventory.takenT.size,
+  );
+  return left === FAR ? Infinity : steps - 2 * puzzle.unspentH(inventory) + left;
 }
 
-function keyOf({ cell, steps, shuffles, hopped, kit }: State): string {
-  const key = [cell, steps, shuffles, hopped, kit.R, kit.F, kit.H, kit.T];
-  for (const chain of [kit.takenR, kit.takenF, kit.takenH, kit.takenT, kit.takenMines, kit.broken]) {
+function keyOf({ cell, steps, shuffles, hopped, inventory }: State): string {
+  const key = [cell, steps, shuffles, hopped, inventory.R, inventory.F, inventory.H, inventory.T];
+  for (const chain of [
+    inventory.takenR,
+    inventory.takenF,
+    inventory.takenH,
+    inventory.takenT,
+    inventory.takenMines,
+    inventory.broken,
+  ]) {
     addSorted(key, chain);
   }
   return String.fromCharCode(...key);
 }
 
-function addSorted(key: number[], chain: Chain): void {
+function addSorted(key: number[], chain: PersistentSet): void {
   const first = key.push(chain.size);
   for (let link = chain; link.rest; link = link.rest) {
     let slot = key.length;

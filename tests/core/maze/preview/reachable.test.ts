@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, toRows } from '../../../../src/core/grid.ts';
-import { forecast, forecastTo } from '../../../../src/core/maze/preview/path.ts';
+import { previewPath, previewPathTo } from '../../../../src/core/maze/preview/path.ts';
 import { parseMove, parseMoves } from '../../../../src/core/maze/moves.ts';
-import { hopFrom, outlookOf, waitMove } from '../../../../src/core/maze/preview/reachable.ts';
+import { hopFrom, reachableFrom, waitMove } from '../../../../src/core/maze/preview/reachable.ts';
 import type { MazeGame } from '../../../../src/core/maze/rules.ts';
 import { wasRefused } from '../../../../src/core/rules.ts';
 import { anyMoves, anySetup, played, setupOf } from '../levels.ts';
@@ -12,7 +12,7 @@ const viewOf = (text: string, moves = '', seed = 0) => played(setupOf(text, seed
 
 function numbered(text: string, moves = '') {
   const view = viewOf(text, moves);
-  const { onFoot } = outlookOf(view);
+  const { onFoot } = reachableFrom(view);
   return toRows(
     view,
     view.signs.map((sign, cell) => String(onFoot.get(cell)?.way.length ?? sign)),
@@ -28,7 +28,7 @@ test('the ground in reach ends at the shuffle, at the exit, and at walls past th
 });
 
 test("a T's targets are apart from the ground, and its bonuses can be met", () => {
-  const { onFoot, byTeleport, metNow } = outlookOf(viewOf('teleport: 3/BT#H!F.E', 'd'));
+  const { onFoot, byTeleport, metNow } = reachableFrom(viewOf('teleport: 3/BT#H!F.E', 'd'));
   expect([[...onFoot.keys()], [...byTeleport], [...metNow]]).toEqual([[0], [0, 3], [1]]);
 });
 
@@ -57,7 +57,7 @@ function metByWalking(game: MazeGame) {
 test('the items marked are those that a walk can meet', () => {
   for (let seed = 1; seed <= 12; seed++) {
     const game = played(setupOf('B..#.!....!.../.#!#.#.####.#./.#...#..H..F.E', seed), 'dd');
-    const { metNow, metAfter } = outlookOf(game.view());
+    const { metNow, metAfter } = reachableFrom(game.view());
     const [now, after] = metByWalking(game);
     expect(metNow).toEqual(now);
     // One that every way must meet now is marked for later too, though it will be gone.
@@ -80,7 +80,7 @@ test('a forecast tells what the game then does, until nothing is known', () => {
         const outcome = kinds.find((kind) => ['picked', 'defused', 'exploded'].includes(kind));
         return [{ move, cell, steps, period, wall, outcome, shuffles: kinds.includes('shuffled') }];
       });
-      const { moves, cost } = forecast(
+      const { moves, cost } = previewPath(
         view,
         real.map(({ move }) => move),
       );
@@ -95,14 +95,14 @@ test('a forecast tells what the game then does, until nothing is known', () => {
 
 test('a way is unknown from its second shuffle on, or its first with the preview off', () => {
   const view = viewOf('B............E');
-  expect(forecastTo(view, 13)).toMatchObject({ cost: 13, unknownFrom: 10 });
-  expect(forecastTo(view, 13, { preview: false })).toMatchObject({ unknownFrom: 5 });
-  expect(forecastTo(view, 10)?.unknownFrom).toBeUndefined();
+  expect(previewPathTo(view, 13)).toMatchObject({ cost: 13, unknownFrom: 10 });
+  expect(previewPathTo(view, 13, { preview: false })).toMatchObject({ unknownFrom: 5 });
+  expect(previewPathTo(view, 10)?.unknownFrom).toBeUndefined();
 });
 
 test('a cell behind a wall has a way only by an R', () => {
-  expect(forecastTo(viewOf('B.#.E'), 3)).toBeUndefined();
-  expect(forecastTo(viewOf('BR#.E'), 3)?.moves.map(({ wall }) => wall)).toEqual([
+  expect(previewPathTo(viewOf('B.#.E'), 3)).toBeUndefined();
+  expect(previewPathTo(viewOf('BR#.E'), 3)?.moves.map(({ wall }) => wall)).toEqual([
     undefined,
     'broke',
     undefined,
@@ -113,7 +113,7 @@ test('an item due on the player hops to where the view says', () => {
   const game = played(setupOf('B......#E/R######../.........', 97), 'dddd');
   const hop = hopFrom(game.view());
   expect(hop?.item.sign).toBe('R');
-  expect(forecast(game.view(), parseMoves('s')).moves[0].hop).toEqual(hop);
+  expect(previewPath(game.view(), parseMoves('s')).moves[0].hop).toEqual(hop);
   game.play(parseMove('s'));
   expect(game.view().items[0].cell).toBe(hop?.to);
 });

@@ -5,7 +5,7 @@ import { area, countAround, neighbours } from '../../../../src/core/grid.ts';
 import { type Board, LEVELS, fieldOf, mineMap } from '../../../../src/core/minesweeper/board.ts';
 import { dayBoard } from '../../../../src/core/minesweeper/generate/daily.ts';
 import { layGraded } from '../../../../src/core/minesweeper/generate/graded.ts';
-import { Rehearsal } from '../../../../src/core/minesweeper/generate/proof-player.ts';
+import { ProofPlayer } from '../../../../src/core/minesweeper/generate/proof-player.ts';
 import catalogue from '../../../fixtures/graded-mines.json' with { type: 'json' };
 import { laid } from '../games.ts';
 import { fingerprint } from '../solver/fingerprint.ts';
@@ -77,7 +77,7 @@ describe('layGraded', () => {
 
   test('gives a hard Expert several hard moments', () => {
     for (const seed of [0, 1, 2]) {
-      const game = new Rehearsal(LEVELS.expert, mineMap(layGraded(LEVELS.expert, 255, seed, 'hard')!), 255);
+      const game = new ProofPlayer(LEVELS.expert, mineMap(layGraded(LEVELS.expert, 255, seed, 'hard')!), 255);
       game.playUpTo('hard', { left: Infinity });
       expect(game.moments.hard).toBeGreaterThanOrEqual(3);
     }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PATTERN_NAMES, type PatternName } from '../../../../src/core/minesweeper/solver/pattern-names.ts';
-import { type Attempt, progressOf } from '../../../../src/core/minesweeper/practice/progress.ts';
+import { type DrillAnswer, progressOf } from '../../../../src/core/minesweeper/practice/progress.ts';
 import {
   MAX_CARDS,
   addCards,
@@ -10,7 +10,7 @@ import {
 } from '../../../../src/core/minesweeper/practice/schedule.ts';
 
 const HOUR = 3_600_000;
-const tries = (pattern: PatternName, right: boolean, ...times: number[]): Attempt[] =>
+const tries = (pattern: PatternName, right: boolean, ...times: number[]): DrillAnswer[] =>
   times.map((time) => ({ pattern, right, time }));
 
 test('what is missed comes back sooner, and first', () => {
