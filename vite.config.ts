@@ -95,5 +95,10 @@ export default defineConfig(({ command }) => ({
     }),
   ],
   // Vitest would leave one core idle, which is half of a small machine.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: 'tests/seed.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 }));

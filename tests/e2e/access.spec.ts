@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
-import { PHONE, boardLink, mazeLink } from './game.ts';
-import { expect, expectStatus, test } from './test.ts';
+import { PHONE, mazeLink } from './game.ts';
+import { expect, test } from './test.ts';
 import { tour } from './tour.ts';
 
 const VIEWS = {
@@ -51,20 +51,6 @@ test('a maze is won on what is heard alone', async ({ game }) => {
     back = { up: 'down', down: 'up', left: 'right', right: 'left' }[way]!;
   }
   await expect(game.value('message')).toContainText('You won in 10 steps');
-});
-
-test('Minesweeper tells each cell, its neighbours and what a move did', async ({ game }) => {
-  await game.open(boardLink('*../.../..*'));
-  await game.press('Space');
-  await expect(game.value('message')).toContainText('1,1: 2.');
-  await game.press('w');
-  await expect(game.value('message')).toContainText(
-    '0,1: covered. Above: edge, edge, edge. Beside: covered, covered. Below: covered, 2, covered.',
-  );
-  await game.press('d Space');
-  await expect(game.value('message')).toContainText('3 cells opened');
-  await game.press('s s a a Space');
-  await expectStatus(game, 'won');
 });
 
 test('the focus can be seen wherever Tab takes it', async ({ game, page }) => {

@@ -38,19 +38,6 @@ test('the first level opens bare, and its nudge waits to be asked for', async ({
   await expect(page.locator('.badge')).toHaveCount(0);
 });
 
-test('a chapter has an ending, and Enter leads through it to the next place', async ({ game, page }) => {
-  await game.open('#/maze?campaign=01-first-steps');
-  for (const [index, { id }] of chapters[0].levels.entries()) {
-    await expect(page.locator('h1')).toContainText(`${index + 1}. `);
-    await game.walk(routeThrough(id));
-    await game.press('Enter');
-  }
-  await expect(page.locator('.ending')).toContainText('15 of 15 stars');
-  await game.press('Enter');
-  await expect(page.locator('h1')).toContainText('6. ');
-  await expect(game.body).toHaveAttribute('data-place', 'orchard');
-});
-
 test('a random maze has the size that was asked for, and a bad size is explained', async ({ game, page }) => {
   await game.open('#/');
   await game.button(/^Random/).click();

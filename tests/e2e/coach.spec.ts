@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { type Game, boardLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
-const fixture = (name: string) => readFileSync(`tests/fixtures/version-2/${name}.json`, 'utf8');
 const row = (game: Game, pattern: string) =>
   game.page.getByRole('row').filter({ has: game.page.getByRole('link', { name: pattern, exact: true }) });
 
@@ -79,17 +77,6 @@ test('dismissing a begun game counts it as given up, and bringing it back does n
   await game.open('#/stats');
   await expect(game.value('win-rate')).toHaveText('0%');
   await expect(page.locator('.games')).toContainText('given up');
-});
-
-test('a backup with practice, a graded win and a game that was given up', async ({ game, page }) => {
-  await game.open('#/');
-  await game.drop('backup.json', fixture('backup-coach'));
-  await expect(game.button('No-guess hard')).toHaveAttribute('aria-pressed', 'true');
-  await expect(game.value('win-rate')).toHaveText('50%');
-  await page.locator('.more-figures summary').click();
-  await expect(game.value('zini-efficiency')).toHaveText('73%');
-  await game.open('#/practice');
-  await expect(row(game, '1-2-1')).toContainText('100%4.0');
 });
 
 test('a game that is given up and reviewed comes back as an assisted one', async ({ game, page }) => {

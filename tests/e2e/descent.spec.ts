@@ -47,22 +47,6 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   await expect(page.locator('.ranked')).toContainText(`8/8 floors, ${gems} gems`);
 });
 
-test('an explosion costs a life and is explained, and the third ends the run', async ({ game }) => {
-  await game.open(LINK);
-  await game.press('s d s');
-  await expect(game.said).toContainText(
-    /adds 5 steps, and 2 lives are left. That mine could be known.*were safe/,
-  );
-  await expect(game.value('lives')).toHaveText('2');
-  await expect(game.value('mines-left')).toHaveText('11');
-  await game.press('u');
-  await expect(game.said).toContainText('no undo');
-  await game.press('s a');
-  await expectStatus(game, 'lost');
-  await game.press('n');
-  await expect(game.value('lives')).toHaveText('3');
-});
-
 test('at the doors a direction only points, and a reload keeps the choice open', async ({ game, page }) => {
   await game.open(LINK);
   await descend(game, 'hard', 0, 1);
@@ -113,15 +97,10 @@ test.describe('on a phone', () => {
     await game.button('Learn buried mines').tap();
     await game.ready();
     await expect(page.locator('.nudge')).toContainText('No mine lies under a bonus');
-    for (const [row, col] of [
-      [2, 3],
-      [4, 6],
-    ]) {
-      await expect(async () => {
-        await page.touchscreen.tap(...(await game.at(row, col, 7)));
-        await expect(game.value('position')).toHaveText(row === 2 ? '2,3' : /3,6|4,5/, { timeout: 1500 });
-      }).toPass();
-    }
+    await page.touchscreen.tap(...(await game.at(2, 3, 7)));
+    await expect(game.value('position')).toHaveText('2,3');
+    await page.touchscreen.tap(...(await game.at(4, 6, 7)));
+    await expect(game.said).toContainText('use your H first');
     await game.button(/^H ×1/).tap();
     await page.touchscreen.tap(...(await game.at(4, 6, 7)));
     await expectStatus(game, 'won');

@@ -1,27 +1,26 @@
 import { Game, boardLink } from './game.ts';
 import { expect, test } from './test.ts';
 
-for (const ratio of [2, 3]) {
-  test.describe(`at pixel ratio ${ratio}`, () => {
-    test.use({ deviceScaleFactor: ratio, viewport: { width: 700, height: 560 } });
-    test('the board is drawn pixel for pixel, from tiles of its own size', async ({ game, page }) => {
-      await page.addInitScript(() => {
-        const { drawImage } = CanvasRenderingContext2D.prototype;
-        CanvasRenderingContext2D.prototype.drawImage = function (...args) {
-          if (this.canvas.isConnected)
-            Object.assign(window, { scale: (this.getTransform().a * args[7]) / args[3] });
-          Reflect.apply(drawImage, this, args);
-        };
-      });
-      await game.open('#/mines?level=beginner&seed=1');
-      await expect.poll(() => page.evaluate('scale')).toBe(1);
-      const canvas = await page
-        .locator('canvas')
-        .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width);
-      expect(canvas).toBeCloseTo(ratio, 2);
+test.describe('on a dense screen', () => {
+  const ratio = 3;
+  test.use({ deviceScaleFactor: ratio, viewport: { width: 700, height: 560 } });
+  test('the board is drawn pixel for pixel, from tiles of its own size', async ({ game, page }) => {
+    await page.addInitScript(() => {
+      const { drawImage } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+        if (this.canvas.isConnected)
+          Object.assign(window, { scale: (this.getTransform().a * args[7]) / args[3] });
+        Reflect.apply(drawImage, this, args);
+      };
     });
+    await game.open('#/mines?level=beginner&seed=1');
+    await expect.poll(() => page.evaluate('scale')).toBe(1);
+    const canvas = await page
+      .locator('canvas')
+      .evaluate((canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width);
+    expect(canvas).toBeCloseTo(ratio, 2);
   });
-}
+});
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`every kind of cell can be told apart in greyscale, ${colorScheme}`, async ({

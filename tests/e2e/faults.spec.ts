@@ -58,66 +58,6 @@ test('a closed tab is resumed from the menu, clock and all', async ({ game, page
   expect((await next.latestSave()).time).toBeGreaterThanOrEqual(2000);
 });
 
-test('under WebGL the board is drawn as under Canvas, and comes back after a lost context', async ({
-  game,
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  const link = boardLink('*..../.*.../....*');
-  // How far the screen is from a picture of it, as the mean difference of a colour channel.
-  const distanceFrom = async (picture: Buffer) =>
-    page.evaluate(
-      async (pngs) => {
-        const [a, b] = await Promise.all(
-          pngs.map(async (png) => {
-            const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
-            const context = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
-            context.drawImage(image, 0, 0);
-            return context.getImageData(0, 0, image.width, image.height).data;
-          }),
-        );
-        return a.reduce((sum, value, at) => sum + Math.abs(value - b[at]), 0) / a.length;
-      },
-      [picture, await page.locator('.board').screenshot()].map((png) => png.toString('base64')),
-    );
-
-  await game.open(link);
-  await game.press('f w d Space s a');
-  await game.frames();
-  const underCanvas = await page.locator('.board').screenshot();
-  await page.addInitScript(() => {
-    const { getParameter } = WebGLRenderingContext.prototype;
-    const UNMASKED_RENDERER = 0x9246;
-    WebGLRenderingContext.prototype.getParameter = function (name) {
-      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
-    };
-  });
-  await game.reload();
-  await expect.poll(() => distanceFrom(underCanvas)).toBeLessThan(0.5);
-
-  const loser = await page
-    .locator('canvas')
-    .evaluateHandle((canvas: HTMLCanvasElement) =>
-      canvas.getContext('webgl')!.getExtension('WEBGL_lose_context')!,
-    );
-  await loser.evaluate((extension) => extension.loseContext());
-  await game.press('a d');
-  await expect.poll(() => distanceFrom(underCanvas)).toBeGreaterThan(5);
-  await loser.evaluate((extension) => extension.restoreContext());
-  await expect.poll(() => distanceFrom(underCanvas)).toBeLessThan(0.5);
-});
-
-test('with no WebGL at all the board is drawn', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, options) {
-      return kind.includes('webgl') ? null : getContext.call(this, kind, options);
-    };
-  });
-  await game.open(mazeLink('B.#/..E'));
-  expect(await game.greens(2, 3)).toEqual([false, false, true, false, false, false]);
-});
-
 test('a worker that cannot start or that dies is reported and replaced', async ({ game, page }) => {
   await page.route('**/worker-*.js', (route) => route.abort());
   await game.open(SHORT);

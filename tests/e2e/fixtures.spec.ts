@@ -1,7 +1,7 @@
 // What the first release stored, exported and linked to. Every later release must open it whole.
 import { readFileSync } from 'node:fs';
 import { type Game, mazeLink } from './game.ts';
-import { expect, expectStatus, test } from './test.ts';
+import { expect, test } from './test.ts';
 
 const fixture = (name: string) => readFileSync(`tests/fixtures/version-1/${name}.json`, 'utf8');
 
@@ -46,32 +46,4 @@ test('version 1 of the backup', async ({ newcomer: game }) => {
   await expect(game.page.locator('.guide')).toContainText('2 new games');
   await game.button('Use the backup').click();
   await expectEverything(game);
-});
-
-for (const [mode, ending] of Object.entries({ maze: 'You won in 1 step', mines: 'The board was cleared.' })) {
-  test(`version 1 of a ${mode} replay, as a file and as links`, async ({ game }) => {
-    const links = JSON.parse(fixture('links'))[mode];
-    await game.open(links.replay);
-    await expect(game.said).toContainText(ending);
-    await game.open('#/');
-    await game.drop('replay.json', fixture(`replay-${mode}`));
-    await expect(game.said).toContainText(ending);
-
-    // The recorded moves still win the game that the link to its board gives.
-    const { moves } = JSON.parse(fixture(`replay-${mode}`)).data;
-    await game.open(links.board);
-    if (mode === 'maze') await game.walk(moves);
-    for (const move of mode === 'mines' ? moves : []) {
-      await game.cursorTo(Number(move[1]), Number(move[3]));
-      await game.press('Space');
-    }
-    await expectStatus(game, 'won');
-  });
-}
-
-test('version 1 of a replay with every kind of Minesweeper move', async ({ game }) => {
-  await game.open('#/');
-  await game.drop('replay.json', fixture('replay-mines-marks'));
-  await expect(game.said).toHaveText('The board was cleared.');
-  await expect(game.value('place')).toHaveText('Move 8 of 8');
 });

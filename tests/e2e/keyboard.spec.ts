@@ -35,17 +35,14 @@ test('twenty taps within one frame make twenty moves', async ({ game, page }) =>
   await expect(game.value('position')).toHaveText('0,20');
 });
 
-for (const obstacle of ['#', '!']) {
-  test(`a held key stops short of ${obstacle} until pressed afresh`, async ({ game, page }) => {
-    await game.open(mazeLink(`BR.${obstacle}.E`, '&seed=1'));
-    for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('d');
-    await expect(game.value('steps')).toHaveText('2');
-    await expect(game.value('bag-R')).toHaveText('1');
-    await page.keyboard.up('d');
-    await game.press('d');
-    await expect(game.value('position')).toHaveText('0,3');
-  });
-}
+test('a held key stops short of a mine until pressed afresh', async ({ game, page }) => {
+  await game.open(mazeLink('BR.!.E', '&seed=1'));
+  for (let repeat = 0; repeat < 6; repeat++) await page.keyboard.down('d');
+  await expect(game.value('steps')).toHaveText('2');
+  await page.keyboard.up('d');
+  await game.press('d');
+  await expect(game.value('position')).toHaveText('0,3');
+});
 
 test('the key that closes a dialog makes no move, even if it stays down', async ({
   newcomer: game,

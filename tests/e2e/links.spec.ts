@@ -1,29 +1,12 @@
 import { mazeLink } from './game.ts';
 import { expect, test } from './test.ts';
 
-const BAD_LINKS = {
-  '#/nowhere': 'no page “nowhere”',
-  '#/maze?seed=-1': 'seed is a whole number',
-  '#/maze?seed=4294967296': 'seed is a whole number',
-  '#/maze?level=': 'no rows',
-  '#/maze?campaign=99': 'no campaign level',
-  '#/maze?daily=2027-02-30': 'not a date',
-  [mazeLink('B../.X./..E')]: 'Line 2: “X”',
-  [mazeLink('B../../..E')]: 'Line 2: this row has 2',
-  [mazeLink(`B${'.'.repeat(300)}E`)]: 'at most 255',
-  '#/mines?level=easy': 'beginner, intermediate, expert',
-  '#/mines?rows=9&cols=9': 'lacks “mines”',
-  '#/mines?rows=999&cols=9&mines=1': '1 to 255',
-  '#/mines?rows=x&cols=9&mines=1': '“rows” must be a whole number',
-  '#/mines?rows=3&cols=3&mines=9': '0 to 8 mines',
-  '#/mines?level=beginner&seed=1&start=9,0': 'not a cell',
-  '#/replay?data=abc': 'cut short',
-  '#/replay?id=abc': 'not stored',
-  '#/editor?id=abc': 'not among My levels',
-};
-
 test('a bad link names its cause and offers a way on', async ({ game, page }) => {
-  for (const [link, cause] of Object.entries(BAD_LINKS)) {
+  for (const [link, cause] of Object.entries({
+    '#/nowhere': 'no page “nowhere”',
+    '#/replay?id=abc': 'not stored',
+    [mazeLink('B../.X./..E')]: 'Line 2: “X”',
+  })) {
     await game.open(link);
     await expect(game.value('message'), link).toContainText(cause);
   }

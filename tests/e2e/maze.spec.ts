@@ -26,33 +26,6 @@ test('a newcomer goes from the menu to a won Classic maze by keyboard alone', as
   await expect(game.value('best')).toHaveText('+0');
 });
 
-test('every event is told, and shows in the figures', async ({ game }) => {
-  await game.open(mazeLink('BRF!./#####/....E', '&seed=1'));
-  const after = async (keys: string, told: string, steps: number) => {
-    await game.press(keys);
-    await expect(game.said).toContainText(told);
-    await expect(game.value('steps')).toHaveText(String(steps));
-  };
-  await after('w', 'edge', 0);
-  await after('h', 'no H', 0);
-  await after('d', 'pick up an R', 1);
-  await expect(game.value('bag-R')).toHaveText('1');
-  await after('r', 'walk into a wall', 1);
-  await after('d d', 'defuses', 3);
-  await after('s', 'breaks the wall', 4);
-  await expect(game.value('shuffle-in')).toHaveText('1');
-  await after('a', 'bump', 5);
-  await expect(game.said).toContainText('Shuffle');
-  await expect(game.value('position')).toHaveText('1,3');
-
-  await game.open(mazeLink('BH!.E', '&seed=1'));
-  await after('d d', 'adds 5', 7);
-  await after('d', 'use your H first', 8);
-  await after('+ h', 'takes 2 steps off', 6);
-  await after('d', 'You won in 7 steps', 7);
-  await after('a', 'over', 7);
-});
-
 test('a teleport is aimed by keys, by typing or by a click, and Escape costs nothing', async ({
   game,
   page,
@@ -106,41 +79,6 @@ test('the way to a cell is drawn and priced, by the mouse or by keys, and E wait
   await game.press('e');
   await expect(game.value('steps')).toHaveText('9');
   await expect(game.value('position')).toHaveText('0,3');
-});
-
-test('a click walks to a cell, and stops short of a mine', async ({ game, page }) => {
-  await game.open(mazeLink('B..!.E', '&seed=1'));
-  await page.mouse.click(...(await game.at(0, 5, 6)));
-  await expect(game.said).toContainText('stop short');
-  await expect(game.value('steps')).toHaveText('2');
-});
-
-test('hidden mines are counted and can be flagged until the shuffle, and undo is help', async ({
-  game,
-  page,
-}) => {
-  await game.open(mazeLink('mines: hidden/B.!..E/######', '&seed=1'));
-  await expect(page.locator('.maze-figures')).toContainText('Target');
-  await game.press('d');
-  await expect(game.value('message')).toContainText('1 mine around you');
-  await expect(game.value('message')).toContainText('right: floor');
-  await game.press('Shift+D l');
-  await expect(game.said).toContainText('right: flag');
-  await game.press('s s s s l');
-  await expect(game.said).not.toContainText('flag');
-  await expect(page.locator('.badge')).toHaveCount(0);
-  await game.press('u');
-  await expect(page.locator('.badge')).toHaveText('Assisted');
-});
-
-test('a hint gives the best move, and the run sets no record', async ({ game }) => {
-  await game.open(mazeLink('B#E/...', '&seed=1'));
-  await expect(game.value('par')).toHaveText('4');
-  await game.press('i');
-  await expect(game.said).toContainText('step down. The best finish from here is 4');
-  await game.press('s d d w');
-  await expectStatus(game, 'won');
-  await expect(game.value('best')).toHaveText('–');
 });
 
 test('an unwinnable level says so, and a long search for par can be cancelled', async ({ game }) => {

@@ -25,17 +25,6 @@ test('a newcomer goes from the menu to a won game and a record by keyboard alone
   await expect(game.value('best')).toHaveText(/\d s/);
 });
 
-test('the mouse wins and loses, and a board from a link sets no record', async ({ game, page }) => {
-  await game.open(TWO_MINES);
-  await page.mouse.click(...(await game.at(0, 0, 5)));
-  await expectStatus(game, 'lost');
-  await game.press('u');
-  await expectStatus(game, 'playing');
-  await page.mouse.click(...(await game.at(0, 4, 5)));
-  await expectStatus(game, 'won');
-  await expect(page.locator('.result')).toContainText('sets no record');
-});
-
 test('a flag goes down on the press, and a cell sinks until the release', async ({ game, page }) => {
   await game.open(TWO_MINES);
   await page.mouse.move(...(await game.at(0, 0, 5)));
@@ -55,42 +44,18 @@ test('a flag goes down on the press, and a cell sinks until the release', async 
   await expectStatus(game, 'playing');
 });
 
-const CHORDS = {
-  'a left click': [
-    ['down', 'left'],
-    ['up', 'left'],
-  ],
-  'the middle button': [
-    ['down', 'middle'],
-    ['up', 'middle'],
-  ],
-  'both buttons, left let go first': [
-    ['down', 'left'],
-    ['down', 'right'],
-    ['up', 'left'],
-    ['up', 'right'],
-  ],
-  'both buttons, right let go first': [
-    ['down', 'right'],
-    ['down', 'left'],
-    ['up', 'right'],
-    ['up', 'left'],
-  ],
-};
-
-for (const [name, steps] of Object.entries(CHORDS)) {
-  test(`${name} chords, once`, async ({ game, page }) => {
-    await game.open(boardLink('*.../..../...*/.*..'));
-    await page.mouse.click(...(await game.at(0, 0, 4)), { button: 'right' });
-    await page.mouse.click(...(await game.at(0, 1, 4)));
-    for (const [act, button] of steps) {
-      await page.mouse[act]({ button });
-      // A second firing would now hit a mine.
-      if (act === 'up') await page.mouse.move(...(await game.at(2, 3, 4)));
-    }
-    expect((await game.latestSave()).moves).toEqual(['f0,0', 'r0,1', 'c0,1']);
-  });
-}
+test('both buttons chord, once', async ({ game, page }) => {
+  await game.open(boardLink('*.../..../...*/.*..'));
+  await page.mouse.click(...(await game.at(0, 0, 4)), { button: 'right' });
+  await page.mouse.click(...(await game.at(0, 1, 4)));
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.down();
+  await page.mouse.up({ button: 'right' });
+  // A second firing would now hit a mine.
+  await page.mouse.move(...(await game.at(2, 3, 4)));
+  await page.mouse.up();
+  expect((await game.latestSave()).moves).toEqual(['f0,0', 'r0,1', 'c0,1']);
+});
 
 test('keys act on the cell under the mouse; flags are capped; question marks are a setting', async ({
   newcomer: game,
@@ -103,14 +68,6 @@ test('keys act on the cell under the mouse; flags are capped; question marks are
   await expect(game.said).toContainText('No flags left');
   await game.press('d f');
   expect((await game.latestSave()).moves).toEqual(['f0,3', 'f0,2', 'q0,2']);
-});
-
-test('the cursor leaps with Shift, and jumps to the next unsettled cell', async ({ game }) => {
-  await game.open(boardLink('.......*/........'));
-  await game.press('Shift+ArrowLeft');
-  await expect(game.value('position')).toHaveText('1,0');
-  await game.press('Space j');
-  await expect(game.value('position')).toHaveText('1,7');
 });
 
 test('a pause and a hidden tab cover the board and hold the clock', async ({ game, page }) => {

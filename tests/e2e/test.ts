@@ -7,9 +7,22 @@ import { Game } from './game.ts';
 
 export { expect };
 
+/** Seeds and ids are the same in every run. A cookie counts the draws, so that no tab or reload repeats one. */
+function seedDraws() {
+  crypto.getRandomValues = (array) => {
+    const draws = Number(/draws=(\d+)/.exec(document.cookie)?.[1] ?? 0) + 1;
+    document.cookie = `draws=${draws}; path=/`;
+    return Object.assign(
+      array,
+      array.map((_, index) => Math.imul(draws, 0x9e3779b9) >>> (index * 4)),
+    );
+  };
+}
+
 /** Every test fails on an error in the page, caught or not. */
 export const test = base.extend<{ newcomer: Game; game: Game }>({
-  async newcomer({ page }, use) {
+  async newcomer({ page, context }, use) {
+    await context.addInitScript(seedDraws);
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(String(error.stack)));
     page.on(

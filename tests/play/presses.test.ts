@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { writeMove } from '../../src/core/minesweeper/moves.ts';
 import { MazeControls } from '../../src/play/walk/controls.ts';
 import { MinesControls } from '../../src/play/minesweeper/controls.ts';
-import { LEFT, RIGHT } from '../../src/systems/input/pointer.ts';
+import { LEFT, MIDDLE, RIGHT } from '../../src/systems/input/pointer.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
 
 async function openMines(link = boardLink('*.../..../...*/*...')) {
@@ -40,6 +40,14 @@ test.each([LEFT, RIGHT])('a chord with both buttons, begun with button %i, is on
   click(0, [RIGHT]);
   click(1, [first, LEFT | RIGHT, first]);
   expect([moves(), tab.screen.run.clicks]).toEqual(['r0,1 f0,0 c0,1', 3]);
+});
+
+test('the middle button chords', async () => {
+  const { click, moves } = await openMines();
+  click(1, [LEFT]);
+  click(0, [RIGHT]);
+  click(1, [MIDDLE]);
+  expect(moves()).toBe('r0,1 f0,0 c0,1');
 });
 
 test('a reveal while a no-guess board is being laid is dropped', async () => {
