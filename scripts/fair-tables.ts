@@ -5,6 +5,7 @@ import { DAYS_A_WEEK } from '../src/core/date.ts';
 import { CLASSIC } from '../src/core/maze/classic.ts';
 import { dayDraft } from '../src/core/maze/generate/day-draft.ts';
 import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
+import { withRules } from '../src/core/maze/level-rules.ts';
 import type { Level } from '../src/core/maze/level.ts';
 import type { MazeSetup } from '../src/core/maze/rules.ts';
 
@@ -20,7 +21,7 @@ const TABLES: Record<string, Table | undefined> = {
     next: ({ length: day }) => firstFrom(0, (draft) => isGoodDaily(dayDraft(day, draft))),
   },
   classic: seedsOf(CLASSIC),
-  free: seedsOf({ ...CLASSIC, teleport: 'anywhere' }),
+  free: seedsOf(withRules(CLASSIC, { teleport: 'anywhere' })),
 };
 
 function seedsOf(level: Level): Table {

@@ -3,6 +3,7 @@
 import { area } from '../src/core/grid.ts';
 import { draftMaze } from '../src/core/maze/generate/draft.ts';
 import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
+import { USUAL_RULES } from '../src/core/maze/level-rules.ts';
 import { type Level, writeLevel } from '../src/core/maze/level.ts';
 import { writeMove } from '../src/core/maze/moves.ts';
 import { walk } from '../src/core/maze/par/beam.ts';
@@ -59,7 +60,7 @@ function draft(seed: number): Level {
   const items = [...BONUSES[roll(BONUSES.length)], ...'!'.repeat(2 + roll(4))].slice(0, floor.length - 1);
   pickToFront(floor, items.length, roll);
   items.forEach((sign, index) => (signs[floor[index]] = sign));
-  return { ...size, signs: signs.join(''), seed, teleport: 3, hidden: false };
+  return { ...size, signs: signs.join(''), seed, rules: USUAL_RULES };
 }
 
 function judge(seed: number): object | undefined {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import campaign from '../assets/levels/campaign.json' with { type: 'json' };
 import english from '../assets/translations/en/campaign.json' with { type: 'json' };
 import turkish from '../assets/translations/tr/campaign.json' with { type: 'json' };
+import { withRules } from '../src/core/maze/level-rules.ts';
 import { BOTS, botSteps } from '../src/core/maze/solver/bot.ts';
 import { hiddenRisks } from '../src/core/maze/solver/clues.ts';
 import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
@@ -37,7 +38,7 @@ test('there are six chapters of five and three of six, which hold every level fi
 });
 
 test('only the sixth chapter hides its mines', () => {
-  expect(lessons.filter(({ level }) => level.hidden)).toEqual(lessons.slice(25, 30));
+  expect(lessons.filter(({ level }) => level.rules.unseen)).toEqual(lessons.slice(25, 30));
 });
 
 test.each([
@@ -60,7 +61,7 @@ describe.each(lessons)('$id', (lesson) => {
 
   test('has a seed, fits a phone and can be won on foot', () => {
     expect(level.seed).toBeDefined();
-    expect(level.cols).toBeLessThanOrEqual(level.hidden ? 15 : 13);
+    expect(level.cols).toBeLessThanOrEqual(level.rules.unseen ? 15 : 13);
     expect(walk(puzzle)).toBeDefined();
   });
 
@@ -82,7 +83,7 @@ describe.each(lessons)('$id', (lesson) => {
     });
   });
 
-  if (!level.hidden) {
+  if (!level.rules.unseen) {
     test('needs nothing beyond the preview: a bot reaches par', () => {
       expect(BOTS.map((bot) => botSteps(setup, bot))).toContain(par);
     });
@@ -101,13 +102,13 @@ describe.each(lessons)('$id', (lesson) => {
     });
   } else if (endsChapter) {
     test('punishes ignoring the preview: a bot that does so misses par by 5 or more', () => {
-      const visible = { ...setup, level: { ...level, hidden: false } };
+      const visible = { ...setup, level: withRules(level, { mines: 'visible' }) };
       const steps = BOTS.map((bot) => botSteps(visible, { ...bot, preview: false }));
       expect(Math.max(...steps)).toBeGreaterThanOrEqual(par + 5);
     });
   }
 
-  if (level.hidden) {
+  if (level.rules.unseen) {
     test('has the best route without a risk as its figure', () => {
       expect(hiddenTarget(setup)).toMatchObject({ kind: 'riskless', steps: par });
     });

@@ -1,4 +1,5 @@
 // What a fair maze costs to make, and whether its par can be reached by a bot that had no say in it.
+import { withRules } from '../../src/core/maze/level-rules.ts';
 import { type Player, patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
 import { CLASSIC } from '../../src/core/maze/classic.ts';
 import { fairClassicSeed } from '../../src/core/maze/generate/classic-seed.ts';
@@ -54,7 +55,7 @@ export function run({ long }: { long: boolean }): void {
 
   sets.Classic = seeds.map((seed) => ({ level: CLASSIC, seed: fairClassicSeed(seed) }));
   sets['Free teleport'] = seeds.map((seed) => ({
-    level: { ...CLASSIC, teleport: 'anywhere' },
+    level: withRules(CLASSIC, { teleport: 'anywhere' }),
     seed: fairClassicSeed(seed, true),
   }));
   WEEKDAYS.forEach((name, weekday) => {

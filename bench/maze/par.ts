@@ -1,6 +1,7 @@
 // The par search against its targets and against plain A*, and how much choices matter in each kind of level.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { withRules } from '../../src/core/maze/level-rules.ts';
 import { BOTS, botSteps } from '../../src/core/maze/solver/bot.ts';
 import { hiddenHint } from '../../src/core/maze/solver/hint.ts';
 import { walk } from '../../src/core/maze/par/beam.ts';
@@ -84,7 +85,7 @@ function statesRow({ set, solved, setups }: Trial): object {
 }
 
 function hintedSteps({ level, seed }: MazeSetup): number {
-  const game = new MazeGame({ level: { ...level, hidden: true }, seed });
+  const game = new MazeGame({ level: withRules(level, { mines: 'hidden' }), seed });
   while (game.status === 'playing') game.play(hiddenHint(game.view())!);
   return game.view().steps;
 }

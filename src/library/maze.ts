@@ -82,10 +82,10 @@ export function stateOf(view: MazeView, refused: number): MazeState {
     steps,
     shuffles,
     position: pointOf(view, view.position),
-    bag,
+    bag: { ...bag },
     refused,
     board: boardRows(view),
-    ...(view.buried && {
+    ...(view.rules.covered && {
       counts: toRows(
         view,
         view.signs.map((_, cell) => String(view.counts.get(cell) ?? '-')),

@@ -1,7 +1,7 @@
 import type { DescentEvent } from '../core/descent/rules.ts';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
 import { hopFrom } from '../core/maze/preview/reachable.ts';
-import { stepsToShuffle } from '../core/maze/shuffle.ts';
+import { stepsLeftInPeriod } from '../core/maze/step.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
 import type { MazePicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
@@ -50,14 +50,14 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
       paintItems(brush, this.picture, this.#motion, inSight);
-      if (view.buried) paintHiddenCounts(brush, this.picture, inSight);
+      if (view.rules.covered) paintHiddenCounts(brush, this.picture, inSight);
       if (preview && reachable) paintLandings(brush, this.picture, this.#motion, inSight);
       if (way) paintWay(brush, this.picture, way, inSight);
-      this.#route?.paint(brush, inSight, view.buried ? ROUTE_OVER_COUNTS : 1);
+      this.#route?.paint(brush, inSight, view.rules.covered ? ROUTE_OVER_COUNTS : 1);
     }
     paintLights(brush, this.picture);
     // The mines that an ending shows take the flags' place.
-    if (view.status === 'playing' || !view.buried)
+    if (view.status === 'playing' || !view.rules.covered)
       for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
 
     const mole = this.#mole;
@@ -102,7 +102,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (view !== before.view) this.#ripple = this.#flood(before.view);
     if (view.floor !== before.view.floor) this.#arrive();
     else if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
-    else if (reachable && view !== before.view && stepsToShuffle(view.steps) === 1) this.#tremble();
+    else if (reachable && view !== before.view && stepsLeftInPeriod(view.steps) === 1) this.#tremble();
     if (route !== before.route) this.#route = this.#routeOf(this.picture, 0);
     if (route !== before.route && this.#route)
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
@@ -129,7 +129,7 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   #flood(before: MazePicture['view']): Ripple | undefined {
     const { view } = this.picture;
-    if (!view.buried || view.floor !== before.floor || view.counts.size <= before.counts.size + 1)
+    if (!view.rules.covered || view.floor !== before.floor || view.counts.size <= before.counts.size + 1)
       return undefined;
     const empties = [...view.counts.keys()].filter(
       (cell) => view.counts.get(cell) === 0 && isCovered(before, cell),

@@ -38,8 +38,16 @@ export async function inspect(terminal: Terminal, file: string, { json }: { json
 
 function factsOf(opened: Opened): Record<string, string | number | unknown[] | undefined> {
   if (opened.kind === 'level') {
-    const { name, rows, cols, seed, teleport, signs } = opened.level;
-    return { format: 'level', name, rows, cols, mines: signs.split('!').length - 1, seed, teleport };
+    const { name, rows, cols, seed, rules, signs } = opened.level;
+    return {
+      format: 'level',
+      name,
+      rows,
+      cols,
+      mines: signs.split('!').length - 1,
+      seed,
+      teleport: rules.teleport,
+    };
   }
   if (opened.kind === 'position') {
     const { rows, cols, mines } = opened.position;

@@ -1,7 +1,8 @@
 import type { Point } from '../core/grid.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
 import { fairClassicSeed } from '../core/maze/generate/classic-seed.ts';
-import { type Level, isBonus, minesOf } from '../core/maze/level.ts';
+import { type LevelRules, withRules } from '../core/maze/level-rules.ts';
+import { isBonus } from '../core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../core/maze/moves.ts';
 import { MazeGame, type MazeSetup } from '../core/maze/rules.ts';
 import { Problem, excerpt } from '../core/problem.ts';
@@ -17,20 +18,20 @@ import type { Terminal } from './terminal.ts';
 export async function playMaze(
   terminal: Terminal,
   file: string | undefined,
-  { seed, teleport }: { seed?: number; teleport?: Level['teleport'] },
+  { seed, teleport }: { seed?: number; teleport?: LevelRules['teleport'] },
 ): Promise<void> {
   const read = file === undefined ? CLASSIC : await readLevel(terminal, file);
-  const level = { ...read, teleport: teleport ?? read.teleport };
-  const isFree = level.teleport === 'anywhere';
-  const hasFairSeeds = read === CLASSIC && (isFree || level.teleport === CLASSIC.teleport);
+  const level = withRules(read, { teleport: teleport ?? read.rules.teleport });
+  const isFree = level.rules.teleport === 'anywhere';
+  const hasFairSeeds = read === CLASSIC && (isFree || level.rules.teleport === CLASSIC.rules.teleport);
   const drawn = hasFairSeeds ? fairClassicSeed(randomSeed(), isFree) : randomSeed();
   const setup = { level, seed: seed ?? level.seed ?? drawn };
   const name = read === CLASSIC ? t('terminal.maze.classic') : (level.name ?? t('terminal.maze.unnamed'));
   terminal.print(
     `${terminal.paint(['bold'], name)}, ${t('terminal.seed', { seed: setup.seed })}`,
     t('terminal.maze.rules'),
-    t(level.buried ? 'terminal.maze.buriedRules' : 'terminal.maze.shuffleRules'),
-    ...(minesOf(level) === 'hidden' ? [t('terminal.maze.hiddenRules')] : []),
+    t(level.rules.covered ? 'terminal.maze.buriedRules' : 'terminal.maze.shuffleRules'),
+    ...(level.rules.mines === 'hidden' ? [t('terminal.maze.hiddenRules')] : []),
     t('terminal.maze.keys'),
   );
   await converse(terminal, (prompt) => new MazeTalk(terminal, prompt, setup).play());
@@ -89,7 +90,7 @@ class MazeTalk {
   }
 
   #aim(typed?: string): Promise<Point | undefined> {
-    const { teleport } = this.#game.view();
+    const { teleport } = this.#game.view().rules;
     const question = t(teleport === 'anywhere' ? 'terminal.maze.askTarget' : 'terminal.maze.askNearTarget', {
       range: teleport,
     });
@@ -111,7 +112,7 @@ class MazeTalk {
     const isOver = view.status !== 'playing';
     terminal.print(
       '',
-      ...drawMaze(terminal, isOver && view.buried ? this.#game.view(true) : view),
+      ...drawMaze(terminal, isOver && view.rules.covered ? this.#game.view(true) : view),
       ...(isOver ? [] : [drawOpenMoves(terminal, view)]),
       ...told.filter(Boolean).map((text) => terminal.paint(isOver ? ['bold', 'green'] : ['cyan'], text)),
     );

@@ -1,7 +1,7 @@
 // What the terminal shows of a maze each turn.
 import { type Cell, pointOf } from '../core/grid.ts';
 import { BONUSES, type Sign } from '../core/maze/level.ts';
-import { stepsToShuffle } from '../core/maze/shuffle.ts';
+import { stepsLeftInPeriod } from '../core/maze/step.ts';
 import { type MazeView, isCovered, lookAhead, openDirections } from '../core/maze/view.ts';
 import { t } from '../systems/language.ts';
 import { cellWidth, countStyle, drawGrid } from './drawing.ts';
@@ -26,7 +26,7 @@ const STYLES: Record<Sign | typeof PLAYER, Style> = {
 
 export function drawMaze(terminal: Terminal, view: MazeView): string[] {
   // A count needs the third character.
-  const width = view.hidden ? 3 : cellWidth(terminal, view);
+  const width = view.rules.unseen ? 3 : cellWidth(terminal, view);
   const strong = (text: string | number): string => terminal.paint(['bold'], String(text));
   const bag = BONUSES.map((bonus) =>
     terminal.paint(view.bag[bonus] > 0 ? STYLES[bonus] : ['dim'], `${bonus} ${view.bag[bonus]}`),
@@ -38,7 +38,7 @@ export function drawMaze(terminal: Terminal, view: MazeView): string[] {
   ];
   if (view.mines !== undefined) figures.push(t('terminal.maze.mines', { mines: strong(view.mines) }));
   else if (view.status === 'playing') {
-    figures.push(t('terminal.maze.shuffleIn', { steps: strong(stepsToShuffle(view.steps)) }));
+    figures.push(t('terminal.maze.shuffleIn', { steps: strong(stepsLeftInPeriod(view.steps)) }));
   }
   return [
     ...drawGrid(terminal, view, width, (cell) => drawCell(terminal, view, cell, width)),
@@ -69,7 +69,7 @@ function drawCell(terminal: Terminal, view: MazeView, cell: Cell, width: number)
   const fill = (text: string): string => text.padEnd(2).padStart(width);
   if (sign === '.' && isCovered(view, cell)) return fill(COVERED);
   if (terminal.hasColour && sign === '#')
-    return terminal.paint(STYLES[sign], fill(count || view.buried ? String(count) : ''));
+    return terminal.paint(STYLES[sign], fill(count || view.rules.covered ? String(count) : ''));
   if (terminal.hasColour && sign === '.' && count !== undefined) {
     return terminal.paint(countStyle(count), fill(String(count)));
   }

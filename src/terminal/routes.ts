@@ -1,5 +1,5 @@
 // `run` and `par`: the maze without a player.
-import type { Level } from '../core/maze/level.ts';
+import { type LevelRules, withRules } from '../core/maze/level-rules.ts';
 import { parseMoves } from '../core/maze/moves.ts';
 import { MazeGame, type MazeSetup } from '../core/maze/rules.ts';
 import { wasRefused } from '../core/rules.ts';
@@ -11,7 +11,7 @@ import { Failure, type Terminal } from './terminal.ts';
 
 interface LevelOptions {
   readonly seed?: number;
-  readonly teleport?: Level['teleport'];
+  readonly teleport?: LevelRules['teleport'];
   readonly json?: boolean;
 }
 
@@ -53,5 +53,8 @@ async function readSetup(
   { seed, teleport }: LevelOptions,
 ): Promise<MazeSetup> {
   const level = await readLevel(terminal, file);
-  return { level: { ...level, teleport: teleport ?? level.teleport }, seed: seed ?? level.seed ?? 0 };
+  return {
+    level: withRules(level, { teleport: teleport ?? level.rules.teleport }),
+    seed: seed ?? level.seed ?? 0,
+  };
 }

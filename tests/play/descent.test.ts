@@ -290,7 +290,7 @@ test('on a floor whose mines shuffle, hints cross it without an explosion', asyn
     await screen.askHint();
     screen.play(screen.advice.value.hint);
   }
-  expect(screen.view).toMatchObject({ lives: 3, cleared: 1, buried: false });
+  expect(screen.view).toMatchObject({ lives: 3, cleared: 1, rules: { mines: 'visible' } });
 });
 
 test.each([

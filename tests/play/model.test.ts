@@ -190,7 +190,7 @@ const flag = (number: number) =>
     const cell = number % area(view);
     if (isMines(tab)) return noteMove(model, tab, () => tab.screen.mark(cell));
     tab.screen.toggleFlag(cell);
-    if (!view.hidden || view.signs[cell] !== '.' || view.counts.has(cell)) return;
+    if (!view.rules.unseen || view.signs[cell] !== '.' || view.counts.has(cell)) return;
     const { flags } = model.game!;
     if (!flags.delete(`${view.shuffles}:${cell}`)) flags.add(`${view.shuffles}:${cell}`);
     model.keep(model.game!);

@@ -53,7 +53,7 @@ test("par's route wins in par", async () => {
 describe('generate', () => {
   test('maze prints a level', async () => {
     const { out } = await command('generate maze --rows 7 --cols 9 --seed 4 --difficulty easy --hidden');
-    expect(parseLevel(out)).toMatchObject({ rows: 7, cols: 9, seed: 4, hidden: true });
+    expect(parseLevel(out)).toMatchObject({ rows: 7, cols: 9, seed: 4, rules: { mines: 'hidden' } });
   });
 
   test('mines gives a no-guess board of a grade, or says why not', async () => {

@@ -4,9 +4,11 @@ import { generateBuried } from '../maze/buried/generator.ts';
 import { walkCosts } from '../maze/buried/steps.ts';
 import { findTarget } from '../maze/buried/target.ts';
 import { draftMaze } from '../maze/generate/draft.ts';
+import { USUAL_RULES } from '../maze/level-rules.ts';
 import type { Level } from '../maze/level.ts';
 import { findPar } from '../maze/par/search.ts';
-import { H_REFUND, MINE_PENALTY, MazeGame, type MazeSetup } from '../maze/rules.ts';
+import { MazeGame, type MazeSetup } from '../maze/rules.ts';
+import { H_REFUND, MINE_PENALTY } from '../maze/step.ts';
 import { dice } from '../random.ts';
 import type { Door } from './doors.ts';
 import type { DoorMove } from './moves.ts';
@@ -37,7 +39,7 @@ function shufflingFloor(door: Door): { level: Level; target: number } {
   const { rows, cols, bonuses } = door;
   for (let seed = door.seed; ; seed = (seed + 1) >>> 0) {
     const signs = draftMaze({ rows, cols, bonuses, ...SHUFFLING }, dice(seed, 0));
-    const setup = { level: { rows, cols, signs, seed, teleport: 3, hidden: false }, seed };
+    const setup = { level: { rows, cols, signs, seed, rules: USUAL_RULES }, seed };
     if (hasClearWalk(setup)) continue;
     const par = findPar(setup);
     if (par.kind !== 'route' || !par.proven)

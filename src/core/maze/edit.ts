@@ -1,11 +1,12 @@
 // Edits keep a level well formed: one start, one exit and some floor. Whether it can be won is the solver's to say.
 import { type Cell, type Size, area, cellAt, contains, pointOf } from '../grid.ts';
+import { USUAL_RULES } from './level-rules.ts';
 import { type Level, type Sign, withSign } from './level.ts';
 
 export type EditRefusal = 'keepsEnds' | 'needsFloor';
 
 export function blankLevel(size: Size, seed: number): Level {
-  return { ...size, seed, teleport: 3, hidden: false, signs: `B${'.'.repeat(area(size) - 2)}E` };
+  return { ...size, seed, rules: USUAL_RULES, signs: `B${'.'.repeat(area(size) - 2)}E` };
 }
 
 /** Painting the start or the exit moves it. */

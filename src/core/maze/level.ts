@@ -2,26 +2,19 @@ import { type Cell, type Size, toRows } from '../grid.ts';
 import { Problem, excerpt, printable } from '../problem.ts';
 import { MAX_SEED, parseSeed } from '../random.ts';
 import { type Line, type TextGrid, readTextGrid } from '../text-grid.ts';
+import { type LevelRules, MINE_KINDS, type MineKind, levelRules } from './level-rules.ts';
 
 export const BONUSES = ['R', 'F', 'H', 'T'] as const;
 export type Bonus = (typeof BONUSES)[number];
 export type ItemSign = Bonus | '!';
 export type Sign = ItemSign | '#' | '.' | 'B' | 'E';
 
-export const MINE_KINDS = ['visible', 'hidden', 'buried'] as const;
-export type MineKind = (typeof MINE_KINDS)[number];
-
 export const MAX_NAME = 200;
 
 export interface Level extends Size {
   readonly name?: string;
   readonly seed?: number;
-  /** The range of a T, in rows apart plus columns apart. */
-  readonly teleport: number | 'anywhere';
-  /** Whether mines are unseen, as buried ones are too. */
-  readonly hidden: boolean;
-  /** Whether they also stay put under covered ground. Set both through `withMines`. */
-  readonly buried?: boolean;
+  readonly rules: LevelRules;
   /** One sign a cell, in reading order. */
   readonly signs: string;
 }
@@ -42,34 +35,25 @@ export function parseLevel(text: string): Level {
     const line = parsed.headers.get(name);
     return line && read(line);
   };
-  const level = {
+  return {
     rows: parsed.rows,
     cols: parsed.cols,
     signs: parsed.signs,
     name: header('name', readName),
     seed: header('seed', readSeed),
-    teleport: header('teleport', readTeleport) ?? 'anywhere',
-    hidden: false,
+    rules: levelRules({ teleport: header('teleport', readTeleport), mines: header('mines', readMines) }),
   };
-  return withMines(level, header('mines', readMines) ?? 'visible');
 }
 
 export function writeLevel(level: Level): string {
+  const { teleport, mines } = level.rules;
   const headers = [
     level.name && `name: ${level.name}`,
     level.seed !== undefined && `seed: ${level.seed}`,
-    level.teleport !== 'anywhere' && `teleport: ${level.teleport}`,
-    level.hidden && `mines: ${minesOf(level)}`,
+    teleport !== 'anywhere' && `teleport: ${teleport}`,
+    mines !== 'visible' && `mines: ${mines}`,
   ];
   return [...headers.filter(Boolean), ...toRows(level, [...level.signs])].join('\n');
-}
-
-export function minesOf({ hidden, buried }: Pick<Level, 'hidden' | 'buried'>): MineKind {
-  return buried ? 'buried' : hidden ? 'hidden' : 'visible';
-}
-
-export function withMines(level: Level, kind: MineKind): Level {
-  return { ...level, hidden: kind !== 'visible', buried: kind === 'buried' || undefined };
 }
 
 export function cellsWith({ signs }: Pick<Level, 'signs'>, sign: Sign): Cell[] {
@@ -82,7 +66,7 @@ export function withSign(signs: string, cell: Cell, sign: string): string {
   return signs.slice(0, cell) + sign + signs.slice(cell + 1);
 }
 
-export function parseTeleport(text: string): Level['teleport'] {
+export function parseTeleport(text: string): LevelRules['teleport'] {
   if (text.toLowerCase() === 'anywhere') return 'anywhere';
   if (/^\d{1,9}$/.test(text)) return Number(text);
   throw new Problem('badTeleport', { text: excerpt(text) });
@@ -120,7 +104,7 @@ function readSeed({ line, text }: Line): number {
   }
 }
 
-function readTeleport({ line, text }: Line): Level['teleport'] {
+function readTeleport({ line, text }: Line): LevelRules['teleport'] {
   try {
     return parseTeleport(text);
   } catch {

@@ -1,4 +1,4 @@
-import type { Direction, Point } from '../grid.ts';
+import { type Cell, type Direction, type Point, type Size, beside, cellAt } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 
 export type MazeMove =
@@ -25,4 +25,13 @@ export function parseMoves(text: string): MazeMove[] {
 export function writeMove(move: MazeMove): string {
   if (move.kind === 'step') return move.direction;
   return move.kind === 'h' ? 'h' : `t${move.to.join(',')}`;
+}
+
+/** The cell that a step or a teleport aims at. It must be on the board. */
+export function cellAimedAt(
+  size: Size,
+  from: Cell,
+  move: Extract<MazeMove, { kind: 'step' | 'teleport' }>,
+): Cell {
+  return move.kind === 'step' ? beside(size, from, move.direction)! : cellAt(size, move.to);
 }

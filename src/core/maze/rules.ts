@@ -12,12 +12,10 @@ import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { Cover } from './buried/cover.ts';
 import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
-import { type MazeMove, parseMove, writeMove } from './moves.ts';
-import { Dealer, NO_ENTRY, SHUFFLE_EVERY } from './shuffle.ts';
-import { type Bag, EMPTY_BAG, type MazeView, type TargetFault, targetFault } from './view.ts';
-
-export const MINE_PENALTY = 5;
-export const H_REFUND = 2;
+import { type MazeMove, cellAimedAt, parseMove, writeMove } from './moves.ts';
+import { Dealer, NO_ENTRY } from './shuffle.ts';
+import { EMPTY_BAG, type Mole, endsPeriod, spendH, stepInto, teleportInto } from './step.ts';
+import { type MazeView, type TargetFault, targetFault } from './view.ts';
 
 export interface MazeSetup {
   readonly level: Level;
@@ -46,8 +44,7 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
    * Item places follow from these, so a shuffle changes nothing else. `shuffledAt` is where the player
    * stood at the last one: the item dealt to that cell went to the spare.
    */
-  readonly #state: { position: Cell; steps: number; shuffles: number; shuffledAt: Cell };
-  readonly #bag: Bag;
+  readonly #state: { mole: Mole; shuffles: number; shuffledAt: Cell };
   /** The level without its items, and with the broken walls gone. */
   readonly #ground: Sign[];
   readonly #taken: Uint8Array;
@@ -58,25 +55,24 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
   /** `bag` is what the player brings along, as from the floor above in the Descent. */
   constructor({ level, seed }: MazeSetup, bag = EMPTY_BAG) {
-    this.#bag = { ...bag };
     this.#level = level;
     this.#items = itemsOf(level);
     this.#dealer = new Dealer(level, seed);
     this.#ground = [...level.signs.replace(/[!RFHT]/g, '.')] as Sign[];
     this.#taken = new Uint8Array(this.#items.length);
     const start = level.signs.indexOf('B');
-    this.#state = { position: start, steps: 0, shuffles: 0, shuffledAt: start };
+    this.#state = { mole: { position: start, steps: 0, bag }, shuffles: 0, shuffledAt: start };
     this.#stoodAt = new Int32Array(area(level)).fill(-1);
     this.#stoodAt[start] = 0;
-    this.#cover = level.buried ? new Cover(level, this.#ground, this.#journal) : undefined;
+    this.#cover = level.rules.covered ? new Cover(level, this.#ground, this.#journal) : undefined;
   }
 
   get status(): Status {
-    return this.#ground[this.#state.position] === 'E' ? 'won' : 'playing';
+    return this.#ground[this.#state.mole.position] === 'E' ? 'won' : 'playing';
   }
 
   get steps(): number {
-    return this.#state.steps;
+    return this.#state.mole.steps;
   }
 
   play(move: MazeMove): MazeEvent[] {
@@ -85,10 +81,10 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
     this.#journal.beginMove();
     const events = this.#make(move);
-    const { steps } = this.#state;
+    const { steps, position } = this.#state.mole;
     if (this.status === 'won') events.push({ kind: 'won', steps });
-    else if (!this.#cover && steps % SHUFFLE_EVERY === 0) events.push(this.#shuffle());
-    this.#journal.write(this.#stoodAt, this.#state.position, this.#state.shuffles);
+    else if (this.#level.rules.shuffles && endsPeriod(steps)) events.push(this.#shuffle());
+    this.#journal.write(this.#stoodAt, position, this.#state.shuffles);
     return events;
   }
 
@@ -98,15 +94,15 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
   /** With `showMines`, unseen mines are in the view too, as buried ones are once the exit is reached. */
   view(showMines = false): MazeView {
-    const { rows, cols, teleport, hidden } = this.#level;
-    const { position, steps, shuffles, shuffledAt } = this.#state;
+    const { rows, cols, rules } = this.#level;
+    const { mole, shuffles, shuffledAt } = this.#state;
     const deal = this.#dealer.deal(shuffles);
     const spare = deal[this.#items.length];
     const lying = this.#items
       .filter(({ id }) => !this.#taken[id])
       .map((item) => ({ ...item, cell: deal[item.id] === shuffledAt ? spare : deal[item.id] }));
-    const buried = this.#cover !== undefined;
-    const isShown = !hidden || showMines || (buried && this.status === 'won');
+
+    const isShown = !rules.unseen || showMines || (rules.covered && this.status === 'won');
     const items = isShown ? lying : lying.filter(({ sign }) => sign !== '!');
     const signs = this.#ground.slice();
     for (const { cell, sign } of items) signs[cell] = sign;
@@ -114,34 +110,33 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     return {
       rows,
       cols,
-      teleport,
-      hidden,
-      buried,
-      mines: buried ? lying.filter(({ sign }) => sign === '!').length : undefined,
-      position,
-      steps,
+      rules,
+      mines: rules.covered ? lying.filter(({ sign }) => sign === '!').length : undefined,
+      position: mole.position,
+      steps: mole.steps,
       shuffles,
       signs,
       items,
       status: this.status,
       exit: this.#level.signs.indexOf('E'),
-      bag: { ...this.#bag },
-      coming: buried ? [] : items.map((item) => ({ ...item, cell: next[item.id] })),
+      bag: mole.bag,
+      coming: rules.shuffles ? items.map((item) => ({ ...item, cell: next[item.id] })) : [],
       spare: next[this.#items.length],
-      counts: hidden ? this.#counts(lying) : new Map(),
-      craters: buried ? this.#craters() : [],
+      counts: rules.unseen ? this.#counts(lying) : new Map(),
+      craters: rules.covered ? this.#craters() : [],
     };
   }
 
   #refusal(move: MazeMove): MazeRefusal | undefined {
     if (this.status === 'won') return 'over';
+    const { position, bag } = this.#state.mole;
     switch (move.kind) {
       case 'step':
-        return beside(this.#level, this.#state.position, move.direction) === undefined ? 'edge' : undefined;
+        return beside(this.#level, position, move.direction) === undefined ? 'edge' : undefined;
       case 'h':
-        return this.#bag.H === 0 ? 'noH' : undefined;
+        return bag.H === 0 ? 'noH' : undefined;
       case 'teleport':
-        return this.#bag.T === 0 ? 'noT' : this.#targetRefusal(move.to);
+        return bag.T === 0 ? 'noT' : this.#targetRefusal(move.to);
     }
   }
 
@@ -149,74 +144,47 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     const level = this.#level;
     if (!contains(level, to)) return 'targetOff';
     const cell = cellAt(level, to);
-    const showsMine = !level.hidden && this.#itemOn(cell)?.sign === '!';
+    const showsMine = !level.rules.unseen && this.#itemOn(cell)?.sign === '!';
     return targetFault(
-      { ...level, position: this.#state.position },
+      { ...level, position: this.#state.mole.position },
       cell,
       showsMine ? '!' : this.#ground[cell],
     );
   }
 
   #make(move: MazeMove): MazeEvent[] {
-    const { position, steps } = this.#state;
-    switch (move.kind) {
-      case 'step':
-        return this.#step(move.direction);
-      case 'h': {
-        const refund = Math.min(H_REFUND, steps);
-        this.#addToBag('H', -1);
-        this.#addSteps(-refund);
-        return [{ kind: 'refunded', steps: refund }];
-      }
-      case 'teleport': {
-        const cell = cellAt(this.#level, move.to);
-        this.#addToBag('T', -1);
-        this.#addSteps(1);
-        return [{ kind: 'teleported', from: position, cell }, ...this.#arrive(cell)];
-      }
+    const { mole } = this.#state;
+    if (move.kind === 'h') {
+      this.#journal.write(this.#state, 'mole', spendH(mole));
+      return [{ kind: 'refunded', steps: mole.steps - this.steps }];
     }
-  }
-
-  #step(direction: Direction): MazeEvent[] {
-    const cell = beside(this.#level, this.#state.position, direction)!;
-    this.#addSteps(1);
-    if (this.#ground[cell] !== '#') return [{ kind: 'walked', direction, cell }, ...this.#arrive(cell)];
-    if (this.#bag.R === 0) return [{ kind: 'bumped', direction, cell }];
-    this.#addToBag('R', -1);
-    this.#journal.write(this.#ground, cell, '.');
-    return [{ kind: 'walked', direction, cell }, { kind: 'broke', cell }, ...this.#arrive(cell)];
-  }
-
-  #arrive(cell: Cell): MazeEvent[] {
-    this.#journal.write(this.#state, 'position', cell);
+    const cell = cellAimedAt(this.#level, mole.position, move);
     const item = this.#itemOn(cell);
+    const arrival = (move.kind === 'step' ? stepInto : teleportInto)(
+      mole,
+      cell,
+      item?.sign ?? this.#ground[cell],
+    );
+    const { outcome } = arrival;
+    this.#journal.write(this.#state, 'mole', arrival);
+    const events: MazeEvent[] = [
+      move.kind === 'step'
+        ? { kind: outcome === 'bumped' ? outcome : 'walked', direction: move.direction, cell }
+        : { kind: 'teleported', from: mole.position, cell },
+    ];
+    if (outcome === 'bumped') return events;
+    if (outcome === 'broke') this.#journal.write(this.#ground, cell, '.');
+    if (item) this.#journal.write(this.#taken, item.id, 1);
     this.#cover?.enter(cell, item?.sign === '!');
-    if (!item) return [];
-    this.#journal.write(this.#taken, item.id, 1);
-    if (item.sign !== '!') {
-      this.#addToBag(item.sign, 1);
-      return [{ kind: 'picked', bonus: item.sign, cell }];
-    }
-    if (this.#bag.F > 0) {
-      this.#addToBag('F', -1);
-      return [{ kind: 'defused', cell }];
-    }
-    this.#addSteps(MINE_PENALTY);
-    return [{ kind: 'exploded', cell }];
+    if (outcome === 'picked') events.push({ kind: outcome, bonus: item!.sign as Bonus, cell });
+    else if (outcome !== 'walked') events.push({ kind: outcome, cell });
+    return events;
   }
 
   #shuffle(): MazeEvent {
     this.#journal.write(this.#state, 'shuffles', this.#state.shuffles + 1);
-    this.#journal.write(this.#state, 'shuffledAt', this.#state.position);
+    this.#journal.write(this.#state, 'shuffledAt', this.#state.mole.position);
     return { kind: 'shuffled' };
-  }
-
-  #addSteps(steps: number): void {
-    this.#journal.write(this.#state, 'steps', this.#state.steps + steps);
-  }
-
-  #addToBag(bonus: Bonus, count: number): void {
-    this.#journal.write(this.#bag, bonus, this.#bag[bonus] + count);
   }
 
   #itemOn(cell: Cell): Item | undefined {
@@ -264,5 +232,5 @@ export const BURIED_RULES: typeof MAZE_RULES = {
 };
 
 export function rulesOf(level: Level): typeof MAZE_RULES {
-  return level.buried ? BURIED_RULES : MAZE_RULES;
+  return level.rules.id === 'buried/1' ? BURIED_RULES : MAZE_RULES;
 }

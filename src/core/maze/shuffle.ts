@@ -2,8 +2,6 @@ import { type Cell, area } from '../grid.ts';
 import { pickCellsToFront } from '../random.ts';
 import { type Level, itemsOf } from './level.ts';
 
-export const SHUFFLE_EVERY = 5;
-
 /**
  * Where the items lie after a shuffle: entry i is item i's cell. The one entry more is the spare,
  * which takes an item that would land on the player.
@@ -68,8 +66,4 @@ export function dealer(level: Level, seed: number): (shuffle: number) => Deal {
 
 export function landingCells({ signs }: Level): Cell[] {
   return [...signs.matchAll(/[^#BE]/g)].map((match) => match.index);
-}
-
-export function stepsToShuffle(steps: number): number {
-  return SHUFFLE_EVERY - (steps % SHUFFLE_EVERY);
 }

@@ -1,22 +1,18 @@
 import { type Cell, type Direction, DIRECTIONS, type Size, beside, distance, toRows } from '../grid.ts';
 import type { Status } from '../rules.ts';
-import type { Bonus, Item, Level, Sign } from './level.ts';
-
-export type Bag = Record<Bonus, number>;
-export const EMPTY_BAG: Readonly<Bag> = { R: 0, F: 0, H: 0, T: 0 };
+import type { LevelRules } from './level-rules.ts';
+import type { Bonus, Item, Sign } from './level.ts';
+import type { Mole } from './step.ts';
 
 /** What the player of a maze can see. */
-export interface MazeView extends Size {
+export interface MazeView extends Size, Mole {
+  readonly rules: LevelRules;
   readonly status: Status;
-  readonly steps: number;
+
   readonly shuffles: number;
-  readonly position: Cell;
+
   readonly exit: Cell;
-  readonly bag: Readonly<Bag>;
-  readonly teleport: Level['teleport'];
-  /** Whether mines are unseen, as buried ones are too. */
-  readonly hidden: boolean;
-  readonly buried: boolean;
+
   /** With buried mines: how many are on the board. */
   readonly mines: number | undefined;
   /** The board as it stands, one sign a cell. A hidden mine reads as floor. */
@@ -49,7 +45,7 @@ const AHEAD: Record<Sign, Ahead> = {
 
 /** Whether a cell is ground that has yet to be uncovered. A bonus or the exit may lie on it. */
 export function isCovered(view: MazeView, cell: Cell): boolean {
-  return view.buried && !view.counts.has(cell);
+  return view.rules.covered && !view.counts.has(cell);
 }
 
 export function lookAt(view: MazeView, cell: Cell | undefined): Ahead {
@@ -73,16 +69,15 @@ export type TargetFault = 'targetWall' | 'targetSelf' | 'targetMine' | 'targetFa
 
 /** Why a T cannot reach a cell that shows `sign`, if it cannot. */
 export function targetFault(
-  from: Pick<MazeView, 'rows' | 'cols' | 'position' | 'teleport'>,
+  from: Pick<MazeView, 'rows' | 'cols' | 'position' | 'rules'>,
   cell: Cell,
   sign: Sign,
 ): TargetFault | undefined {
   if (sign === '#') return 'targetWall';
   if (cell === from.position) return 'targetSelf';
   if (sign === '!') return 'targetMine';
-  return from.teleport !== 'anywhere' && distance(from, from.position, cell) > from.teleport
-    ? 'targetFar'
-    : undefined;
+  const { teleport } = from.rules;
+  return teleport !== 'anywhere' && distance(from, from.position, cell) > teleport ? 'targetFar' : undefined;
 }
 
 export function canTeleportTo(view: MazeView, cell: Cell): boolean {

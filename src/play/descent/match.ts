@@ -28,7 +28,7 @@ import { describeDescent, describeDoor, describeProgress } from './narration.ts'
 
 export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent, DescentView> {
   readonly #floor = computed(() => this.view.floor);
-  readonly #shuffles = computed(() => !this.view.buried);
+  readonly #shuffles = computed(() => this.view.rules.shuffles);
   readonly features = computed((): Features => ({ bonuses: BONUSES, shuffles: this.#shuffles.value }));
   readonly place = computed(() => placeOfFloor(this.#floor.value));
   /** The door that confirming takes. */

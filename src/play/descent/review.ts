@@ -66,7 +66,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     picture: computed((): MazePicture => {
       const snapshot = playback.snapshot.value;
       return {
-        ...replayPicture(snapshot, { shuffles: !snapshot.view.buried }, services),
+        ...replayPicture(snapshot, { shuffles: snapshot.view.rules.shuffles }, services),
         place: placeOfFloor(snapshot.view.floor),
         lights: lesson.value?.lights,
       };

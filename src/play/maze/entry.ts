@@ -4,6 +4,7 @@ import { CLASSIC } from '../../core/maze/classic.ts';
 import { fairClassicSeed } from '../../core/maze/generate/classic-seed.ts';
 import { dailyMaze } from '../../core/maze/generate/daily.ts';
 import { mazeOfDay } from '../../core/maze/generate/day.ts';
+import { withRules } from '../../core/maze/level-rules.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
@@ -34,7 +35,7 @@ export function readMazeEntry(context: ScreenContext): MazeEntry {
   if (date) return dailyEntry(date);
 
   const level = optional(params, 'level', parseLevel);
-  const named = level?.buried ? 0 : (optional(params, 'seed', parseSeed) ?? level?.seed);
+  const named = level?.rules.shuffles === false ? 0 : (optional(params, 'seed', parseSeed) ?? level?.seed);
   const free = !level && Boolean(choice(params, 'teleport', ['anywhere']));
   const entry = level
     ? levelEntry({ level, seed: named ?? newSeed() }, labelIn(params, level))
@@ -66,7 +67,7 @@ export function classicEntry(free: boolean, seed = fairClassicSeed(newSeed(), fr
   return {
     address: address('maze', { teleport: free && 'anywhere', seed }),
     label: { kind: free ? 'freeClassic' : 'classic' },
-    setup: { level: free ? { ...CLASSIC, teleport: 'anywhere' } : CLASSIC, seed },
+    setup: { level: free ? withRules(CLASSIC, { teleport: 'anywhere' }) : CLASSIC, seed },
   };
 }
 
@@ -75,13 +76,13 @@ export function levelAddress(level: Level, seed = level.seed, more: Query = {}):
   return address('maze', {
     level: writeLevel({ ...level, seed: undefined }),
     ...more,
-    seed: !level.buried && seed,
+    seed: level.rules.shuffles && seed,
   });
 }
 
 /** A campaign level and a daily are puzzles of one seed, and buried mines need none. */
 export function hasOtherSeeds({ label: { kind }, setup }: MazeEntry): boolean {
-  return !setup.level.buried && kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
+  return setup.level.rules.shuffles && kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
 }
 
 export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {

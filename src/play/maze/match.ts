@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import { MINE_PENALTY, type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
+import { type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
+import { MINE_PENALTY } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
@@ -36,7 +37,8 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     super(rulesOf(entry.setup.level), entry, context);
     this.par = new ParWatch(context);
     const welcome =
-      this.run.label.kind !== 'campaign' && (this.view.buried ? 'descent.welcome' : 'play.maze.welcome');
+      this.run.label.kind !== 'campaign' &&
+      (this.view.rules.covered ? 'descent.welcome' : 'play.maze.welcome');
     this.begin(() => sentences(welcome && t(welcome), this.dayLog.day && t('daily.firstEnding')));
     effectUntilLeft(
       context,
@@ -100,7 +102,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   figures(): Partial<Summary> {
     const listed = campaignLevelOf(this.run.label);
     if (!listed) return this.par.figure ?? {};
-    return this.run.setup.level.hidden ? { target: listed.par } : { par: listed.par };
+    return this.run.setup.level.rules.unseen ? { target: listed.par } : { par: listed.par };
   }
 
   submitRecords(summary: Summary): boolean {

@@ -9,7 +9,7 @@ import type { MazeMatch } from './match.ts';
 export function watchNudge(match: MazeMatch, context: ScreenContext): Signal<boolean> {
   const level = campaignLevelOf(match.run.label);
   // Buried mines are taught by their nudges, since a miss among them explains itself.
-  const nudged = signal(level !== undefined && match.view.buried);
+  const nudged = signal(level !== undefined && match.view.rules.covered);
   if (level)
     effectUntilLeft(context, () => {
       const { steps, bag, items, status } = match.view;

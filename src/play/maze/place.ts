@@ -10,8 +10,8 @@ const BY_WEEKDAY = ['observatory', 'garden', 'orchard', 'shore', 'ruins', 'castl
 /** Where a maze is set, in play and in its replays. */
 export function placeOf({ kind, name = '', grade = 'normal' }: Label, level: Level): Place {
   if (kind === 'campaign') return chapterOf(name)?.place ?? DEFAULT_PLACE;
-  if (level.buried) return 'burrow';
-  if (kind === 'random') return level.hidden ? 'marsh' : BY_GRADE[grade];
+  if (level.rules.covered) return 'burrow';
+  if (kind === 'random') return level.rules.unseen ? 'marsh' : BY_GRADE[grade];
   if (kind === 'dayMaze' || kind === 'dailyMaze')
     return BY_WEEKDAY[new Date(name).getUTCDay()] ?? DEFAULT_PLACE;
   return DEFAULT_PLACE;

@@ -52,7 +52,7 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   const isWon = computed(() => playback.snapshot.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));
   const loss = signal<Loss | undefined>(undefined);
-  const risks = compare && setup.level.buried ? new RiskReview(recording, context) : undefined;
+  const risks = compare && setup.level.rules.covered ? new RiskReview(recording, context) : undefined;
   const lesson = computed(() => risks?.lessonAt(playback.snapshot.value));
   if (compare && !risks)
     void services.solver
@@ -63,7 +63,7 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
     const found = loss.value;
     if (found?.kind !== 'lost') return compare && !found ? undefined : [];
     const kind = found.cause === 'unseen' ? 'unforeseeable' : 'lostGround';
-    const text = t(`replay.${kind === 'lostGround' && setup.level.hidden ? 'lostToCounts' : kind}`, {
+    const text = t(`replay.${kind === 'lostGround' && setup.level.rules.unseen ? 'lostToCounts' : kind}`, {
       number: found.index + 1,
       count: found.lost,
       made: describeStep(moves[found.index]),

@@ -28,10 +28,10 @@ export class AutoWalk {
     const stride = (index: number, expected: MazeView): void => {
       const { view } = maze;
       if (index === way.length || view !== expected || page.hidden.value || page.behindDialog.value) return;
-      const { move, cell, wall, met } = way[index];
+      const { move, cell, outcome } = way[index];
       // The step before has said that the H should be used first.
       if (move.kind !== 'step' || (!maze.keepsH && shouldSpendH(view) && cell === view.exit)) return;
-      const isMeant = (agreed && (wall || met)) || (index === way.length - 1 && isCovered(view, cell));
+      const isMeant = (agreed && outcome !== 'walked') || (index === way.length - 1 && isCovered(view, cell));
       if (!isClear(maze, move.direction) && !isMeant) return maze.announcer.show('play.maze.stoppedShort');
       maze.play(move);
       const after = maze.view;

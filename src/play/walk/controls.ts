@@ -48,7 +48,7 @@ export class MazeControls implements PointerHandlers {
   }
 
   get needsAim(): boolean {
-    return this.#maze.view.hidden && !this.#maze.closed;
+    return this.#maze.view.rules.unseen && !this.#maze.closed;
   }
 
   press(press: Press): void {
@@ -70,7 +70,7 @@ export class MazeControls implements PointerHandlers {
     if (isBonus(action)) return this.#choose(action);
     if (action === 'wait') return this.#wait();
     if (action === 'way') return this.#beginAim('walk');
-    if (view.hidden && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
+    if (view.rules.unseen && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
       return this.#beginAim('flag');
     if (action === 'suspect') return announcer.show('play.maze.nothingHidden');
     maze.command(press);
@@ -82,8 +82,8 @@ export class MazeControls implements PointerHandlers {
     const [row, col] = pointOf(view, view.position);
     this.#autoWalk.halt();
     const point: Point = [row + down, col + across];
-    if (view.hidden && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
-    return view.hidden;
+    if (view.rules.unseen && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
+    return view.rules.unseen;
   }
 
   aimAt(cell: Cell, purpose = this.aiming.cursor.value!.purpose): void {
@@ -138,13 +138,13 @@ export class MazeControls implements PointerHandlers {
     if (cell === view.position || this.#stopsAtFlag(cell)) return;
     const way = previewPathTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
     if (way) this.#autoWalk.walk(way.moves, false);
-    else announcer.show(view.buried ? 'descent.noWay' : 'play.maze.noWay');
+    else announcer.show(view.rules.covered ? 'descent.noWay' : 'play.maze.noWay');
   }
 
   hold(cell: Cell): void {
     const maze = this.#maze;
     this.#autoWalk.halt();
-    if (maze.view.hidden) maze.toggleFlag(cell);
+    if (maze.view.rules.unseen) maze.toggleFlag(cell);
     else if (!maze.closed) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
   }
 
@@ -161,14 +161,14 @@ export class MazeControls implements PointerHandlers {
     const maze = this.#maze;
     const ahead = beside(maze.view, maze.view.position, direction);
     if (held && (shift || !isClear(maze, direction))) return;
-    if (shift && maze.view.hidden && ahead !== undefined) maze.toggleFlag(ahead);
+    if (shift && maze.view.rules.unseen && ahead !== undefined) maze.toggleFlag(ahead);
     else if (ahead === undefined || !this.#stopsAtFlag(ahead)) maze.play({ kind: 'step', direction });
   }
 
   /** Nothing walks onto a flag among buried mines. */
   #stopsAtFlag(cell: Cell): boolean {
     const { view, flags, announcer, closed } = this.#maze;
-    const stops = view.buried && !closed && flags.value.has(cell);
+    const stops = view.rules.covered && !closed && flags.value.has(cell);
     if (stops) announcer.show('descent.flagStops');
     return stops;
   }
@@ -195,7 +195,9 @@ export class MazeControls implements PointerHandlers {
     const { view, announcer, closed } = this.#maze;
     if (closed) return announcer.show(closed);
     this.aiming.set({ purpose, cell: view.position });
-    announcer.show(view.buried && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`);
+    announcer.show(
+      view.rules.covered && purpose === 'teleport' ? 'descent.aimLeap' : `play.maze.aim.${purpose}`,
+    );
   }
 
   #togglePreview(): void {

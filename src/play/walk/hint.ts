@@ -25,11 +25,11 @@ export async function findHint(
   flags: ReadonlySet<Cell>,
   known: [MazeSetup, MazeMove[]] | undefined,
 ): Promise<HintStep[]> {
-  if (view.buried) {
+  if (view.rules.covered) {
     const hint = (await solver.run(cancel, 'buriedHint', view, flags))?.hint;
     return hint ? explainHint(hint).map(({ words, lights }) => ({ words, advice: { lights } })) : [NO_HINT];
   }
-  if (view.hidden || !known) {
+  if (view.rules.unseen || !known) {
     const move = (await solver.run(cancel, 'moveBySight', view))?.move;
     if (!move) return [NO_HINT];
     return [{ advice: { hint: move }, words: () => t('play.maze.hintSeen', { move: describeStep(move) }) }];

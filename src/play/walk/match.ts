@@ -67,7 +67,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   toggleFlag(cell: Cell): void {
     const { view, layout, closed } = this;
     if (closed) return this.announcer.show(closed);
-    if (!view.hidden) return this.announcer.show('play.maze.nothingHidden');
+    if (!view.rules.unseen) return this.announcer.show('play.maze.nothingHidden');
     if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.announcer.show('play.maze.cannotFlag');
     const had = this.flags.value.has(cell);
     const others = (this.notes.flags ?? []).filter((flag) => flag.cell !== cell || flag.shuffle !== layout);
@@ -99,7 +99,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   }
 
   protected get hasSecrets(): boolean {
-    return this.view.hidden;
+    return this.view.rules.unseen;
   }
 
   protected changed(): void {
@@ -116,7 +116,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   /** A step that floods buried ground is heard by the size of the flood. */
   protected sound(sounds: readonly Sound[]): void {
     const { added } = this.#counts;
-    const flooded = this.view.buried && added > 1 && sounds.some(([name]) => name === 'walked');
+    const flooded = this.view.rules.covered && added > 1 && sounds.some(([name]) => name === 'walked');
     this.services.sound(flooded ? [...sounds, ['revealed', added]] : sounds);
   }
 

@@ -1,7 +1,7 @@
 // What the maze tells its player, in the browser and in the terminal alike.
 import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Bonus } from '../../core/maze/level.ts';
-import { MINE_PENALTY } from '../../core/maze/rules.ts';
+import { MINE_PENALTY } from '../../core/maze/step.ts';
 import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 
@@ -37,7 +37,7 @@ function describeEvent(event: DescentEvent, after: MazeView): string {
       if (event.reason === 'chooseDoor' || event.reason === 'noDoor') return '';
       if (event.reason === 'over')
         return `${t('maze.won', { count: after.steps })} ${t('maze.refused.over')}`;
-      return t(`maze.refused.${event.reason}`, { range: after.teleport });
+      return t(`maze.refused.${event.reason}`, { range: after.rules.teleport });
     case 'picked':
       return t(`maze.picked.${event.bonus}`);
     case 'exploded':

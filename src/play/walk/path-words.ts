@@ -1,6 +1,6 @@
 // A forecast in words.
 import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
-import { MINE_PENALTY } from '../../core/maze/rules.ts';
+import { MINE_PENALTY } from '../../core/maze/step.ts';
 import { type MazeView, isCovered } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../text/figures.ts';
@@ -28,17 +28,18 @@ export function describeWay(
     }),
     ...happenings,
     known.length < moves.length && t('play.way.unknown'),
-    view.buried
+    view.rules.covered
       ? isCovered(view, moves.at(-1)!.cell) &&
           view.signs[moves.at(-1)!.cell] === '.' &&
           t('descent.endsCovered')
-      : view.hidden && t('play.way.hidden'),
+      : view.rules.unseen && t('play.way.hidden'),
   );
 }
 
-function describeMeeting({ wall, met }: PreviewedMove): string | undefined {
-  if (wall === 'broke') return t('play.way.broke');
-  return met && t(`play.way.${met.outcome}`, { bonus: met.item.sign, penalty: MINE_PENALTY });
+function describeMeeting({ outcome, met }: PreviewedMove): string | undefined {
+  return outcome && outcome !== 'walked' && outcome !== 'bumped'
+    ? t(`play.way.${outcome}`, { bonus: met?.sign, penalty: MINE_PENALTY })
+    : undefined;
 }
 
 export function describeHop(view: MazeView, { hop }: Pick<PreviewedMove, 'hop'>): string | undefined {

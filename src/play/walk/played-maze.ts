@@ -42,7 +42,7 @@ export interface Features {
   readonly bonuses: readonly Bonus[];
 }
 
-export function featuresOf({ signs, buried }: Level): Features {
+export function featuresOf({ signs, rules }: Level): Features {
   const bonuses = BONUSES.filter((bonus) => signs.includes(bonus));
-  return { bonuses, shuffles: !buried && (bonuses.length > 0 || signs.includes('!')) };
+  return { bonuses, shuffles: rules.shuffles && (bonuses.length > 0 || signs.includes('!')) };
 }

@@ -1,17 +1,17 @@
 import type { DescentEvent } from '../../core/descent/rules.ts';
-import { stepsToShuffle } from '../../core/maze/shuffle.ts';
+import { stepsLeftInPeriod } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Sound } from '../../systems/sound/scores.ts';
 
 /** What a move sounds like. `award` is what a win earned. */
 export function soundsOf(
   events: readonly DescentEvent[],
-  { steps, buried }: Pick<MazeView, 'steps' | 'buried'>,
+  { steps, rules }: Pick<MazeView, 'steps' | 'rules'>,
   award?: { stars: number; medal: boolean },
 ): Sound[] {
-  const left = events.some(({ kind }) => kind === 'shuffled') ? 0 : stepsToShuffle(steps);
+  const left = events.some(({ kind }) => kind === 'shuffled') ? 0 : stepsLeftInPeriod(steps);
   // Where no shuffle is coming, steps have no scale to climb.
-  const step: Sound = ['walked', buried ? 3 + 2 * (steps % 2) : left];
+  const step: Sound = ['walked', rules.shuffles ? left : 3 + 2 * (steps % 2)];
   return events.flatMap((event): Sound[] => {
     switch (event.kind) {
       case 'walked':

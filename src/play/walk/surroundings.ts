@@ -10,7 +10,7 @@ import {
 } from '../../core/grid.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { hopFrom } from '../../core/maze/preview/reachable.ts';
-import { stepsToShuffle } from '../../core/maze/shuffle.ts';
+import { stepsLeftInPeriod } from '../../core/maze/step.ts';
 import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { coordinates, sentences } from '../text/figures.ts';
@@ -44,20 +44,22 @@ export function describeSurroundings(view: MazeView, preview: boolean, flags?: R
       )
       .join('; ');
   const counts = neighbours(view, view.position)
-    .filter((cell) => (view.buried || view.counts.has(cell)) && distance(view, cell, view.position) === 2)
+    .filter(
+      (cell) => (view.rules.covered || view.counts.has(cell)) && distance(view, cell, view.position) === 2,
+    )
     .map((cell) => `${describeCell(view, cell, flags)} ${describeOffset(view, cell)}`)
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
-  const hop = preview && !view.buried && describeHop(view, { hop: hopFrom(view) });
+  const hop = preview && view.rules.shuffles && describeHop(view, { hop: hopFrom(view) });
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
     describeAround(view, flags),
     counts && `${counts}.`,
     t('play.maze.exitAt', { offset: describeOffset(view, view.exit) }),
     lying && t('play.maze.near', { items: lying }),
-    view.buried
+    view.rules.covered
       ? t('descent.minesOnBoard', { count: view.mines })
-      : t('play.maze.shuffleIn', { count: stepsToShuffle(view.steps) }),
+      : t('play.maze.shuffleIn', { count: stepsLeftInPeriod(view.steps) }),
     coming && t('play.maze.landing', { items: coming }),
     hop && t('play.way.ifYouStay', { what: hop }),
     t('play.maze.inBag', { items: bag.join(', ') }),

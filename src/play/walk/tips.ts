@@ -12,10 +12,10 @@ const STAY = { least: 3, most: 10 };
 
 /** When each lesson is due, the most pressing first. */
 const DUE = {
-  walk: ({ view }) => !view.buried && !view.floor,
-  buried: ({ view }) => view.buried,
-  flags: ({ view }) => view.buried && view.steps > 0,
-  hidden: ({ view }) => view.hidden && !view.buried,
+  walk: ({ view }) => !view.rules.covered && !view.floor,
+  buried: ({ view }) => view.rules.covered,
+  flags: ({ view }) => view.rules.covered && view.steps > 0,
+  hidden: ({ view }) => view.rules.mines === 'hidden',
   // In the Descent a mine costs a life too, and each floor says so itself.
   mine: (picture) => !picture.view.floor && isNear(picture, '!'),
   shuffle: ({ reachable }) => reachable !== undefined,
@@ -29,7 +29,7 @@ const DUE = {
     waitMove(view).kind === 'bump' &&
     (events.some(({ kind }) => kind === 'bumped') ||
       DIRECTIONS.some((side) => lookAhead(view, side) === 'mine')),
-  way: ({ view }) => view.steps > 0 && !view.buried,
+  way: ({ view }) => view.steps > 0 && !view.rules.covered,
 } satisfies Record<string, (picture: MazePicture) => boolean>;
 
 export type Tip = keyof typeof DUE;

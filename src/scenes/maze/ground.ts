@@ -13,7 +13,7 @@ export function paintGround(brush: Brush, { view }: MazePicture, cell: Cell, row
   const covered = isCovered(view, cell);
   const isExit = cell === view.exit;
   if (covered) brush.tile(coveredTile(view, cell), row, col);
-  else brush.tile(isExit ? 'floor' : groundTile(view, view.signs, cell, view.hidden), row, col);
+  else brush.tile(isExit ? 'floor' : groundTile(view, view.signs, cell, view.rules.unseen), row, col);
   if (isExit) brush.tile(view.floor ? STAIRS : 'exit', row, col);
 }
 
@@ -24,7 +24,7 @@ export function paintCount(brush: Brush, { view }: MazePicture, cell: Cell, row:
   if (count === undefined) {
     const ornament = ornamentTile(view, view.signs, cell);
     if (ornament) brush.tile(ornament, row, col);
-  } else if (sign === '#' || !view.buried) {
+  } else if (sign === '#' || !view.rules.covered) {
     brush.tile(countTile(count, sign === '#' ? 'wall' : 'trail'), row, col);
   } else if (count > 0 && cell !== view.position && (sign === '.' || sign === 'B')) {
     brush.tile(countTile(count, 'floor'), row, col);

@@ -1,6 +1,6 @@
 // Mines and bonuses, where they lie and where they will land. Those that cannot be met recede.
 import type { Cell } from '../../core/grid.ts';
-import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
+import { PERIOD, stepsLeftInPeriod } from '../../core/maze/step.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import type { Brush } from '../brush.ts';
 import { comingTile, itemTile } from '../tiles/maze.ts';
@@ -32,7 +32,7 @@ export function paintItems(
     const row = between(Math.floor(start / cols), Math.floor(cell / cols));
     const col = between(start % cols, cell % cols);
     if (!inSight(row, col)) continue;
-    const isMet = reachable ? reachable.metNow.has(id) : view.status === 'playing' || view.buried;
+    const isMet = reachable ? reachable.metNow.has(id) : view.status === 'playing' || view.rules.covered;
     brush.tile(itemTile(sign), row, col + (id % 2 ? shift : -shift), isMet ? 1 : between(1, RECEDED.item));
   }
 }
@@ -43,7 +43,7 @@ export function paintLandings(
   { flight }: ItemMotion,
   inSight: InSight,
 ): void {
-  const nearness = (SHUFFLE_EVERY + 1 - stepsToShuffle(view.steps)) / SHUFFLE_EVERY;
+  const nearness = (PERIOD + 1 - stepsLeftInPeriod(view.steps)) / PERIOD;
   for (const { id, sign, cell } of view.coming) {
     const row = Math.floor(cell / view.cols);
     const col = cell % view.cols;

@@ -20,19 +20,19 @@ export function paintWay(
   inSight: InSight,
 ): void {
   for (const move of way.moves) {
-    const { cell, met, wall } = move;
+    const { cell, met, outcome } = move;
     const [row, col] = pointOf(view, cell);
     if (!inSight(row, col)) continue;
     // Among counts, more numbers would only confuse.
-    if (view.buried) {
+    if (view.rules.covered) {
       if (move === way.moves.at(-1)) brush.tile('hover', row, col);
       else if (!view.counts.get(cell)) brush.tile(HOP_DOT, row, col);
       continue;
     }
-    // Without an outlook nothing moves, so all is known.
+    // Where nothing moves, all is known.
     const period = reachable ? move.period : 'now';
     const tiles = stepTiles(move.steps - view.steps, kindOf({ ...move, period }));
-    const shown = met ? itemTile(met.item.sign) : wall && 'R';
+    const shown = met ? itemTile(met.sign) : outcome === 'broke' && 'R';
     // Whatever lies there now will have left.
     if (period !== 'now') brush.tile(groundTile(view, view.signs, cell, true), row, col);
     if (reachable && move.shuffles && period !== 'unknown') brush.tile(SHUFFLE_MARK, row, col);
@@ -42,14 +42,14 @@ export function paintWay(
         brush.sprite(sprite(tile, [row + CORNER, col - CORNER], { scale: 0.8 }));
       else brush.tile(tile, row, col);
     }
-    if (met?.outcome === 'exploded')
+    if (outcome === 'exploded')
       brush.sprite(sprite('penalty', [row - CORNER, col + CORNER], { scale: 0.75 }));
-    if (met?.outcome === 'defused') brush.sprite(sprite('F', [row - CORNER, col + CORNER], { scale: 0.55 }));
+    if (outcome === 'defused') brush.sprite(sprite('F', [row - CORNER, col + CORNER], { scale: 0.55 }));
   }
 }
 
-function kindOf({ met, period }: PreviewedMove): StepKind {
-  if (met?.outcome === 'exploded') return 'costly';
+function kindOf({ outcome, period }: PreviewedMove): StepKind {
+  if (outcome === 'exploded') return 'costly';
   return period === 'preview' ? 'later' : period;
 }
 

@@ -38,7 +38,7 @@ function after(seconds: number): () => boolean {
 export const JOBS = {
   par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
-  moveBySight: (view: MazeView) => ({ move: view.hidden ? hiddenHint(view) : carefulMove(view) }),
+  moveBySight: (view: MazeView) => ({ move: view.rules.unseen ? hiddenHint(view) : carefulMove(view) }),
   buriedHint: (view: MazeView, flags: ReadonlySet<Cell>) => ({ hint: buriedHint(view, flags) }),
   judgeStep,
   risksTaken: (recording: Recording) => {

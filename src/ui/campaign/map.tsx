@@ -72,7 +72,7 @@ function ChapterRoad({ chapter, records, next }: Props & { chapter: Chapter }): 
 function Stop({ level, records, next }: Props & { level: CampaignLevel }): VNode {
   const { id, par } = level;
   const { best, ...award } = progressAt(records, level);
-  const figure = campaignLevel(id).hidden ? 'target' : 'par';
+  const figure = campaignLevel(id).rules.unseen ? 'target' : 'par';
   return (
     <li class={award.stars > 0 ? 'won' : undefined}>
       <a class={level === next ? 'stop next' : 'stop'} href={address('maze', { campaign: id })}>

@@ -50,7 +50,7 @@ export function DescentGauges({
           </dd>
         </div>
       </dl>
-      <MazeGauges view={view} shuffles={!view.buried} way={way}>
+      <MazeGauges view={view} shuffles={view.rules.shuffles} way={way}>
         <Figure label={t('play.maze.goal')} note={t('descent.targetNote')} testId="par">
           {floor.target}
         </Figure>

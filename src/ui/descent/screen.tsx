@@ -99,7 +99,7 @@ function Actions({ match, controls }: { match: DescentMatch; controls: Controls 
   const act = pressing(controls);
   return (
     <div class="actions">
-      {match.view.hidden && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      {match.view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
       <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
     </div>
   );

@@ -6,14 +6,8 @@ import { useRef } from 'preact/hooks';
 import { checkFileSize } from '../../core/formats/open.ts';
 import { checkSize } from '../../core/grid.ts';
 import { resize } from '../../core/maze/edit.ts';
-import {
-  MAX_NAME,
-  minesOf,
-  parseLevel,
-  parseTeleport,
-  withMines,
-  writeLevel,
-} from '../../core/maze/level.ts';
+import { withRules } from '../../core/maze/level-rules.ts';
+import { MAX_NAME, parseLevel, parseTeleport, writeLevel } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { decodeText } from '../../core/text/utf8.ts';
@@ -29,7 +23,7 @@ import { Form, NumberField } from '../parts/fields.tsx';
 
 export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
-  const mines = useSignal(minesOf(level));
+  const mines = useSignal(level.rules.mines);
   const apply = (field: (name: string) => string): void => {
     const size = { rows: Number(field('rows')), cols: Number(field('cols')) };
     checkSize(size);
@@ -38,10 +32,9 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
     const seed = field('seed') ? parseSeed(field('seed').trim()) : undefined;
     const teleport = parseTeleport(field('teleport').trim() || 'anywhere');
     editor.edit({
-      ...withMines(resized, mines.value),
+      ...withRules(resized, { mines: mines.value, teleport }),
       name: field('name').trim() || undefined,
       seed,
-      teleport,
     });
     closeDialog();
   };
@@ -61,7 +54,7 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
           <NumberField
             label={t('editor.teleport')}
             name="teleport"
-            value={level.teleport === 'anywhere' ? undefined : level.teleport}
+            value={level.rules.teleport === 'anywhere' ? undefined : level.rules.teleport}
             blank={t('editor.anywhere')}
           />
         </div>

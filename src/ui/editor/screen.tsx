@@ -110,7 +110,11 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
   return (
     <dl class="figures">
-      <ParFigure watch={editor.par} hidden={editor.level.value.hidden} search={() => editor.findPar()} />
+      <ParFigure
+        watch={editor.par}
+        hidden={editor.level.value.rules.unseen}
+        search={() => editor.findPar()}
+      />
       <Figure label={t('editor.size')}>
         {level.rows}×{level.cols}
       </Figure>

@@ -33,7 +33,7 @@ export function Actions({ match, controls, nudged }: Props): VNode {
       {!over && (
         <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
       )}
-      {!over && view.hidden && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      {!over && view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
       {history.moveIndex < history.turns.length && (
         <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
       )}

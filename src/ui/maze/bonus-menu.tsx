@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { BONUSES, type Bonus, isBonus } from '../../core/maze/level.ts';
-import type { Bag } from '../../core/maze/view.ts';
+import type { Bag } from '../../core/maze/step.ts';
 import { actionOf } from '../../systems/input/bindings.ts';
 import { t } from '../../systems/language.ts';
 import { Dialog, closeDialog } from '../dialog.tsx';

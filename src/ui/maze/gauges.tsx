@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import type { PathPreview } from '../../core/maze/preview/path.ts';
-import { SHUFFLE_EVERY, stepsToShuffle } from '../../core/maze/shuffle.ts';
+import { PERIOD, stepsLeftInPeriod } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { range } from '../../core/range.ts';
 import { coordinates } from '../../play/text/figures.ts';
@@ -19,7 +19,7 @@ interface Props {
 
 export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
   return (
-    <dl class={shuffles || view.buried ? 'figures maze-figures' : 'figures maze-figures one-row'}>
+    <dl class={shuffles || view.rules.covered ? 'figures maze-figures' : 'figures maze-figures one-row'}>
       <div class="steps">
         <dt>{t('play.maze.steps')}</dt>
         <dd>
@@ -28,8 +28,8 @@ export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
         </dd>
       </div>
       {children}
-      {shuffles && <ShuffleCount left={stepsToShuffle(view.steps)} />}
-      {view.buried && <MinesLeft count={view.mines!} />}
+      {shuffles && <ShuffleCount left={stepsLeftInPeriod(view.steps)} />}
+      {view.rules.covered && <MinesLeft count={view.mines!} />}
       <Figure label={t('play.position')} testId="position">
         {coordinates(view, view.position)}
       </Figure>
@@ -61,7 +61,7 @@ function ShuffleCount({ left }: { left: number }): VNode {
       <dd data-testid="shuffle-in">
         {left}
         <span class="pips" aria-hidden>
-          {range(SHUFFLE_EVERY).map((pip) => (
+          {range(PERIOD).map((pip) => (
             <i key={pip} class={pip < left ? 'left' : undefined} />
           ))}
         </span>

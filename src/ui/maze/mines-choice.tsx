@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MINE_KINDS, type MineKind } from '../../core/maze/level.ts';
+import { MINE_KINDS, type MineKind } from '../../core/maze/level-rules.ts';
 import { t } from '../../systems/language.ts';
 import { Choice } from '../parts/fields.tsx';
 

@@ -54,6 +54,6 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
 /** A cursor's way is told in the message. The mouse crosses too many cells for a live region. */
 function PointedWay({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
   const way = aiming.way.value;
-  if (!way || maze.view.buried || aiming.target.value === aiming.cursor.value?.cell) return null;
+  if (!way || maze.view.rules.covered || aiming.target.value === aiming.cursor.value?.cell) return null;
   return <p class="pointed-way">{describeWay(maze.view, way, maze.features.value.shuffles)}</p>;
 }

@@ -19,7 +19,7 @@ interface Props {
 /** The moves open now, which are also a pad for fingers. A closed one can still be pressed, and answers. */
 export function Pad({ view, flags, shuffles, controls }: Props): VNode {
   const open = openDirections(view).filter(
-    (side) => !view.buried || !flags.has(beside(view, view.position, side)!),
+    (side) => !view.rules.covered || !flags.has(beside(view, view.position, side)!),
   );
   return (
     <div class="pad" role="group" aria-label={t('play.maze.openMoves')}>

@@ -4,7 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { FLOOR_SIZES } from '../../core/descent/doors.ts';
 import type { Size } from '../../core/grid.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
-import { type Level, minesOf } from '../../core/maze/level.ts';
+import type { Level } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import { go } from '../../systems/address.ts';
@@ -20,7 +20,7 @@ import { MinesChoice } from './mines-choice.tsx';
 export function RandomMazeDialog(): VNode {
   const chosen = settings.value.randomMaze;
   const { difficulty, hidden, buried, size } = chosen;
-  const mines = minesOf(chosen);
+  const mines = buried ? 'buried' : hidden ? 'hidden' : 'visible';
   const choose = (changes: Partial<typeof chosen>): void => change({ randomMaze: { ...chosen, ...changes } });
   /** The size follows the difficulty until the player types one. */
   const typed = useSignal(size);

@@ -68,7 +68,7 @@ export function open(context: ScreenContext): Screen {
         badge={badgeOf(match)}
         back={dayPageOf(match) ?? back}
         help={() => <MazeHelp view={view} />}
-        kind={view.buried ? 'buried' : undefined}
+        kind={view.rules.covered ? 'buried' : undefined}
         tools={
           <>
             {isClassic(run.label) && (
@@ -79,7 +79,7 @@ export function open(context: ScreenContext): Screen {
         }
         gauges={
           <MazeGauges view={view} shuffles={match.features.value.shuffles} way={input.aiming.way}>
-            <ParFigure watch={match.par} hidden={view.hidden} search={() => void match.findPar()} />
+            <ParFigure watch={match.par} hidden={view.rules.unseen} search={() => void match.findPar()} />
             <Best match={match} />
           </MazeGauges>
         }

@@ -101,11 +101,11 @@ function Help({ scope, subject = scope, children }: HelpProps): VNode {
 }
 
 export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean }): VNode {
-  const { hidden, buried, teleport } = view;
+  const { unseen, covered, teleport } = view.rules;
   return (
     <Help scope="maze" subject={descent ? 'descent' : 'maze'}>
       {descent && <p>{t('descent.rules')}</p>}
-      <ul class="cards">{buried || descent ? <BuriedCards /> : <ShufflingCards hidden={hidden} />}</ul>
+      <ul class="cards">{covered || descent ? <BuriedCards /> : <ShufflingCards hidden={unseen} />}</ul>
       <ul class="legend">
         {BONUSES.map((bonus) => (
           <li key={bonus}>
@@ -117,7 +117,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
             </span>
           </li>
         ))}
-        {!buried && (
+        {!covered && (
           <>
             {descent && (
               <li>

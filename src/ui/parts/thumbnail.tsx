@@ -27,7 +27,7 @@ export function Vignette({ place }: { place: Place }): VNode {
 }
 
 export function Thumbnail({ level, place = DEFAULT_PLACE }: { level: Level; place?: Place }): VNode {
-  const signs = level.hidden ? level.signs.replaceAll('!', '.') : level.signs;
+  const signs = level.rules.unseen ? level.signs.replaceAll('!', '.') : level.signs;
   const rows = toRows(level, [...signs])
     .slice(0, MAX_SHOWN)
     .map((row) => row.slice(0, MAX_SHOWN));

@@ -8,8 +8,9 @@ import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
 import { buriedHint, judgeStep } from '../../../src/core/maze/buried/hint.ts';
 import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';
+import { withRules } from '../../../src/core/maze/level-rules.ts';
 import { cluesOf } from '../../../src/core/maze/solver/clues.ts';
-import { parseLevel, withMines, writeLevel } from '../../../src/core/maze/level.ts';
+import { parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
 import { MazeGame, type MazeSetup, rulesOf } from '../../../src/core/maze/rules.ts';
@@ -22,7 +23,7 @@ const buried = (rows: string) => setupOf(`mines: buried/${rows}`);
 const countsAfter = (rows: string, moves = '') =>
   stateOf(played(buried(rows), moves).view(), 0).counts?.join('/');
 const anyBuried = (rows: number, cols: number, signs: string) =>
-  anySetup(rows, cols, signs).map(({ level }) => ({ level: withMines(level, 'buried'), seed: 0 }));
+  anySetup(rows, cols, signs).map(({ level }) => ({ level: withRules(level, { mines: 'buried' }), seed: 0 }));
 
 describe('the rules', () => {
   test.each([
@@ -47,7 +48,7 @@ describe('the rules', () => {
   test('the level text keeps its kind, which names its rules', () => {
     const { level } = buried('B!E/...');
     expect(parseLevel(writeLevel(level))).toEqual(level);
-    expect([level, withMines(level, 'hidden')].map((each) => rulesOf(each).id)).toEqual([
+    expect([level, withRules(level, { mines: 'hidden' })].map((each) => rulesOf(each).id)).toEqual([
       'buried/1',
       'maze/1',
     ]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../../src/core/maze/classic.ts';
+import { USUAL_RULES, levelRules } from '../../../src/core/maze/level-rules.ts';
 import { itemsOf, parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
 import { anySetup, setupOf } from './levels.ts';
 
@@ -9,8 +10,7 @@ test('a level has headers, then rows', () => {
   expect(level).toEqual({
     name: 'First light',
     seed: 7,
-    teleport: 4,
-    hidden: true,
+    rules: levelRules({ teleport: 4, mines: 'hidden' }),
     rows: 2,
     cols: 3,
     signs: 'B.#!RE',
@@ -22,7 +22,7 @@ test('a level has headers, then rows', () => {
 });
 
 test('with no headers, mines are visible and a teleport goes anywhere', () => {
-  expect(parseLevel('B.E')).toEqual({ rows: 1, cols: 3, signs: 'B.E', teleport: 'anywhere', hidden: false });
+  expect(parseLevel('B.E')).toEqual({ rows: 1, cols: 3, signs: 'B.E', rules: levelRules({}) });
 });
 
 test.each([
@@ -68,6 +68,6 @@ test('any level is read back as written', () => {
 });
 
 test('Classic is 15 × 15, with a teleport range of 3 and every kind of item', () => {
-  expect(CLASSIC).toMatchObject({ rows: 15, cols: 15, teleport: 3, hidden: false });
+  expect(CLASSIC).toMatchObject({ rows: 15, cols: 15, rules: USUAL_RULES });
   expect(new Set(CLASSIC.signs)).toEqual(new Set('#.BE!RFHT'));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { DIRECTIONS } from '../../../src/core/grid.ts';
-import { type Level, parseLevel } from '../../../src/core/maze/level.ts';
+import { type LevelRules, levelRules } from '../../../src/core/maze/level-rules.ts';
+import { parseLevel } from '../../../src/core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../../../src/core/maze/moves.ts';
 import { MazeGame, type MazeSetup } from '../../../src/core/maze/rules.ts';
 import { MAX_SEED } from '../../../src/core/random.ts';
@@ -29,13 +30,20 @@ export function anySetup(rows: number, cols: number, signs: string): fc.Arbitrar
         .record({
           drawn: fc.array(fc.constantFrom(...signs), { minLength: cells, maxLength: cells }),
           places: fc.shuffledSubarray([...Array(cells).keys()], { minLength: 3, maxLength: 3 }),
-          teleport: fc.constantFrom<Level['teleport'][]>(0, 1, 2, 2, 3, 'anywhere'),
+          teleport: fc.constantFrom<LevelRules['teleport'][]>(0, 1, 2, 2, 3, 'anywhere'),
           hidden: fc.boolean(),
           seed: fc.nat(MAX_SEED),
         })
         .map(({ drawn, places, teleport, hidden, seed }) => {
           const filled = drawn.map((sign, cell) => 'BE.'[places.indexOf(cell)] ?? sign);
-          return { level: { ...size, teleport, hidden, signs: filled.join('') }, seed };
+          return {
+            level: {
+              ...size,
+              rules: levelRules({ teleport, mines: hidden ? 'hidden' : 'visible' }),
+              signs: filled.join(''),
+            },
+            seed,
+          };
         });
     }),
   );

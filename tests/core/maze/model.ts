@@ -48,7 +48,7 @@ export class Model {
     const counts = new Map<number, number>();
     const { board } = this;
     board.forEach((sign, cell) => {
-      if (!this.#level.hidden || (sign !== '#' && !this.#trail.includes(cell))) return;
+      if (this.#level.rules.mines !== 'hidden' || (sign !== '#' && !this.#trail.includes(cell))) return;
       const touches = (other: number) => Math.max(...this.#apart(cell, other)) === 1;
       counts.set(cell, board.filter((what, other) => what === '!' && touches(other)).length);
     });
@@ -65,7 +65,8 @@ export class Model {
   }
 
   #make(move: MazeMove): boolean {
-    const { rows, cols, teleport, hidden } = this.#level;
+    const { rows, cols, rules } = this.#level;
+    const [teleport, hidden] = [rules.teleport, rules.mines === 'hidden'];
     if (move.kind === 'h') {
       if (this.bag.H === 0) return false;
       this.bag.H--;

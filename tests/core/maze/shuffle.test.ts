@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { itemsOf } from '../../../src/core/maze/level.ts';
-import { Dealer, NO_ENTRY, dealer, landingCells, stepsToShuffle } from '../../../src/core/maze/shuffle.ts';
+import { Dealer, NO_ENTRY, dealer, landingCells } from '../../../src/core/maze/shuffle.ts';
+import { stepsLeftInPeriod } from '../../../src/core/maze/step.ts';
 import { dice, draw, pickToFront } from '../../../src/core/random.ts';
 import { anySetup, setupOf } from './levels.ts';
 
@@ -46,5 +47,5 @@ test('a deal is the pick that the dice give, and a cell finds its entry in it', 
 });
 
 test('the countdown runs from 5 to 1', () => {
-  expect([0, 1, 4, 5, 11].map(stepsToShuffle)).toEqual([5, 4, 1, 5, 4]);
+  expect([0, 1, 4, 5, 11].map(stepsLeftInPeriod)).toEqual([5, 4, 1, 5, 4]);
 });

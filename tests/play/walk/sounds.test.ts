@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { USUAL_RULES } from '../../../src/core/maze/level-rules.ts';
 import { soundsOf } from '../../../src/play/walk/sounds.ts';
 
 const walked = { kind: 'walked', direction: 'd', cell: 1 } as const;
-const at = (steps: number) => ({ steps, buried: false });
+const at = (steps: number) => ({ steps, rules: USUAL_RULES });
 
 test('a step or a bump sounds the steps left to the shuffle, and 0 when it falls', () => {
   expect(soundsOf([walked], at(1))).toEqual([['walked', 4]]);

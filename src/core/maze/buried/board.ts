@@ -4,14 +4,15 @@ import { MINE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { readNumbers } from '../../deduction/analyse.ts';
 import { GRADES } from '../../grade.ts';
 import { type Cell, area, countAround, neighbours } from '../../grid.ts';
-import { type Level, cellsWith, isBonus, withSign } from '../level.ts';
-import { type Bag, EMPTY_BAG } from '../view.ts';
+import { type Bonus, type Level, cellsWith, isBonus, withSign } from '../level.ts';
+import { EMPTY_BAG } from '../step.ts';
+import { spreadZeros } from './cover.ts';
 
 /** A buried level as a walker of the target's search has left it. Entering a cell gives a new one. */
 export class Board {
   readonly signs: string;
   /** The bonuses still on it. */
-  readonly lying: Bag;
+  readonly lying: Record<Bonus, number>;
   /** The cells of those that are not, in reading order. */
   readonly picked: string;
   uncovered = 0;
@@ -102,14 +103,17 @@ export class Board {
       faces[next]--;
       if (signs[next] !== '#') waiting.push(next);
     }
-    for (const from of waiting) {
-      for (const next of counts[from] === 0 ? neighbours(level, from) : []) {
-        if (faces[next] !== NO_COUNT) continue;
+    spreadZeros(
+      level,
+      waiting,
+      (from) => counts[from] === 0,
+      (next) => {
+        if (faces[next] !== NO_COUNT) return false;
         faces[next] = counts[next];
         board.uncovered++;
-        waiting.push(next);
-      }
-    }
+        return true;
+      },
+    );
     return board;
   }
 }

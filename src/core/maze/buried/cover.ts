@@ -1,4 +1,4 @@
-import { type Cell, area, countAround, neighbours } from '../../grid.ts';
+import { type Cell, type Size, area, countAround, neighbours } from '../../grid.ts';
 import type { Journal } from '../../journal.ts';
 import { type Level, type Sign, cellsWith } from '../level.ts';
 
@@ -35,12 +35,26 @@ export class Cover {
       journal.write(counts, next, counts[next] - 1);
       if (this.isUncovered(next)) waiting.push(next);
     }
-    for (const from of waiting) {
-      for (const next of counts[from] === 0 ? neighbours(this.#level, from) : []) {
-        if (this.isUncovered(next) || this.#ground[next] === '#') continue;
+    spreadZeros(
+      this.#level,
+      waiting,
+      (from) => counts[from] === 0,
+      (next) => {
+        if (this.isUncovered(next) || this.#ground[next] === '#') return false;
         journal.write(this.#uncovered, next, 1);
-        waiting.push(next);
-      }
-    }
+        return true;
+      },
+    );
   }
+}
+
+/** The flood fill: each 0 among `cells` uncovers its neighbours, and so on. `uncover` tells whether it had a cover to lift. */
+export function spreadZeros(
+  size: Size,
+  cells: Cell[],
+  isZero: (cell: Cell) => boolean,
+  uncover: (cell: Cell) => boolean,
+): void {
+  for (const cell of cells)
+    if (isZero(cell)) for (const next of neighbours(size, cell)) if (uncover(next)) cells.push(next);
 }

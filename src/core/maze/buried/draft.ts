@@ -3,6 +3,7 @@
 import type { Grade } from '../../grade.ts';
 import { type Cell, type Size, area, beside, cellAt, neighbours, pointOf } from '../../grid.ts';
 import { type Dice, pickToFront } from '../../random.ts';
+import { USUAL_RULES, levelRules } from '../level-rules.ts';
 import type { Level } from '../level.ts';
 
 /** In percent of the cells. */
@@ -11,7 +12,6 @@ const SHARES: Record<Grade, { walls: number; mines: number }> = {
   normal: { walls: 11, mines: 22 },
   hard: { walls: 10, mines: 23 },
 };
-const TELEPORT = 3;
 
 export interface Draft {
   readonly level: Level;
@@ -56,7 +56,7 @@ export function draftGround(size: Size, grade: Grade, bonuses: string, roll: Dic
 
   const barred = (toward: number): Uint8Array =>
     Uint8Array.from(places, ({ along, off }) => Number(Math.abs(along - 50) <= 10 && toward * off > -10));
-  const level = { ...size, signs: signs.join(''), teleport: TELEPORT, hidden: true, buried: true };
+  const level = { ...size, signs: signs.join(''), rules: levelRules({ ...USUAL_RULES, mines: 'buried' }) };
   return { level, start, exit, otherSides: [barred(1), barred(-1)] };
 }
 

@@ -6,6 +6,7 @@ import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deducti
 import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, area, distance } from '../../grid.ts';
 import { type Level, cellsWith } from '../level.ts';
+import { spreadZeros } from './cover.ts';
 
 /** For all the hard reasoning of one crossing. Only a very large level uses it up. */
 const BUDGET = 300_000_000;
@@ -129,12 +130,12 @@ class ProofWalker {
 
   #uncover(first: Cell): void {
     const { knowledge } = this;
-    const waiting = [first];
-    for (const cell of waiting) {
-      if (knowledge.state[cell] === OPEN) continue;
+    const uncover = (cell: Cell): boolean => {
+      if (knowledge.state[cell] === OPEN) return false;
       if (knowledge.state[cell] === UNKNOWN) knowledge.settle(cell, SAFE);
       knowledge.open(cell, this.#counts[cell]);
-      if (this.#counts[cell] === 0) waiting.push(...knowledge.around[cell]);
-    }
+      return true;
+    };
+    if (uncover(first)) spreadZeros(this.#level, [first], (cell) => this.#counts[cell] === 0, uncover);
   }
 }

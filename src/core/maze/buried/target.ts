@@ -2,11 +2,10 @@
 // uncovered, so there are far too many states to try each. This is A* that goes on from a cell only
 // with the few walkers who come there first or know most. The Descent pays gems by its result, so
 // every choice here is fixed for good, and tests/fixtures/descents.json pins it.
-import { type Cell, DIRECTIONS, area, beside, distance, pointOf } from '../../grid.ts';
-import { type Level, isBonus } from '../level.ts';
+import { DIRECTIONS, area, beside, distance, pointOf } from '../../grid.ts';
+import type { Level, Sign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
-import { H_REFUND } from '../rules.ts';
-import { type Bag, EMPTY_BAG } from '../view.ts';
+import { type Arrival, EMPTY_BAG, H_REFUND, type Mole, stepInto, teleportInto } from '../step.ts';
 import { Board } from './board.ts';
 import { walkCosts } from './steps.ts';
 
@@ -22,11 +21,8 @@ export interface Target {
   readonly moves: MazeMove[];
 }
 
-interface RouteNode {
-  readonly cell: Cell;
-  /** Its moves so far. Every H is kept until the last move. */
-  readonly moves: number;
-  readonly bag: Readonly<Bag>;
+/** Every H is kept until the last move, so its steps are its moves. */
+interface RouteNode extends Mole {
   readonly board: Board;
   readonly last?: { readonly from: RouteNode; readonly move: MazeMove };
 }
@@ -44,17 +40,25 @@ export function hasSafeWalk(level: Level, maxSteps: number): boolean {
 function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | undefined {
   const exit = level.signs.indexOf('E');
   const start = level.signs.indexOf('B');
-  const range = Math.min(level.teleport === 'anywhere' ? Infinity : level.teleport, level.rows + level.cols);
+  const range = Math.min(
+    level.rules.teleport === 'anywhere' ? Infinity : level.rules.teleport,
+    level.rows + level.cols,
+  );
   const obstacle = usesBonuses ? 1 + OBSTACLE : Infinity;
   const toExit = walkCosts(level, exit, (cell) => ('#!'.includes(level.signs[cell]) ? obstacle : 1));
-  const estimate = ({ cell, moves, bag, board: { lying } }: RouteNode): number => {
+  const estimate = ({ position: cell, steps: moves, bag, board: { lying } }: RouteNode): number => {
     if (!usesBonuses) return moves + toExit[cell];
     if (cell === exit) return moves - H_REFUND * bag.H;
     const saved = OBSTACLE * (bag.R + lying.R + bag.F + lying.F + (bag.T + lying.T) * Math.max(range - 1, 0));
     return moves + Math.max(toExit[cell] - saved, 1) - H_REFUND * (bag.H + lying.H);
   };
 
-  const first: RouteNode = { cell: start, moves: 0, bag: EMPTY_BAG, board: Board.of(level).entered(start) };
+  const first: RouteNode = {
+    position: start,
+    steps: 0,
+    bag: EMPTY_BAG,
+    board: Board.of(level).entered(start),
+  };
   const lowest = estimate(first);
   if (lowest === Infinity) return undefined;
   const byRank = [[first]];
@@ -65,7 +69,7 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
       rank++;
       continue;
     }
-    const { cell, bag, board } = walker;
+    const { position: cell, bag, board } = walker;
     if (cell === exit) return routeOf(walker);
     const key = usesBonuses ? [cell, bag.R, bag.F, bag.T, board.picked].join() : String(cell);
     const earlier = met.get(key) ?? [];
@@ -85,22 +89,22 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
 function safeMoves(level: Level, range: number, from: RouteNode): RouteNode[] {
   const { board } = from;
   const walkers: RouteNode[] = [];
-  const arrive = (move: MazeMove, cell: Cell, bag: Bag): void => {
-    const sign = board.signs[cell];
-    if (sign === '#') bag.R--;
-    else if (sign === '!') bag.F--;
-    else if (isBonus(sign)) bag[sign]++;
-    if (bag.R < 0 || bag.F < 0 || !board.isProven(cell)) return;
-    walkers.push({ cell, moves: from.moves + 1, bag, board: board.entered(cell), last: { from, move } });
+  const arrive = (move: MazeMove, { position, steps, bag, outcome }: Arrival): void => {
+    if (outcome === 'bumped' || outcome === 'exploded' || !board.isProven(position)) return;
+    walkers.push({ position, steps, bag, board: board.entered(position), last: { from, move } });
   };
   for (const direction of DIRECTIONS) {
-    const cell = beside(level, from.cell, direction);
-    if (cell !== undefined) arrive({ kind: 'step', direction }, cell, { ...from.bag });
+    const cell = beside(level, from.position, direction);
+    if (cell !== undefined)
+      arrive({ kind: 'step', direction }, stepInto(from, cell, board.signs[cell] as Sign));
   }
   for (let cell = 0; from.bag.T > 0 && cell < area(level); cell++) {
-    const apart = distance(level, from.cell, cell);
+    const apart = distance(level, from.position, cell);
     if (apart < 2 || apart > range || board.signs[cell] === '#') continue;
-    arrive({ kind: 'teleport', to: pointOf(level, cell) }, cell, { ...from.bag, T: from.bag.T - 1 });
+    arrive(
+      { kind: 'teleport', to: pointOf(level, cell) },
+      teleportInto(from, cell, board.signs[cell] as Sign),
+    );
   }
   return walkers;
 }
@@ -109,5 +113,5 @@ function routeOf(end: RouteNode): Target {
   const moves: MazeMove[] = [];
   for (let { last } = end; last; last = last.from.last) moves.unshift(last.move);
   moves.splice(-1, 0, ...Array.from({ length: end.bag.H }, () => ({ kind: 'h' }) as const));
-  return { steps: Math.max(end.moves - H_REFUND * end.bag.H, 1), moves };
+  return { steps: Math.max(end.steps - H_REFUND * end.bag.H, 1), moves };
 }

@@ -2,6 +2,7 @@
 // so nothing that this file draws may ever change.
 import { DAYS_A_WEEK } from '../../date.ts';
 import { dice, draw } from '../../random.ts';
+import { USUAL_RULES } from '../level-rules.ts';
 import { draftMaze } from './draft.ts';
 import type { MazeSetup } from '../rules.ts';
 
@@ -23,5 +24,5 @@ export function dayDraft(day: number, draft: number): MazeSetup {
   const seed = draw(day, 0, draft);
   // Round 0 is the one that no shuffle uses.
   const signs = draftMaze({ ...size, mines, bonuses, openings: 8 }, dice(seed, 0));
-  return { level: { ...size, signs, seed, teleport: 3, hidden: false }, seed };
+  return { level: { ...size, signs, seed, rules: USUAL_RULES }, seed };
 }

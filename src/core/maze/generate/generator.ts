@@ -1,6 +1,7 @@
 import { type Size, area, checkSize } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { checkSeed, dice } from '../../random.ts';
+import { USUAL_RULES, levelRules } from '../level-rules.ts';
 import { type Recipe, draftMaze } from './draft.ts';
 import { fairPar, needsPreview } from './fair.ts';
 import type { Level } from '../level.ts';
@@ -14,7 +15,7 @@ export const MIN_MAZE_SIDE = 5;
 export interface MazeOrder extends Size {
   readonly seed: number;
   readonly difficulty: Difficulty;
-  readonly hidden: boolean;
+  readonly hidden?: boolean;
 }
 
 const RECIPES: Record<Difficulty, Pick<Recipe, 'mines' | 'bonuses'>> = {
@@ -24,9 +25,6 @@ const RECIPES: Record<Difficulty, Pick<Recipe, 'mines' | 'bonuses'>> = {
 };
 
 const OPENINGS = 8;
-
-/** A free teleport would win on the spot. */
-const TELEPORT = 3;
 
 /** A board gets one set of bonuses for each this many cells, or it would be a bare walk. */
 const CELLS_A_SET = 1000;
@@ -46,10 +44,11 @@ export interface GeneratedMaze extends Level {
 /** A level that can be won on foot, and if possible a fair one. One order gives one level on every machine. */
 export function generateMaze(order: MazeOrder, maxDrafts = MAX_DRAFTS): GeneratedMaze {
   const nextDraft = drafter(order);
-  if (area(order) > MAX_JUDGED_CELLS) return { ...nextDraft(), hidden: order.hidden, fairness: 'unjudged' };
+  const rules = levelRules({ ...USUAL_RULES, mines: order.hidden ? 'hidden' : 'visible' });
+  if (area(order) > MAX_JUDGED_CELLS) return { ...nextDraft(), rules, fairness: 'unjudged' };
   const fair = chooseFair(nextDraft, order.seed, maxDrafts);
   const fairness = order.hidden ? 'unjudged' : fair ? 'fair' : 'gaveUp';
-  return { ...(fair ?? nextDraft()), hidden: order.hidden, fairness };
+  return { ...(fair ?? nextDraft()), rules, fairness };
 }
 
 /** Gives an order's drafts one after another, with their mines visible. */
@@ -64,7 +63,7 @@ export function drafter({ rows, cols, seed, difficulty }: Omit<MazeOrder, 'hidde
   const recipe = { ...size, mines, bonuses: bonuses.repeat(sets), openings: OPENINGS };
   // Round 0 is the one that no shuffle uses.
   const roll = dice(seed, 0);
-  return () => ({ ...size, signs: draftMaze(recipe, roll), seed, teleport: TELEPORT, hidden: false });
+  return () => ({ ...size, signs: draftMaze(recipe, roll), seed, rules: USUAL_RULES });
 }
 
 function chooseFair(nextDraft: () => Level, seed: number, maxDrafts: number): Level | undefined {

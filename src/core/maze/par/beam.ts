@@ -1,5 +1,5 @@
 // Quick routes with no proof. They give the proof a count to beat, and are the answer if it runs out.
-import { H_REFUND } from '../rules.ts';
+import { H_REFUND } from '../step.ts';
 import type { SearchContext } from './context.ts';
 import { type KeptState, DominanceTable } from './dominance.ts';
 import { EDGE, FAR } from './ground.ts';

@@ -3,8 +3,7 @@
 // at least the moves to the exit with that bag. It also needs, for each bonus it counts on, the
 // moves of a route that meets that bonus at a place and time where it lands, and goes on to the exit.
 import { type Cell, area } from '../../grid.ts';
-import { H_REFUND } from '../rules.ts';
-import { SHUFFLE_EVERY } from '../shuffle.ts';
+import { H_REFUND, PERIOD } from '../step.ts';
 import { type PersistentSet, holds } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { FAR } from './ground.ts';
@@ -33,7 +32,7 @@ export class Bound {
     this.#toExit = new Distances(puzzle.ground, puzzle.ground.exit, true);
     this.#toCell = Array.from({ length: area(puzzle.ground) });
     this.#followsBonuses =
-      !puzzle.buried &&
+      puzzle.rules.shuffles &&
       R.length + H.length + T.length <= MAX_FOLLOWED &&
       tables * area(puzzle.ground) ** 2 <= MAX_TABLE_CELLS;
   }
@@ -95,9 +94,9 @@ export class Bound {
     const earlyT = bonus === 'T' ? T - 1 : T;
     const earlyH = bonus === 'H' ? H - 1 : H;
     // Each H puts the shuffles off by 2 moves or brings them on by 3, and by up to 5 near 0 steps.
-    const phase = state.steps % SHUFFLE_EVERY;
-    const haste = phase + earlyH * (SHUFFLE_EVERY - (puzzle.nearsZero(state) ? 0 : H_REFUND));
-    const delay = SHUFFLE_EVERY - phase + earlyH * H_REFUND;
+    const phase = state.steps % PERIOD;
+    const haste = phase + earlyH * (PERIOD - (puzzle.nearsZero(state) ? 0 : H_REFUND));
+    const delay = PERIOD - phase + earlyH * H_REFUND;
     const soonest = this.#soonest;
     const richest = this.#toExit.table(R + inventory.broken.size, T);
     let found = 0;
@@ -106,8 +105,8 @@ export class Bound {
       // Only the `count` soonest matter.
       let best = found < count ? tooMany : soonest[count - 1];
       for (let ahead = 0; best > least; ahead++) {
-        const opens = ahead * SHUFFLE_EVERY - haste;
-        const closes = ahead * SHUFFLE_EVERY + delay;
+        const opens = ahead * PERIOD - haste;
+        const closes = ahead * PERIOD + delay;
         if (opens >= best) break;
         if (ahead === HORIZON) {
           best = opens;

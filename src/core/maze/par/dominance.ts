@@ -4,8 +4,7 @@
 // the other can still pick up. It outdoes the other if its lead in steps also pays for an explosion
 // on each mine that only it can still meet, and for each F that it is short of. An explosion moves
 // the count by 5 more than a step does, so the copy meets every shuffle at the same move.
-import { MINE_PENALTY } from '../rules.ts';
-import { SHUFFLE_EVERY } from '../shuffle.ts';
+import { MINE_PENALTY, PERIOD } from '../step.ts';
 import { sameMembers, surplus } from './persistent-set.ts';
 import type { Puzzle } from './puzzle.ts';
 import type { State } from './state.ts';
@@ -54,7 +53,7 @@ export class DominanceTable {
 
   #groupOf(state: State): number {
     const { cell, steps, shuffles, hopped, inventory } = state;
-    const moment = shuffles * SHUFFLE_EVERY + (steps % SHUFFLE_EVERY);
+    const moment = shuffles * PERIOD + (steps % PERIOD);
     const hash =
       Math.imul((moment << 16) + cell, 0x9e3779b1) + hopped + (inventory.takenR.hash ^ inventory.broken.hash);
     if (!this.#puzzle.nearsZero(state)) return hash & 0x3fffffff;
@@ -69,7 +68,7 @@ export class DominanceTable {
     const lead = other.steps - one.steps;
     const a = one.inventory;
     const b = other.inventory;
-    if (lead < 0 || a.H < b.H || a.T < b.T || a.R !== b.R || lead % SHUFFLE_EVERY !== 0) return false;
+    if (lead < 0 || a.H < b.H || a.T < b.T || a.R !== b.R || lead % PERIOD !== 0) return false;
     if (one.cell !== other.cell || one.shuffles !== other.shuffles || one.hopped !== other.hopped)
       return false;
     if (a === b && lead === 0) return true;

@@ -19,7 +19,7 @@ export class Ground implements Size {
   readonly #rowOf: Uint8Array;
   readonly #colOf: Uint8Array;
 
-  constructor({ rows, cols, exit, teleport, signs }: MazeView) {
+  constructor({ rows, cols, exit, rules: { teleport }, signs }: MazeView) {
     this.rows = rows;
     this.cols = cols;
     this.exit = exit;

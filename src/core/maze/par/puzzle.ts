@@ -1,9 +1,11 @@
 // The rules once more, in the shape a search needs: a move makes a new state and leaves the old one.
 import { type Cell, DIRECTIONS, area } from '../../grid.ts';
+import type { LevelRules } from '../level-rules.ts';
 import { type Bonus, type Item, type ItemSign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
-import { H_REFUND, MINE_PENALTY, type MazeSetup } from '../rules.ts';
-import { type Deal, SHUFFLE_EVERY } from '../shuffle.ts';
+import type { MazeSetup } from '../rules.ts';
+import type { Deal } from '../shuffle.ts';
+import { H_REFUND, MINE_PENALTY, PERIOD } from '../step.ts';
 import { EMPTY, holds, linked } from './persistent-set.ts';
 import { Distances } from './distances.ts';
 import { EDGE, Ground } from './ground.ts';
@@ -31,9 +33,7 @@ export class Puzzle {
   readonly bonuses: Record<Bonus, number[]> = { R: [], F: [], H: [], T: [] };
   /** By item number. */
   readonly signs: readonly ItemSign[];
-  readonly hidden: boolean;
-  /** Whether nothing ever shuffles. */
-  readonly buried: boolean;
+  readonly rules: LevelRules;
   readonly #items: readonly Item[];
   /** Their numbers, packed: a long walk lays thousands of shuffles. */
   readonly #ids: Int32Array;
@@ -47,8 +47,7 @@ export class Puzzle {
     this.ground = new Ground(view);
     this.toExit = new Distances(this.ground, view.exit);
     this.signs = signs;
-    this.hidden = view.hidden;
-    this.buried = view.buried;
+    this.rules = view.rules;
     this.#items = view.items;
     this.#ids = Int32Array.from(view.items, ({ id }) => id);
     this.#dealFor = dealFor;
@@ -136,7 +135,7 @@ export class Puzzle {
   }
 
   visibleMine(state: State, cell: Cell): number {
-    const item = this.hidden ? NO_ITEM : this.#itemOn(state, cell);
+    const item = this.rules.unseen ? NO_ITEM : this.#itemOn(state, cell);
     return item !== NO_ITEM && this.signs[item] === '!' ? item : NO_ITEM;
   }
 
@@ -159,7 +158,7 @@ export class Puzzle {
 
   #settle(parent: State, move: State['move'], cell: Cell, steps: number, inventory: Inventory): State {
     let { shuffles, hopped } = parent;
-    if (steps % SHUFFLE_EVERY === 0 && !this.buried)
+    if (steps % PERIOD === 0 && this.rules.shuffles)
       hopped = this.#unlessTaken(this.#layout(++shuffles).itemOn[cell], inventory);
     return { cell, steps, shuffles, hopped, inventory, parent, move };
   }

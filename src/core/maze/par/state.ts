@@ -1,10 +1,10 @@
 import { type Cell, type Direction, type Size, pointOf } from '../../grid.ts';
 import type { MazeMove } from '../moves.ts';
-import type { Bag } from '../view.ts';
+import type { Bag } from '../step.ts';
 import type { PersistentSet } from './persistent-set.ts';
 
 /** The bag, and all that a route has changed on the board. Most moves leave it as it is, and share it. */
-export interface Inventory extends Readonly<Bag> {
+export interface Inventory extends Bag {
   /** Items that have left the board, by their numbers. */
   readonly takenR: PersistentSet;
   readonly takenF: PersistentSet;

@@ -1,10 +1,9 @@
 // What some moves would do, as far as the board and its preview tell. Hidden mines are not in it.
-import { type Cell, type Direction, beside, cellAt } from '../../grid.ts';
+import type { Cell, Direction } from '../../grid.ts';
 import type { Item } from '../level.ts';
-import type { MazeMove } from '../moves.ts';
+import { type MazeMove, cellAimedAt } from '../moves.ts';
+import { type Arrival, type Mole, endsPeriod, spendH, stepInto, teleportInto } from '../step.ts';
 import { type Hop, hopFrom, reachableFrom } from './reachable.ts';
-import { H_REFUND, MINE_PENALTY } from '../rules.ts';
-import { SHUFFLE_EVERY } from '../shuffle.ts';
 import type { MazeView } from '../view.ts';
 import { wayTo } from './walk.ts';
 
@@ -18,8 +17,9 @@ export interface PreviewedMove {
   /** The step count then. In the unknown period it counts no mine. */
   readonly steps: number;
   readonly period: Period;
-  readonly wall?: 'broke' | 'bumped';
-  readonly met?: { readonly item: Item; readonly outcome: 'picked' | 'defused' | 'exploded' };
+  readonly outcome?: Arrival['outcome'];
+  /** The item that it picks up, defuses or sets off. */
+  readonly met?: Item;
   /** Whether a shuffle follows. */
   readonly shuffles: boolean;
   /** The item that the previewed shuffle would send away from the player's cell. */
@@ -58,7 +58,7 @@ export function previewPathTo(
       options,
     );
   const walk = along(wayTo(view, cell, options.suspects ?? new Set()));
-  if (view.buried || (walk && (walk.unknownFrom === undefined || view.hidden))) return walk;
+  if (!view.rules.shuffles || (walk && (walk.unknownFrom === undefined || view.rules.unseen))) return walk;
   return along(reachableFrom(view).onFoot.get(cell)?.way) ?? walk;
 }
 
@@ -68,49 +68,31 @@ export function previewPath(
   moves: readonly MazeMove[],
   { preview = true }: PreviewOptions = {},
 ): PathPreview {
-  const bag = { ...view.bag };
   const broken = new Set<Cell>();
   const taken = new Set<number>();
   const made: PreviewedMove[] = [];
-  let { position: cell, steps } = view;
+  let mole: Mole = view;
   let period: Period = 'now';
   let lying = view.items;
 
-  const meet = (): PreviewedMove['met'] => {
-    const item = lying.find((other) => other.cell === cell && !taken.has(other.id));
-    if (!item) return undefined;
-    taken.add(item.id);
-    if (item.sign !== '!') {
-      bag[item.sign]++;
-      return { item, outcome: 'picked' };
-    }
-    if (bag.F > 0) {
-      bag.F--;
-      return { item, outcome: 'defused' };
-    }
-    steps += MINE_PENALTY;
-    return { item, outcome: 'exploded' };
-  };
-
-  const enter = (target: Cell): Pick<PreviewedMove, 'wall' | 'met'> => {
-    steps++;
-    const isWall = view.signs[target] === '#' && !broken.has(target);
-    if (isWall && bag.R === 0) return { wall: 'bumped' };
-    cell = target;
-    if (!isWall) return { met: meet() };
-    bag.R--;
-    broken.add(cell);
-    return { wall: 'broke' };
+  const enter = (cell: Cell, by: typeof stepInto): Pick<PreviewedMove, 'outcome' | 'met'> => {
+    const met = lying.find((item) => item.cell === cell && !taken.has(item.id));
+    const isWall = view.signs[cell] === '#' && !broken.has(cell);
+    const arrival = by(mole, cell, met?.sign ?? (isWall ? '#' : '.'));
+    if (met) taken.add(met.id);
+    if (arrival.outcome === 'broke') broken.add(cell);
+    mole = arrival;
+    return { outcome: arrival.outcome, met };
   };
 
   for (const move of moves) {
-    if (cell === view.exit) break;
-    if (move.kind === 'h') steps = Math.max(steps - H_REFUND, 0);
+    if (mole.position === view.exit) break;
+    if (move.kind === 'h') mole = spendH(mole);
     const effect =
-      move.kind === 'h'
-        ? {}
-        : enter(move.kind === 'step' ? beside(view, cell, move.direction)! : cellAt(view, move.to));
-    const shuffles = !view.buried && cell !== view.exit && steps % SHUFFLE_EVERY === 0;
+      move.kind !== 'h' &&
+      enter(cellAimedAt(view, mole.position, move), move.kind === 'step' ? stepInto : teleportInto);
+    const { position: cell, steps } = mole;
+    const shuffles = view.rules.shuffles && cell !== view.exit && endsPeriod(steps);
     const isShown: boolean = shuffles && preview && period === 'now';
     const due = isShown ? hopFrom(view, cell) : undefined;
     const hop = due && !taken.has(due.item.id) ? due : undefined;
@@ -120,5 +102,9 @@ export function previewPath(
     lying = isShown ? view.coming.map((item) => (item === hop?.item ? { ...item, cell: hop.to } : item)) : [];
   }
   const unknownFrom = made.findIndex((move) => move.period === 'unknown');
-  return { moves: made, cost: steps - view.steps, unknownFrom: unknownFrom < 0 ? undefined : unknownFrom };
+  return {
+    moves: made,
+    cost: mole.steps - view.steps,
+    unknownFrom: unknownFrom < 0 ? undefined : unknownFrom,
+  };
 }

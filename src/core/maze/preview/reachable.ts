@@ -4,7 +4,7 @@ import { type Cell, DIRECTIONS, type Direction, beside } from '../../grid.ts';
 import { range } from '../../range.ts';
 import type { Item } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
-import { SHUFFLE_EVERY, stepsToShuffle } from '../shuffle.ts';
+import { type Mole, PERIOD, stepInto, stepsLeftInPeriod } from '../step.ts';
 import { type MazeView, canTeleportTo, lookAhead } from '../view.ts';
 
 export interface Reach {
@@ -27,9 +27,9 @@ export interface Reachable {
 
 /** An explosion adds a whole round of steps, so mines never change how many moves are left. */
 export function reachableFrom(view: MazeView): Reachable {
-  const before = stepsToShuffle(view.steps);
+  const before = stepsLeftInPeriod(view.steps);
   const isPlaying = view.status === 'playing';
-  const near = reachWithin(view, isPlaying ? before + SHUFFLE_EVERY : 0);
+  const near = reachWithin(view, isPlaying ? before + PERIOD : 0);
   const onFoot = new Map([...near].filter(([, { way }]) => way.length > 0 && way.length <= before));
   const targets = isPlaying && view.bag.T > 0 ? rowsInRange(view) : [];
   const byTeleport = new Set(targets.filter((cell) => canTeleportTo(view, cell)));
@@ -42,7 +42,7 @@ export function reachableFrom(view: MazeView): Reachable {
 }
 
 /** The cells of the rows that a T might reach. */
-function rowsInRange({ signs, cols, position, teleport }: MazeView): Cell[] {
+function rowsInRange({ signs, cols, position, rules: { teleport } }: MazeView): Cell[] {
   const span = teleport === 'anywhere' ? signs.length : teleport * cols;
   const first = Math.max(position - span, 0);
   return range(Math.min(position + span + 1, signs.length) - first).map((offset) => first + offset);
@@ -53,31 +53,36 @@ function idsOn(items: readonly Item[], isReached: (cell: Cell) => boolean): Set<
 }
 
 interface PathNode extends Reach {
-  readonly cell: Cell;
-  readonly R: number;
-  /** The cells where it has broken a wall or picked up an R. */
+  readonly mole: Mole;
+  /** The cells where it has broken a wall or met an item. */
   readonly cleared: readonly Cell[];
 }
 
 /** A breadth-first search that enters a cell again only with more R than before. */
 function reachWithin(view: MazeView, moves: number): Map<Cell, Reach> {
-  const before = stepsToShuffle(view.steps);
-  const nodes: PathNode[] = [{ cell: view.position, way: [], breaks: 0, R: view.bag.R, cleared: [] }];
+  const before = stepsLeftInPeriod(view.steps);
+  const nodes: PathNode[] = [{ mole: view, way: [], breaks: 0, cleared: [] }];
   const reached = new Map<Cell, Reach>([[view.position, { way: [], breaks: 0 }]]);
   const mostR = new Map([[view.position, view.bag.R]]);
   for (const from of nodes) {
-    if (from.way.length === moves || from.cell === view.exit) continue;
+    if (from.way.length === moves || from.mole.position === view.exit) continue;
     for (const direction of DIRECTIONS) {
-      const cell = beside(view, from.cell, direction);
+      const cell = beside(view, from.mole.position, direction);
       if (cell === undefined) continue;
       const way = [...from.way, direction];
-      const sign = from.cleared.includes(cell) ? '.' : view.signs[cell];
-      const gain = sign === '#' ? -1 : Number(sign === 'R' && way.length <= before);
-      const R = from.R + gain;
-      if (R <= (mostR.get(cell) ?? -1)) continue;
-      mostR.set(cell, R);
-      const breaks = from.breaks + Number(sign === '#');
-      nodes.push({ cell, way, breaks, R, cleared: gain === 0 ? from.cleared : [...from.cleared, cell] });
+      const sign = view.signs[cell];
+      // After the shuffle an item no longer lies there.
+      const isGone = from.cleared.includes(cell) || (way.length > before && sign !== '#');
+      const mole = stepInto(from.mole, cell, isGone ? '.' : sign);
+      if (mole.outcome === 'bumped' || mole.bag.R <= (mostR.get(cell) ?? -1)) continue;
+      mostR.set(cell, mole.bag.R);
+      const breaks = from.breaks + Number(mole.outcome === 'broke');
+      nodes.push({
+        mole,
+        way,
+        breaks,
+        cleared: mole.outcome === 'walked' ? from.cleared : [...from.cleared, cell],
+      });
       const known = reached.get(cell);
       if (!known || (known.way.length === way.length && breaks < known.breaks))
         reached.set(cell, { way, breaks });

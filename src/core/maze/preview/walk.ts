@@ -9,7 +9,7 @@ export function wayTo(view: MazeView, target: Cell, suspects: ReadonlySet<Cell>)
   if (view.signs[target] === '#') return undefined;
   const walkable = (cell: Cell): boolean =>
     view.signs[cell] !== '#' && (cell === target || cell !== view.exit);
-  if (view.buried) {
+  if (view.rules.covered) {
     const isAllowed = (cell: Cell): boolean =>
       !isCovered(view, cell) || (cell === target && !suspects.has(cell));
     return search(view, target, (cell) => walkable(cell) && isAllowed(cell));

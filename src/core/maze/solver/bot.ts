@@ -9,7 +9,8 @@ import { FAR } from '../par/ground.ts';
 import { shownForesight } from '../par/foresight.ts';
 import { Puzzle } from '../par/puzzle.ts';
 import { type State, movesTo, trail } from '../par/state.ts';
-import { H_REFUND, MazeGame, type MazeSetup } from '../rules.ts';
+import { MazeGame, type MazeSetup } from '../rules.ts';
+import { H_REFUND } from '../step.ts';
 import type { MazeView } from '../view.ts';
 
 /** How a bot weighs the part of a game that it cannot see, all in steps. */
@@ -55,12 +56,15 @@ export interface PlanOptions {
   readonly first?: MazeMove;
   /** Cells that it may not enter before the shuffle. */
   readonly isAvoided?: (cell: Cell) => boolean;
+  /** The steps that unseen mines are expected to add to the move that led to this state. */
+  readonly riskOf?: (from: State, to: State) => number;
   readonly shouldStop?: () => boolean;
 }
 
 interface Candidate {
   readonly kept: KeptState;
   readonly delay: number;
+  readonly risk: number;
   readonly estimate: number;
 }
 
@@ -72,28 +76,32 @@ export function carefulMove(view: MazeView): MazeMove | undefined {
 
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
-  const { width = WIDTH, first, isAvoided, shouldStop } = options;
+  const { width = WIDTH, first, isAvoided, riskOf, shouldStop } = options;
   const puzzle = new Puzzle(shownForesight(bot.preview ? view : { ...view, coming: [] }));
   const horizon = view.shuffles + (bot.preview ? 2 : 1);
-  const dominance = new DominanceTable(puzzle);
+  // One state can outdo another only if it took the same risks.
+  const tables = new Map<number, DominanceTable>();
+  const tableFor = (risk: number): DominanceTable =>
+    tables.get(risk) ?? tables.set(risk, new DominanceTable(puzzle)).get(risk)!;
   let best: { state: State; estimate: number; delay: number } | undefined;
-  let front: Candidate[] = [{ kept: dominance.add(puzzle.start), delay: 0, estimate: 0 }];
+  let front: Candidate[] = [{ kept: tableFor(0).add(puzzle.start), delay: 0, risk: 0, estimate: 0 }];
   let tries = 0;
   while (front.length > 0) {
     const next: Candidate[] = [];
-    for (const { kept, delay: delayBefore } of front) {
+    for (const { kept, delay: delayBefore, risk: riskBefore } of front) {
       if (shouldStop?.()) return undefined;
       if (tries > MAX_TRIES) break;
       const from = kept.state;
       for (const state of first && !from.parent ? after(puzzle, first) : puzzle.successors(from)) {
         tries++;
         if (from.shuffles === view.shuffles && isAvoided?.(state.cell)) continue;
-        const estimate = estimateFor(bot, puzzle, state);
+        const risk = riskBefore + (riskOf?.(from, state) ?? 0);
+        const estimate = estimateFor(bot, puzzle, state) + risk;
         const delay = delayBefore + DELAY_COST * estimate;
         if (puzzle.isWon(state) || state.shuffles === horizon) {
           if (!best || estimate + delay < best.estimate + best.delay) best = { state, estimate, delay };
-        } else if (!dominance.outdo(state)) {
-          next.push({ kept: dominance.add(state), delay, estimate });
+        } else if (!tableFor(risk).outdo(state)) {
+          next.push({ kept: tableFor(risk).add(state), delay, risk, estimate });
         }
       }
     }

@@ -13,8 +13,8 @@ export type Goal = (ParResult | ({ readonly kind: 'target'; readonly risky: bool
 
 export function findGoal(setup: MazeSetup, shouldStop: () => boolean): Goal {
   const { level } = setup;
-  if (!level.hidden) return findPar(setup, { shouldStop });
-  if (level.buried) {
+  if (!level.rules.unseen) return findPar(setup, { shouldStop });
+  if (level.rules.covered) {
     const target = targetOf(level);
     const goal: Goal = target ? { ...target, kind: 'target', risky: false } : noTarget(setup, shouldStop);
     return { ...goal, grade: gradeOf(level) };

@@ -1,9 +1,10 @@
 import { wasRefused } from '../../rules.ts';
+import { H_REFUND } from '../step.ts';
 import { BOTS, type Plan, plan } from './bot.ts';
 import { type MazeMove, writeMove } from '../moves.ts';
 import { findPar } from '../par/search.ts';
 import { deduce } from './riskless.ts';
-import { H_REFUND, MazeGame, type MazeSetup } from '../rules.ts';
+import { MazeGame, type MazeSetup } from '../rules.ts';
 
 export type Loss =
   | { readonly kind: 'none' }

@@ -47,7 +47,7 @@ function cautious(bot: Bot): Player {
 
 /** A view with the mines that its counts prove among the items, and the cells that they leave open. */
 export function deduce(view: MazeView): { proven: MazeView; isDoubtful: (cell: Cell) => boolean } {
-  if (!view.hidden) return { proven: view, isDoubtful: () => false };
+  if (!view.rules.unseen) return { proven: view, isDoubtful: () => false };
   const { odds } = hiddenRisks(view);
   // Their real numbers are not shown, and these match none in the preview.
   const mines = [...odds.keys()]

@@ -5,6 +5,7 @@ import { CLASSIC } from '../../../../src/core/maze/classic.ts';
 import { fairClassicSeed } from '../../../../src/core/maze/generate/classic-seed.ts';
 import { mazeOfDay } from '../../../../src/core/maze/generate/day.ts';
 import { fairPar, needsPreview } from '../../../../src/core/maze/generate/fair.ts';
+import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { parseLevel } from '../../../../src/core/maze/level.ts';
 import { MAX_SEED } from '../../../../src/core/random.ts';
 import catalogue from '../../../fixtures/day-mazes.json' with { type: 'json' };
@@ -42,7 +43,7 @@ test('days of every weekday and year are fair, and need the preview', () => {
 });
 
 test.each([false, true])("Classic's seeds are fair (Free teleport: %s)", (free) => {
-  const level = free ? { ...CLASSIC, teleport: 'anywhere' as const } : CLASSIC;
+  const level = free ? withRules(CLASSIC, { teleport: 'anywhere' }) : CLASSIC;
   const seeds = [0, 123, 499, MAX_SEED].map((random) => fairClassicSeed(random, free));
   expect(new Set(seeds).size).toBe(4);
   for (const seed of seeds) expect(fairPar({ level, seed })).toBeDefined();

@@ -37,7 +37,7 @@ function analyse({ signs, cols }: Level) {
 function check(order: MazeOrder) {
   const { fairness, ...level } = generateMaze(order);
   const { rows, cols, seed, hidden } = order;
-  expect(level).toMatchObject({ rows, cols, seed, hidden, teleport: 3 });
+  expect(level).toMatchObject({ rows, cols, seed, rules: { unseen: hidden, teleport: 3 } });
   expect(fairness).toBe(hidden || rows * cols > 19 * 19 ? 'unjudged' : 'fair');
   expect(parseLevel(writeLevel(level))).toEqual(level);
   expect(analyse(level).cutOff).toBe(0);

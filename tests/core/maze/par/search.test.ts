@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { CLASSIC } from '../../../../src/core/maze/classic.ts';
 import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
 import { generateMaze } from '../../../../src/core/maze/generate/generator.ts';
+import { levelRules } from '../../../../src/core/maze/level-rules.ts';
 import { type MazeMove, parseMoves } from '../../../../src/core/maze/moves.ts';
 import { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
 import { type ParOptions, findPar } from '../../../../src/core/maze/par/search.ts';
@@ -64,7 +65,14 @@ describe('par', () => {
   ])('is that of plain A* on $rows × $cols mazes with $bonuses', (recipe) => {
     for (let seed = 0; seed < 30; seed++) {
       const signs = draftMaze({ ...recipe, openings: 12 }, dice(seed, 0));
-      const setup = { level: { ...recipe, signs, teleport: 2 + (seed % 2), hidden: seed % 5 === 0 }, seed };
+      const setup = {
+        level: {
+          ...recipe,
+          signs,
+          rules: levelRules({ teleport: 2 + (seed % 2), mines: seed % 5 === 0 ? 'hidden' : 'visible' }),
+        },
+        seed,
+      };
       expect(routeOf(setup)).toMatchObject({
         steps: plainSearch(new Puzzle(setup)).won!.steps,
         proven: true,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS, toRows } from '../../../../src/core/grid.ts';
+import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { previewPath, previewPathTo } from '../../../../src/core/maze/preview/path.ts';
 import { parseMove, parseMoves } from '../../../../src/core/maze/moves.ts';
 import { hopFrom, reachableFrom, waitMove } from '../../../../src/core/maze/preview/reachable.ts';
@@ -66,27 +67,28 @@ test('the items marked are those that a walk can meet', () => {
   }
 });
 
-test('a forecast tells what the game then does, until nothing is known', () => {
+test('a preview tells what the game then does, until nothing is known', () => {
   fc.assert(
     fc.property(anySetup(4, 6, '......##!!RFHT'), anyMoves(4, 6), anyMoves(4, 30), (drawn, past, tried) => {
-      const game = played({ ...drawn, level: { ...drawn.level, hidden: false } }, past);
+      const game = played({ ...drawn, level: withRules(drawn.level, { mines: 'visible' }) }, past);
       const view = game.view();
       const real = tried.flatMap((move) => {
         const period = ['now', 'preview'][game.view().shuffles - view.shuffles];
         const kinds = period ? game.play(move).map(({ kind }) => kind) : ['refused'];
         if (kinds.includes('refused')) return [];
         const { position: cell, steps } = game.view();
-        const wall = kinds.find((kind) => kind === 'broke' || kind === 'bumped');
-        const outcome = kinds.find((kind) => ['picked', 'defused', 'exploded'].includes(kind));
-        return [{ move, cell, steps, period, wall, outcome, shuffles: kinds.includes('shuffled') }];
+        const outcome =
+          move.kind === 'h'
+            ? undefined
+            : (kinds.find((kind) => ['broke', 'bumped', 'picked', 'defused', 'exploded'].includes(kind)) ??
+              'walked');
+        return [{ move, cell, steps, period, outcome, shuffles: kinds.includes('shuffled') }];
       });
       const { moves, cost } = previewPath(
         view,
         real.map(({ move }) => move),
       );
-      expect(moves.map(({ met, ...rest }) => ({ ...rest, hop: undefined, outcome: met?.outcome }))).toEqual(
-        real,
-      );
+      expect(moves.map((move) => ({ ...move, hop: undefined, met: undefined }))).toEqual(real);
       expect(cost).toBe(game.view().steps - view.steps);
     }),
     { seed: 1, numRuns: 500 },
@@ -102,10 +104,10 @@ test('a way is unknown from its second shuffle on, or its first with the preview
 
 test('a cell behind a wall has a way only by an R', () => {
   expect(previewPathTo(viewOf('B.#.E'), 3)).toBeUndefined();
-  expect(previewPathTo(viewOf('BR#.E'), 3)?.moves.map(({ wall }) => wall)).toEqual([
-    undefined,
+  expect(previewPathTo(viewOf('BR#.E'), 3)?.moves.map(({ outcome }) => outcome)).toEqual([
+    'picked',
     'broke',
-    undefined,
+    'walked',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { hiddenRisks } from '../../../../src/core/maze/solver/clues.ts';
 import { anyMoves, anySetup, played, setupOf } from '../levels.ts';
 
@@ -23,7 +24,7 @@ test('a count that two cells share gives each a half', () => {
 test('a cell called safe or mined always is', () => {
   fc.assert(
     fc.property(anySetup(6, 6, '.....###!!RH'), anyMoves(6, 12), ({ level, seed }, moves) => {
-      const game = played({ level: { ...level, hidden: true }, seed }, moves);
+      const game = played({ level: withRules(level, { mines: 'hidden' }), seed }, moves);
       const risks = hiddenRisks(game.view());
       game.view(true).signs.forEach((sign, cell) => {
         expect(Math.abs(risks.odds[cell] - Number(sign === '!'))).toBeLessThan(1);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { generateMaze } from '../../../../src/core/maze/generate/generator.ts';
+import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { hiddenHint } from '../../../../src/core/maze/solver/hint.ts';
 import { writeMove } from '../../../../src/core/maze/moves.ts';
 import { walk } from '../../../../src/core/maze/par/beam.ts';
@@ -16,7 +17,7 @@ function hintAt(rows: string, moves = '') {
 }
 
 function follow({ level, seed }: MazeSetup) {
-  const game = new MazeGame({ level: { ...level, hidden: true }, seed });
+  const game = new MazeGame({ level: withRules(level, { mines: 'hidden' }), seed });
   for (let moves = 0; game.status === 'playing' && moves < 1000; moves++) {
     expect(wasRefused(game.play(hiddenHint(game.view())!))).toBe(false);
   }

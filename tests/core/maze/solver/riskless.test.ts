@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { hiddenRisks } from '../../../../src/core/maze/solver/clues.ts';
 import { drafter } from '../../../../src/core/maze/generate/generator.ts';
 import { hiddenTarget } from '../../../../src/core/maze/solver/riskless.ts';
@@ -6,7 +7,7 @@ import { MazeGame } from '../../../../src/core/maze/rules.ts';
 import { setupOf } from '../levels.ts';
 
 test.each([1, 2, 3])('the target of maze %i is a real route that enters no doubtful cell', (seed) => {
-  const level = { ...drafter({ rows: 9, cols: 9, seed, difficulty: 'normal' })(), hidden: true };
+  const level = withRules(drafter({ rows: 9, cols: 9, seed, difficulty: 'normal' })(), { mines: 'hidden' });
   const target = hiddenTarget({ level, seed });
   if (target.kind !== 'riskless') throw new Error(target.kind);
   const game = new MazeGame({ level, seed });
