@@ -30,7 +30,12 @@ function pageOf(hash: string): string {
 
 /** The whole link, for sharing. */
 export function linkTo(hash: string): string {
-  return new URL(hash, location.href).href;
+  return new URL(chatProof(hash), location.href).href;
+}
+
+/** Escapes what a chat would take for emphasis, or leave off the end of a link as a sentence's last mark. */
+export function chatProof(hash: string): string {
+  return hash.replace(/[*!'()~]|[.,_-]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 export function go(hash: string): void {

@@ -9,10 +9,10 @@ import { MINES_RULES } from '../core/minesweeper/rules.ts';
 import { Problem } from '../core/problem.ts';
 import { RULEBOOK } from '../core/rulebook.ts';
 import type { Mode } from '../core/rules.ts';
-import { decodeLoosely, decodeText } from '../core/text/utf8.ts';
+import { decodeText } from '../core/text/utf8.ts';
 
 export function openAny(bytes: Buffer, expected?: 'board'): Opened {
-  return isOurs(decodeLoosely(bytes))
+  return isOurs(bytes.toString())
     ? openRecording(parseJson(REPLAY, decodeText(bytes)))
     : openFile(bytes, expected);
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseLevel, writeLevel } from '../../src/core/maze/level.ts';
 import { parsePosition } from '../../src/core/minesweeper/position-text.ts';
 import { printable } from '../../src/core/problem.ts';
+import { readTextGrid } from '../../src/core/text-grid.ts';
 import { MAX_TEXT } from '../../src/core/text/paste.ts';
 
 const ROWS = 'B.#..\n.R#!.\n.H..E';
@@ -51,17 +52,19 @@ test.each([
   '# Maze',
   'Bölüm 1',
   '2027-01-31',
-  'Mines ahead',
-  'By: me',
-  'Par: 12 steps',
+  'Mines',
+  'By: Jane Doe',
+  'From https://example.invalid/?level=3',
+  'Hidden, 2 ways out',
+  '[a, b] maze',
   'Hidden valley 3',
-  'Mines on the left',
+  'Watch out for the mines',
   'Maze [a, b]',
 ])('“%s” above the rows is a title', (title) => {
   expect(parseLevel(`${title}\n${ROWS}`)).toEqual(parseLevel(ROWS));
 });
 
-test.each(['X....', 'XXXXX', 'xx.xx', '?????', '..', 'RFH', '...x'])(
+test.each(['X....', 'XXXXX', 'xx.xx', '?????', '..', 'RFH', '...x', 'HfooT', 'xy..z'])(
   'the faulty first or last row “%s” is not dropped',
   (row) => {
     expect(() => parseLevel(`${row}\n${ROWS}`)).toThrow(/line 1/i);
@@ -71,6 +74,15 @@ test.each(['X....', 'XXXXX', 'xx.xx', '?????', '..', 'RFH', '...x'])(
 
 test.each([
   'sed: 7',
+  'sed,7',
+  'sed, 7',
+  '**mines:** buried',
+  'mines burried',
+  'Buried mines',
+  'mayınlar: gizli',
+  'mayınlar: "gizli"',
+  'whel: 1,2 3,4',
+  'int seed = 7;',
   '# seed: 7',
   'teleport range: 4',
   'mine = hidden',
@@ -82,6 +94,7 @@ test.each([
 ])('the setting “%s” is not dropped', (line) => {
   expect(() => parseLevel(`${line}\n${ROWS}`)).toThrow('Line 1');
   expect(() => parseLevel(`\`\`\`\n${ROWS}\n\`\`\`\n${line}`)).toThrow('Line 6');
+  expect(() => parseLevel(`${line}\n["B.!", "..E"]`)).toThrow('Line 1');
 });
 
 test.each([
@@ -92,9 +105,38 @@ test.each([
   ['B|.E\n.|..\n..|.', 'Line 1: “|” stands where a cell could be'],
   ["{{'B', '.'},\n{WALL, 'E'}}", 'Line 2: “W” is not a sign'],
   ['```\nB.E\n```\n```\n...\n```', 'Line 4: a second board'],
+  ['Free\nB..E', 'Line 1: this could be a row, or part of a title'],
+  ['load(["B.!", "..E"], mines = BURIED)', 'is not a header'],
   ['.#.\n```\nB.E\n```', 'Line 1: a second board'],
 ])('%j could be another level, and is refused', (text, message) => {
   expect(() => parseLevel(text)).toThrow(message);
+});
+
+test.each(['mines: "buried"\nseed: 7;', '"mines": "buried",\n"seed": 7,'])(
+  '%j is read above an array',
+  (headers) => {
+    expect(parseLevel(`${headers}\n["B.!", "..E"]`)).toEqual(parseLevel('mines: buried\nseed: 7\nB.!\n..E'));
+  },
+);
+
+test.each([
+  'wheel: 1,2 3,4',
+  'Wheel 1, 2  3, 4',
+  'wheel: 1;2 3;4;;',
+  'wheel\t1,2\t3,4',
+  '"wheel: 1,2 3,4",,',
+  '"wheel: 1","2 3","4",""',
+])('the list %j may repeat', (list) => {
+  const { lists } = readTextGrid(`${list}\nvein: 0,0\n\n${list}\n..`, {
+    signs: '.',
+    headers: [],
+    lists: ['wheel', 'vein'],
+  });
+  expect(lists).toEqual([
+    { line: 1, name: 'wheel', text: '1,2 3,4' },
+    { line: 2, name: 'vein', text: '0,0' },
+    { line: 4, name: 'wheel', text: '1,2 3,4' },
+  ]);
 });
 
 test("a Markdown table's rule is not read as covered cells", () => {

@@ -157,7 +157,7 @@ describe('bad input gets status 2 and one line', () => {
     ['run -', '', 'needs the option --moves'],
     ['run - --moves x', LEVEL, '“x” is not a move'],
     ['run - --moves s', 'B.E\n..', 'standard input: Line 2'],
-    ['run - --moves s', 'B\0.\0E\0', 'Line 1: the file is not UTF-8'],
+    ['run - --moves s', 'B\0.\0E\0', 'is not a sign'],
     ['par -', 'B.#E', 'cannot be won'],
     ['par - --seconds 0', LEVEL, 'above 0'],
     ['mines --rows 3', '', 'both --rows and --cols'],

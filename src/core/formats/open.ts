@@ -2,12 +2,11 @@
 import { type Level, parseLevel } from '../maze/level.ts';
 import { parseBoard } from '../minesweeper/board-text.ts';
 import type { Position } from '../minesweeper/position.ts';
-import { parsePosition } from '../minesweeper/position-text.ts';
+import { parsePosition, positionFromGrid } from '../minesweeper/position-text.ts';
 import { Problem } from '../problem.ts';
-import { type Line, signsOf, unpad } from '../text/lines.ts';
-import { isWords } from '../text/notes.ts';
+import { type Line, hasWords, isRow, signsOf, unpad } from '../text/lines.ts';
 import { readPaste } from '../text/paste.ts';
-import { decodeLoosely, decodeText } from '../text/utf8.ts';
+import { decodeText } from '../text/utf8.ts';
 import { parseAvf, resemblesAvf } from './foreign/avf.ts';
 import { isBoardLink, parseBoardLink } from './foreign/board-link.ts';
 import { parseEvf, resemblesEvf } from './foreign/evf.ts';
@@ -24,7 +23,7 @@ export const MAX_FILE = 8_000_000;
 /** The signs of all formats that are not letters. */
 const SYMBOLS = '#.!*-012345678';
 const POSITION_HEADER = /^"?mines[\s":=,;]+-?\d/i;
-const LEVEL_HEADER = /^"?(name|seed|teleport) *:|^mines: *(hidden|buried|visible)/i;
+const LEVEL_HEADER = /^"?(name|seed|teleport|wheel|vein) *:|^mines: *(hidden|buried|visible)/i;
 
 export type Opened =
   | { readonly kind: 'level'; readonly level: Level }
@@ -42,7 +41,7 @@ export function openFile(bytes: Uint8Array, expected?: GridFormat): Opened {
   if (resemblesEvf(bytes)) return { kind: 'replay', format: 'evf', ...parseEvf(bytes) };
   if (resemblesAvf(bytes)) return { kind: 'replay', format: 'avf', ...parseAvf(bytes) };
   // RAWVF holds the player's name in any encoding.
-  const ascii = decodeLoosely(bytes);
+  const ascii = decodeText(bytes, { fatal: false });
   if (isRawvf(ascii)) return { kind: 'replay', format: 'rawvf', ...parseRawvf(ascii) };
   if (bytes.includes(0)) throw new Problem('unknownFile');
   return openText(decodeText(bytes), expected);
@@ -54,6 +53,9 @@ export function checkFileSize(size: number): void {
 
 function openText(text: string, expected: GridFormat | undefined): Opened {
   if (text.trim() === '') throw new Problem('emptyFile');
+  const given = readJson(text);
+  if (typeof given?.mines === 'number' && given.grid)
+    return { kind: 'position', format: 'position', position: positionFromGrid(given) };
   const lines = readPaste(text).map((line) => ({ ...line, text: unpad(line.text) }));
   if (isBoardLink(lines)) return { kind: 'board', format: 'link', board: parseBoardLink(lines) };
   if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(lines) };
@@ -71,19 +73,30 @@ function openText(text: string, expected: GridFormat | undefined): Opened {
   }
 }
 
+/** A position as the library takes it. Other JSON may still hold an array of rows. */
+function readJson(text: string): Parameters<typeof positionFromGrid>[0] | undefined {
+  try {
+    return JSON.parse(text) as ReturnType<typeof readJson>;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The format whose signs the rows use most. Headers settle what the rows leave open. */
 function likeliestGrid(lines: readonly Line[]): GridFormat | undefined {
-  const cells = [...commonestRows(lines).join('')];
+  const has = (header: RegExp): boolean => lines.some(({ text }) => header.test(text));
+  const [hasMines, hasSize] = [has(POSITION_HEADER), lines.some(isSizeLine)];
+  // Without its header a position can only fail, so lines of numbers around a board do not make it one.
+  const isBoard = !hasMines && !hasSize && has(/^[.*\s]+$/);
+  const cells = [...commonestRows(lines.filter(({ text }) => !isBoard || !/^[\d\s]+$/.test(text))).join('')];
   const share = (signs: string): number =>
     cells.filter((cell) => signs.includes(cell)).length / Math.max(cells.length, 1);
-  const has = (header: RegExp): boolean => lines.some(({ text }) => header.test(text));
-  const hasMines = has(POSITION_HEADER);
   // With a B and an E, a * is more likely a level's mine miswritten than a board's.
-  const levelSigns = cells.includes('B') && cells.includes('E') ? '#.BE!RFHT*' : '#.BE!RFHT';
+  const levelSigns = cells.includes('B') && cells.includes('E') ? '#.BE!RFHTGL*' : '#.BE!RFHT';
   const formats = [
     { name: 'board', fit: share('*.'), headed: false },
     { name: 'position', fit: share(hasMines ? `${MINE_SIGNS}-` : '012345678-F'), headed: hasMines },
-    { name: 'mine', fit: share(MINE_SIGNS), headed: lines.some(isSizeLine) },
+    { name: 'mine', fit: share(MINE_SIGNS), headed: hasSize },
     { name: 'level', fit: share(levelSigns), headed: has(LEVEL_HEADER) },
   ] as const;
   // Ordinary words are full of B, E, R, F, H and T, so a text with few symbols must fit wholly.
@@ -98,7 +111,7 @@ function likeliestGrid(lines: readonly Line[]): GridFormat | undefined {
 function commonestRows(lines: readonly Line[]): string[] {
   const rows = lines
     .filter((line) => !line.isOutside && !line.text.includes(':') && !isSizeLine(line))
-    .filter((line) => !isWords(line, `${SYMBOLS}BERFHTM`))
+    .filter((line) => !hasWords(line, SYMBOLS) || isRow(line, `${SYMBOLS}BERFHTM`))
     .map(signsOf);
   const tally = new Map<number, number>();
   let width = 0;

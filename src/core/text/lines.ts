@@ -4,10 +4,16 @@ export interface Line {
   readonly text: string;
   /** Whether it stands outside the code fence or the array that holds the rows. */
   readonly isOutside?: boolean;
+  /** Whether it is the program around that array. */
+  readonly isCode?: boolean;
+  readonly followsBlank?: boolean;
 }
 
 /** What may stand between the cells of a row. */
 export const SEPARATORS = /[\s,;|"\p{Cf}]/gu;
+
+/** A capitalised word, or two words. */
+const WORDS = /\p{Lu}\p{Ll}{2}|\p{L}{3} \p{L}{2}/u;
 
 /** The lines that are not blank, trimmed. */
 export function splitLines(text: string): Line[] {
@@ -36,4 +42,13 @@ export function signsOf({ text }: Line): string {
 /** Whether a line holds nothing but the `known` signs. */
 export function isRow(line: Line, known: string): boolean {
   return [...signsOf(line)].every((sign) => known.includes(sign));
+}
+
+/** How many of a line's signs are `known` and no letters, such as `#` and `.`. */
+export function countSymbols(line: Line, known: string): number {
+  return [...signsOf(line)].filter((sign) => known.includes(sign) && !/[A-Z]/.test(sign)).length;
+}
+
+export function hasWords(line: Line, known = ''): boolean {
+  return WORDS.test(line.text) && countSymbols(line, known) * 3 < signsOf(line).length;
 }

@@ -11,9 +11,11 @@ const MAX_LINES = 70_000;
 
 /** Three backticks, perhaps with the name of a language. A word that could be a row is none. */
 const FENCE = /(`{3,}(?:(?![BEFHRT\d]+$)\w+$)?)/;
-/** A bracket where a value begins, and a first element that is quoted or a single sign. */
-const ARRAY_START = /(?:^|[=([\]{] *)[{[]\s*(?:['"][^'"\n]*['"]\s*[,}\]]|[^\s,],)/m;
+/** A bracket where a value begins, and a first element that is quoted, or a single sign with no words after the list. */
+const ARRAY_START = /(?:^|[=([\]{] *)[{[]\s*(?:['"][^'"\n]*['"]\s*[,}\]]|[^\s,],(?![^[\]{}\n]*[\]}] *\w))/m;
 const INNERMOST_BRACKETS = /[{[]([^{}[\]]*)[}\]]/g;
+/** A line with a bracket, or an assignment. */
+const CODE = /[{}[\]]|^[^=]*=.*;$/;
 /** A level's name may hold backticks and brackets. */
 const NAME = /^[\s,;"]*name\b/i;
 
@@ -21,15 +23,20 @@ const NAME = /^[\s,;"]*name\b/i;
 export function readPaste(text: string): Line[] {
   if (text.length > MAX_TEXT) throw new Problem('textTooLong', { max: MAX_TEXT });
   const isFilled = (line: Line): boolean => signsOf(line) !== '';
-  const lines = splitLines(text).filter(isFilled);
+  const lines = splitLines(text)
+    .filter(isFilled)
+    .map((line, index, all) => ({ ...line, followsBlank: line.line > all[index - 1]?.line + 1 }));
   if (lines.length > MAX_LINES)
     throw new Problem('tooManyRows', { line: lines[MAX_SIDE].line, max: MAX_SIDE });
   return withoutArray(withoutFence(lines)).filter(isFilled);
 }
 
 function withoutFence(lines: readonly Line[]): Line[] {
-  const parts = lines.flatMap(({ line, text }) =>
-    (NAME.test(text) ? [text] : text.split(FENCE)).map((part) => ({ line, text: part.trim() })),
+  const parts = lines.flatMap((line) =>
+    (NAME.test(line.text) ? [line.text] : line.text.split(FENCE)).map((part) => ({
+      ...line,
+      text: part.trim(),
+    })),
   );
   const isFence = ({ text }: Line): boolean => text.startsWith('```');
   const fences = parts.flatMap((part, index) => (isFence(part) ? [index] : []));
@@ -59,7 +66,12 @@ function withoutArray(lines: Line[]): Line[] {
     ? [...first.matchAll(/[^\s,][^,]*/g)].map((row) => toRow(row[0], start + 1 + row.index))
     : lists.map((list) => toRow(list[1], list.index));
 
-  // Headers may stand around the array. Lines with a program's punctuation are its code.
-  const notes = lines.filter(({ text }) => NAME.test(text) || !/[{}[\];'"]/.test(text));
-  return [...notes.map((note) => ({ ...note, isOutside: true })), ...rows];
+  // What is left of each line may be a header.
+  const left = source.replace(INNERMOST_BRACKETS, (list) => list.replace(/[^\n[\]{}]/g, '')).split('\n');
+  const rest = new Map(code.map((line, index) => [line, left[index]]));
+  const around = lines.map((line) => {
+    const text = rest.get(line) ?? line.text;
+    return { line: line.line, text, isOutside: true, isCode: CODE.test(text) };
+  });
+  return [...around, ...rows];
 }

@@ -10,6 +10,8 @@ export interface Rows extends Size {
   readonly rowLines: readonly number[];
 }
 
+const GROUPS = /^(?:[^\s|]{4,} )+[^\s|]+$/;
+
 export function readRows(lines: readonly Line[], known: string): Rows {
   if (lines.length === 0) throw new Problem('noRows');
   if (lines.length > MAX_SIDE)
@@ -30,6 +32,13 @@ export function readRows(lines: readonly Line[], known: string): Rows {
     throw new Problem('raggedRow', { line, found: rows[ragged].length, first: lines[0].line, cols });
   }
   return { rows: rows.length, cols, signs: rows.join(''), rowLines: lines.map(({ line }) => line) };
+}
+
+/** A blank line parts two boards, unless one stands between all rows. */
+export function checkOneBlock(rows: readonly Line[]): void {
+  const parted = rows.slice(1).filter(({ followsBlank }) => followsBlank);
+  if (parted.length > 0 && parted.length < rows.length - 1)
+    throw new Problem('blankInBoard', { line: parted[0].line - 1 });
 }
 
 /** Whether a line could be the `|---|---|` under the first row of a Markdown table. */
@@ -69,14 +78,17 @@ function checkNoEmptyCell(lines: readonly Line[]): void {
 
 /**
  * A gap with room for one more cell may be a cell, such as a space for floor or a bar for a wall.
- * It passes as a slip only if the rows are even without it, and some row has none.
+ * It passes only if the rows are even without it: as a slip, where some row has none, or as a space between groups.
  */
 function checkGaps(lines: readonly Line[], known: string, isRagged: boolean): void {
   const gaps = lines.map(gapsOf);
   const narrowest = gaps.flat().reduce((least, { length }) => Math.min(least, length), Infinity);
   const wide = gaps.map((row) => row.find(({ length }) => length > 2 * narrowest));
   const row = wide.findIndex(Boolean);
-  if (row < 0 || !(isRagged || wide.every(Boolean))) return;
+  const isGrouped = lines.every(
+    ({ text }) => GROUPS.test(text) && text.indexOf(' ') === lines[0].text.indexOf(' '),
+  );
+  if (row < 0 || (!isRagged && (isGrouped || !wide.every(Boolean)))) return;
   const details = { line: lines[row].line, gap: excerpt(wide[row]!), known: spaced(known) };
   throw new Problem(known.includes('#') ? 'gapInLevel' : 'gapInRow', details);
 }

@@ -6,21 +6,11 @@ declare const TextDecoder: new (
   options: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-/** A text file's content. Other encodings are refused, not guessed: a wrong guess garbles a name. */
-export function decodeText(bytes: Uint8Array): string {
+/** Other encodings are refused, since a wrong guess garbles a name. A format whose names go unread needs no `fatal`. */
+export function decodeText(bytes: Uint8Array, options = { fatal: true }): string {
   try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    // UTF-16 without a byte order mark is valid UTF-8, but full of NULs.
-    if (!text.includes('\0')) return text;
+    return new TextDecoder('utf-8', options).decode(bytes);
   } catch {
-    // Reported below.
+    throw new Problem('notText');
   }
-  const lines = decodeLoosely(bytes).split(/\r\n?|\n/);
-  const line = lines.findIndex((text) => text.includes('\0') || text.includes('\ufffd')) + 1;
-  throw new Problem('notText', { line });
-}
-
-/** For a format of which only the ASCII is read. Faulty bytes become U+FFFD. */
-export function decodeLoosely(bytes: Uint8Array): string {
-  return new TextDecoder('utf-8', { fatal: false }).decode(bytes);
 }

@@ -5,7 +5,7 @@ import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { Problem } from '../../core/problem.ts';
 import { address } from '../../systems/address.ts';
 
-/** What chat programs and browsers can be trusted to pass on whole. It also bounds what a link can inflate to. */
+/** Bounds what a link can inflate to. */
 const MAX_DATA = 8000;
 
 /** Nothing, when the replay is too long for a link. */

@@ -19,7 +19,8 @@ import type { Services } from '../services.ts';
 /** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 256;
 
-const OUR_LINK = /^\s*https?:\/\/[^\s#]*#\/(maze|mines|descent|replay|analyse)\b/;
+/** Another program's board link may have its query after a `#/` too. */
+const OUR_LINK = /^\s*https?:\/\/[^\s#]*#\/[a-z]+\b(?!\S*[?&][bm]=)/;
 
 /** Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything. */
 export async function importFile(

@@ -13,6 +13,9 @@ import { Dialog, showDialog } from '../dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from './buttons.tsx';
 
+/** Discord's limit, in characters. */
+const MAX_CHAT_MESSAGE = 2000;
+
 export interface Offer {
   /** A daily's result, which gives nothing of its route away. */
   readonly result?: string;
@@ -28,7 +31,7 @@ export interface Offer {
 export async function share({ result, board, position, mines, warning, recording }: Offer): Promise<void> {
   const link = board && linkTo(board);
   const analysis = position && linkTo(position);
-  const packing = recording && replayAddress(recording).then((address) => address && linkTo(address));
+  const packing = recording && replayAddress(recording).then(chatLink);
   // WebKit lets a page copy only while it handles the click, so this comes before anything is awaited.
   const copying = copy(result || link || analysis || packing);
   const replay = await packing;
@@ -60,6 +63,11 @@ export async function share({ result, board, position, mines, warning, recording
       )}
     </Dialog>
   ));
+}
+
+function chatLink(address: string | undefined): string | undefined {
+  const link = address && linkTo(address);
+  return link && link.length <= MAX_CHAT_MESSAGE ? link : undefined;
 }
 
 function CopyRow({

@@ -105,6 +105,9 @@ test.each([
   ['2027-01-31\n*.', 'board'],
   ['Game 12\nmines: 1\n1-\n--', 'position'],
   ['mines: 1\nFF', 'position'],
+  ['{"mines":1,"grid":["1-","--"]}', 'position'],
+  ['*.... ..*..\n..... .....', 'board'],
+  ['*.\n\n..\n\n.*', 'board'],
 ])('%j is a %s', (content, kind) => {
   expect(open(content).kind).toBe(kind);
 });
@@ -134,6 +137,10 @@ test.each([
   ['?b=53&m=vvv', 'do not fit a 3 × 5 board'],
   ['?b=53&m=g08\n?b=53&m=008', 'Line 2: a second board'],
   ['\x04\x02\x00\x02\x01\x01\x01\x01', 'Byte 6: the MBF file puts a mine off the board, or on another mine'],
+  ['2 3\n*..\n...\n0 0', 'Line 4: “0” is not a sign'],
+  ['1 3\n*..\n0 0', 'Line 3: “0” is not a sign'],
+  ['*.\n..\n\n..\n.*', 'Line 3: this blank line could part two boards'],
+  ['mines: 1\nEasy\n----\n1---', 'Line 3: this could be a row, or part of a title'],
   [' \n', 'The file is empty'],
   ['Hello there.', 'no format'],
   ['{"a":1}', 'no format'],
@@ -152,10 +159,8 @@ test.each(
   expect(() => openFile(file)).toThrow(/no format.*UTF-8/);
 });
 
-test('a text in another encoding is refused at its line, not garbled', () => {
-  expect(() => openFile(Buffer.from('seed: 1\r\nname: Bölüm\r\nB.E', 'latin1'))).toThrow(
-    'Line 2: the file is not UTF-8',
-  );
+test('a text in another encoding is refused, not garbled', () => {
+  expect(() => openFile(Buffer.from('seed: 1\r\nname: Bölüm\r\nB.E', 'latin1'))).toThrow('not UTF-8');
   expect(open('name: \ufffd\nB.E')).toMatchObject({ level: { name: '\ufffd' } });
 });
 

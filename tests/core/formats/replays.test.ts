@@ -111,19 +111,7 @@ test('EVF may only say that a button changed', () => {
 });
 
 test("EVF's cell and metric events are skipped, but their time passes", () => {
-  const between = bytes(
-    111,
-    1,
-    [0, 40, 0, 40],
-    200,
-    1,
-    [39, 16],
-    Array(8).fill(3),
-    201,
-    1,
-    [39, 17],
-    text('a\0'),
-  );
+  const between = bytes(111, 1, [1, 1], 200, 1, [39, 16], Array(8).fill(3), 201, 1, [39, 17], text('a\0'));
   expect(replayOf(evf(4, { between })).moves).toBe('r0,1@0 f0,0@206 c0,1@412 r1,3@1521');
   expect(() => openFile(evf(4, { between: bytes(150, 0) }))).toThrow('event of an unknown kind');
 });

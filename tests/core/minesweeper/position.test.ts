@@ -40,7 +40,7 @@ describe('a position', () => {
     { mines: -1, grid: ['-'] },
     { mines: 0.5, grid: ['-'] },
     { mines: 1, grid: ['--', '', '--'] },
-    { mines: 1, grid: ['title', '--'] },
+    { mines: 1, grid: ['title', '1-'] },
   ])('refuses the grid %j', (grid) => {
     expect(() => positionFromGrid(grid)).toThrow(expect.objectContaining({ code: 'badPosition' }));
   });

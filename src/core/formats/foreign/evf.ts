@@ -79,7 +79,7 @@ function readEventsV4(reader: ByteReader, mouse: Mouse): void {
 function skipEvent(reader: ByteReader, code: number): boolean {
   const isStatus = code >= 81 && code <= 99;
   const isCell = code >= 100 && code <= 121;
-  if (isCell) reader.skip(4);
+  if (isCell) reader.skip(2);
   else if (code === NUMBER_METRIC) reader.skip(10);
   else if (code === TEXT_METRIC) {
     reader.skip(2);

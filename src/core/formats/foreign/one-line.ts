@@ -1,7 +1,6 @@
 // Tatham IDs and board links hold a board in one line, which may come with words around it, or wrapped.
 import { Problem } from '../../problem.ts';
-import type { Line } from '../../text/lines.ts';
-import { isWords } from '../../text/notes.ts';
+import { type Line, hasWords } from '../../text/lines.ts';
 
 export interface OneLineFormat {
   matches(text: string): boolean;
@@ -18,7 +17,7 @@ export function findOneLine(
   const [first, second] = inside.filter(({ text }) => matches(text));
   if (!first) return undefined;
   const below = inside.slice(inside.indexOf(first) + 1);
-  if (!below.every((line) => matches(line.text) || wrapped.test(line.text) || isWords(line, ''))) {
+  if (!below.every((line) => matches(line.text) || wrapped.test(line.text) || hasWords(line))) {
     return undefined;
   }
   if (second) throw new Problem('secondBoard', { line: second.line });
