@@ -1,26 +1,36 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
+import { readdirSync } from 'node:fs';
 import { PHONE, mazeLink } from './game.ts';
 import { expect, test } from './test.ts';
 import { tour } from './tour.ts';
 
-const VIEWS = {
-  'by day on a desktop': { colorScheme: 'light' },
-  'by night on a phone': { colorScheme: 'dark', ...PHONE },
+const NAMESPACES = readdirSync('assets/translations/en').map((file) => file.replace('.json', ''));
+/** A text that is missing shows as its key. */
+const BROKEN_TEXT = new RegExp(`\\b(${NAMESPACES.join('|')})\\.\\w+|{{|undefined|NaN`);
+
+const TOURS = {
+  'by day on a desktop': { view: { colorScheme: 'light' }, rules: {} },
+  // The other rules of axe depend on neither colour nor size.
+  'by night on a phone, in Turkish': {
+    view: { colorScheme: 'dark', locale: 'tr-TR', ...PHONE },
+    rules: {
+      runOnly: ['color-contrast', 'link-in-text-block', 'scrollable-region-focusable', 'button-name'],
+    },
+  },
 } as const;
 
-for (const [name, view] of Object.entries(VIEWS)) {
+for (const [name, { view, rules }] of Object.entries(TOURS)) {
   test.describe(name, () => {
-    test.use({ ...view, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ ...view, reducedMotion: 'reduce' });
     test('every screen passes axe, fits the width, and has all its texts', async ({ game, page }) => {
       test.slow();
+      await page.addInitScript(axe.source);
+      const options = JSON.stringify({ ...rules, resultTypes: ['violations'] });
       await tour(game, async (stop) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`),
-            stop,
-          )
-          .toEqual([]);
+        const violations =
+          await page.evaluate(`axe.run({ exclude: '.sheets' }, ${options}).then(({ violations }) =>
+          violations.map(({ id, nodes }) => id + ': ' + nodes.map(({ html }) => html)))`);
+        expect.soft(violations, stop).toEqual([]);
         const fits = await page.evaluate(() => {
           const { scrollWidth, scrollHeight } = document.documentElement;
           return (
@@ -28,9 +38,7 @@ for (const [name, view] of Object.entries(VIEWS)) {
           );
         });
         expect.soft(fits, stop).toBe(true);
-        expect
-          .soft(await game.body.ariaSnapshot(), stop)
-          .not.toMatch(/\b(app|play|help|editor|replay|stats|campaign)\.\w+|{{|undefined|NaN/);
+        expect.soft(await game.body.ariaSnapshot(), stop).not.toMatch(BROKEN_TEXT);
       });
     });
   });

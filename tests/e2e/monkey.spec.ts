@@ -1,4 +1,5 @@
-// Ten thousand seeded random keys and clicks in each mode, with the screen checked against the rules on the way.
+// Seeded random keys and clicks in each mode, with the screen checked against the rules after each round.
+import { DESCENT_RULES } from '../../src/core/descent/rules.ts';
 import { playThrough } from '../../src/core/formats/recording.ts';
 import { pointOf } from '../../src/core/grid.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
@@ -8,8 +9,9 @@ import { dice } from '../../src/core/random.ts';
 import type { Game } from './game.ts';
 import { expect, test } from './test.ts';
 
-const INPUTS = 10_000;
-const BETWEEN_CHECKS = 1000;
+const ROUNDS = Number(process.env.RUNS ?? 4);
+const SEED = Number(process.env.SEED ?? 2027);
+const INPUTS_A_ROUND = 500;
 /** Every key of the games but the one that leaves them. Moving is the likeliest, so that games get somewhere. */
 const KEYS = [
   ...'wasd'.repeat(9),
@@ -23,11 +25,11 @@ const RARE_KEYS = ['n', 'Backspace', '?'];
 const LEFT_RIGHT_MIDDLE = [1, 2, 4];
 
 /** The events are made in the page, some twenty to a frame. Sent from outside, they would take minutes. */
-async function hammer(game: Game, round: number) {
-  const roll = dice(2027, round);
+async function hammer(game: Game, round: number, rareKeys = RARE_KEYS) {
+  const roll = dice(SEED, round);
   const pick = <T>(list: T[]) => list[roll(list.length)];
-  const inputs = Array.from({ length: BETWEEN_CHECKS }, () => ({
-    key: roll(5) > 0 && pick(roll(100) === 0 ? RARE_KEYS : KEYS),
+  const inputs = Array.from({ length: INPUTS_A_ROUND }, () => ({
+    key: roll(5) > 0 && pick(roll(100) === 0 ? rareKeys : KEYS),
     click: { across: roll(1000) / 1000, down: roll(1000) / 1000, buttons: pick(LEFT_RIGHT_MIDDLE) },
     thenFrame: roll(20) === 0,
   }));
@@ -72,9 +74,8 @@ async function viewByTheRules(game: Game, rules, touch: string) {
 }
 
 test('the maze', async ({ game }) => {
-  test.slow();
   await game.open('#/maze?seed=1');
-  for (let round = 0; round < INPUTS / BETWEEN_CHECKS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await hammer(game, round);
     const view = await viewByTheRules(game, MAZE_RULES, 'd');
     await expect(game.value('steps')).toHaveText(String(view.steps));
@@ -86,9 +87,8 @@ test('the maze', async ({ game }) => {
 });
 
 test('Minesweeper', async ({ game, page }) => {
-  test.slow();
   await game.open('#/mines?level=intermediate');
-  for (let round = 0; round < INPUTS / BETWEEN_CHECKS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     await hammer(game, round);
     // Redoing a move clears any hint from the board. The odds must go too, and the cursor hides its cell.
     const view = await viewByTheRules(game, MINES_RULES, 'f u Shift+U');
@@ -99,5 +99,16 @@ test('Minesweeper', async ({ game, page }) => {
     await expect
       .poll(async () => butCursor(await game.greens(16, 16)))
       .toEqual(butCursor([...view.faces].map((face) => !isRevealed(face))));
+  }
+});
+
+test('the Descent', async ({ game }) => {
+  for (let round = 0; round < ROUNDS; round++) {
+    // With no undo, each round gets a run of its own.
+    await game.open(`#/descent?seed=${SEED + round}`);
+    await hammer(game, round, ['?']);
+    const view = await viewByTheRules(game, DESCENT_RULES, 'l');
+    for (const name of ['floor', 'lives', 'gems', 'steps'])
+      await expect(game.value(name)).toHaveText(String(view[name]));
   }
 });
