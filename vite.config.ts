@@ -29,7 +29,7 @@ function artSheets() {
   };
 }
 
-export default defineConfig(({ command }) => ({
+export default defineConfig({
   base: './',
   resolve: {
     alias: [
@@ -41,9 +41,6 @@ export default defineConfig(({ command }) => ({
         find: /^(\.\/filters\/Filter|\.\.\/\.\.\/filters\/)\w+$/,
         replacement: pathOf('node_modules/phaser/src/utils/NOOP.js'),
       },
-      ...(command === 'build'
-        ? [{ find: './problem-message.ts', replacement: pathOf('scripts/no-problem-message.ts') }]
-        : []),
     ],
   },
   optimizeDeps: { include: ['phaser'], rolldownOptions: { transform: { define: phaserFlags } } },
@@ -56,12 +53,17 @@ export default defineConfig(({ command }) => ({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       transform: { define: phaserFlags },
+      // A Problem carries its English text, so those files come with the menu and not with their language.
+      checks: { ineffectiveDynamicImport: false },
       output: {
         codeSplitting: {
           groups: [
             { name: 'menu', tags: ['$initial'], priority: 1 },
             // The texts that the menu can do without, as one file a language.
-            ...['en', 'tr'].map((name) => ({ name, test: new RegExp(`translations/${name}/(?!app)`) })),
+            ...readdirSync(pathOf('assets/translations')).map((name) => ({
+              name,
+              test: new RegExp(`translations/${name}/(?!app)`),
+            })),
           ],
         },
       },
@@ -101,4 +103,4 @@ export default defineConfig(({ command }) => ({
     testTimeout: 60_000,
     maxWorkers: '100%',
   },
-}));
+});

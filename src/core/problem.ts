@@ -1,6 +1,10 @@
-import { type Details, type ProblemCode, messageOf } from './problem-message.ts';
+import fileProblems from '../../assets/translations/en/file-problems.json' with { type: 'json' };
+import problems from '../../assets/translations/en/problems.json' with { type: 'json' };
 
-export type { Details, ProblemCode };
+const ENGLISH = { ...problems, ...fileProblems };
+
+export type ProblemCode = keyof typeof ENGLISH;
+export type Details = Record<string, string | number>;
 
 /**
  * Bad input, as opposed to a bug. The browser and the terminal translate its code;
@@ -12,7 +16,7 @@ export class Problem extends Error {
   readonly details: Details;
 
   constructor(code: ProblemCode, details: Details = {}) {
-    super(messageOf(code, details));
+    super(ENGLISH[code].replace(/{{(\w+)}}/g, (_, name: string) => String(details[name])));
     this.code = code;
     this.details = details;
   }

@@ -32,13 +32,11 @@ export async function share({ result, board, position, mines, warning, recording
   const link = board && linkTo(board);
   const analysis = position && linkTo(position);
   const packing = recording && replayAddress(recording).then(chatLink);
-  // WebKit lets a page copy only while it handles the click, so this comes before anything is awaited.
-  const copying = copy(result || link || analysis || packing);
+  // WebKit lets a page copy only while it handles the click, so nothing is awaited first that need not be.
+  const copied = await copy(result || link || analysis || (await packing));
   const replay = await packing;
   const texts = Object.entries({ result, board: link, position: analysis, replay, mines });
   const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
-  // Firefox takes a promised text only from version 127, but lets a page copy late.
-  const copied = (await copying) || (await copy(rows[0]?.[1]));
   showDialog(() => (
     <Dialog title={t('app.share.title')}>
       {warning && <p class="guide warning">{warning}</p>}
@@ -105,18 +103,11 @@ function CopyRow({
 }
 
 /** A browser may refuse, or have no clipboard at all on plain http. */
-async function copy(text: string | Promise<string | undefined> | undefined): Promise<boolean> {
-  if (!text) return false;
+async function copy(text: string | undefined): Promise<boolean> {
   try {
-    if (typeof text === 'string') await navigator.clipboard.writeText(text);
-    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': text.then(toBlob) })]);
-    return true;
+    if (text) await navigator.clipboard.writeText(text);
+    return Boolean(text);
   } catch {
     return false;
   }
-}
-
-function toBlob(text: string | undefined): Blob {
-  if (!text) throw new Error('Nothing to copy');
-  return new Blob([text], { type: 'text/plain' });
 }
