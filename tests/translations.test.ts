@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '../src/systems/language.ts';
 
 function textsOf(language: string) {
   const texts = new Map<string, string>();
@@ -16,10 +17,13 @@ function textsOf(language: string) {
   return texts;
 }
 
-const [english, turkish] = [textsOf('en'), textsOf('tr')];
-const withoutPlural = (key: string) => key.replace(/_(zero|one|other)$/, '');
+const withoutPlural = (key: string) => key.replace(/_(zero|one|two|few|many|other)$/, '');
 
-test('both languages have the same texts, with the same blanks to fill', () => {
+test('every folder of translations is a language of the game', () => {
+  expect(readdirSync('assets/translations')).toEqual(LANGUAGES.toSorted());
+});
+
+test.each(LANGUAGES.slice(1))('%s has the English texts, with the same blanks to fill', (language) => {
   const blanks = (texts: Map<string, string>) => {
     const byKey: Record<string, string[]> = {};
     for (const [key, text] of texts) {
@@ -28,5 +32,5 @@ test('both languages have the same texts, with the same blanks to fill', () => {
     }
     return byKey;
   };
-  expect(blanks(turkish)).toEqual(blanks(english));
+  expect(blanks(textsOf(language))).toEqual(blanks(textsOf('en')));
 });

@@ -3,6 +3,7 @@ import { type TOptions, createInstance } from 'i18next';
 import type { Problem } from '../core/problem.ts';
 import type { TextKey } from './text-keys.ts';
 
+/** Each has a folder in assets/translations. */
 export const LANGUAGES = ['en', 'tr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 

@@ -1,22 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { CommanderError } from 'commander';
-import enFiles from '../../assets/translations/en/file-problems.json' with { type: 'json' };
-import enMaze from '../../assets/translations/en/maze.json' with { type: 'json' };
-import enProblems from '../../assets/translations/en/problems.json' with { type: 'json' };
-import enTerminal from '../../assets/translations/en/terminal.json' with { type: 'json' };
-import trFiles from '../../assets/translations/tr/file-problems.json' with { type: 'json' };
-import trMaze from '../../assets/translations/tr/maze.json' with { type: 'json' };
-import trProblems from '../../assets/translations/tr/problems.json' with { type: 'json' };
-import trTerminal from '../../assets/translations/tr/terminal.json' with { type: 'json' };
 import { Problem, excerpt, printable } from '../core/problem.ts';
-import { explain, languageOf, setLanguage, t, tOr } from '../systems/language.ts';
+import { type Language, explain, languageOf, setLanguage, t, tOr } from '../systems/language.ts';
 import { createProgram } from './program.ts';
 import { Failure, type Streams, Terminal } from './terminal.ts';
 
-const TEXTS = {
-  en: { terminal: enTerminal, maze: enMaze, problems: enProblems, 'file-problems': enFiles },
-  tr: { terminal: trTerminal, maze: trMaze, problems: trProblems, 'file-problems': trFiles },
-};
+const TEXT_FILES = ['terminal', 'maze', 'problems', 'file-problems'];
 
 /** Runs one command, and gives its exit status. */
 export async function main(args: string[], streams: Streams): Promise<number> {
@@ -33,7 +23,7 @@ export async function main(args: string[], streams: Streams): Promise<number> {
   const { LC_ALL, LC_MESSAGES, LANG } = streams.env;
   const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
   const language = languageOf([String(values.lang), locale]);
-  setLanguage(language, TEXTS[language]);
+  setLanguage(language, readTexts(language));
 
   try {
     const named = positionals.length > 0 || values.help ? args : ['serve', ...args];
@@ -46,6 +36,12 @@ export async function main(args: string[], streams: Streams): Promise<number> {
     streams.stderr.write(`mazesweeper: ${printable(message)}\n`);
     return status;
   }
+}
+
+function readTexts(language: Language): Record<string, object> {
+  const folder = new URL(`../../assets/translations/${language}/`, import.meta.url);
+  const read = (name: string): object => JSON.parse(readFileSync(new URL(`${name}.json`, folder), 'utf8'));
+  return Object.fromEntries(TEXT_FILES.map((name) => [name, read(name)]));
 }
 
 function toFailure(error: unknown): Failure {

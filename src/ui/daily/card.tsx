@@ -6,7 +6,6 @@ import { address, go } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
-import { MODE_PARTS } from '../modes.ts';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { share } from '../parts/share.tsx';
 import { type DayPuzzle, dayResult } from './puzzle.ts';
@@ -25,7 +24,7 @@ export function PuzzleCard({
   const attempt = stores.attempts.at({ date, mode });
   const result = attempt?.result;
   const href = dayAddress({ date, mode });
-  const title = t(MODE_PARTS[mode].title);
+  const title = t(`app.scopes.${mode}`);
   return (
     <article class={result ? 'card puzzle done' : 'card puzzle'} aria-label={title}>
       <puzzle.Picture />

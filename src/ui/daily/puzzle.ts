@@ -7,7 +7,6 @@ import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import { MODE_PARTS } from '../modes.ts';
 
 /** How the dailies show one mode's puzzle. */
 export interface DayPuzzle {
@@ -38,5 +37,5 @@ export function headline(
   { mode, emoji, score }: DayPuzzle,
   summary: Summary,
 ): { title: string; score: string } {
-  return { title: t(MODE_PARTS[mode].title), score: `${emoji(summary)} ${score(summary)}` };
+  return { title: t(`app.scopes.${mode}`), score: `${emoji(summary)} ${score(summary)}` };
 }

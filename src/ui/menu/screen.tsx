@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
 import { loadDialog } from '../load-dialog.tsx';
+import { MODE_PARTS } from '../modes.ts';
 import { Art } from '../parts/art.tsx';
 import { Tools, useTitle } from '../parts/bar.tsx';
 import { Button } from '../parts/buttons.tsx';
-import { DescentCard, MazeCard, MinesCard } from './cards.tsx';
 import { Resumes } from './resume.tsx';
 import { Today } from './today.tsx';
 
@@ -28,9 +28,9 @@ export function Menu(): VNode {
       </header>
       <main>
         <Resumes />
-        <MazeCard />
-        <MinesCard />
-        <DescentCard />
+        {Object.entries(MODE_PARTS).map(([mode, { Card }]) => (
+          <Card key={mode} />
+        ))}
         <Today />
         <nav class="row more" aria-label={t('app.menu.more')}>
           <Button icon={ChartLine} label={t('app.menu.stats')} href="#/stats" />

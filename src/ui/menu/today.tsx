@@ -6,7 +6,6 @@ import { day } from '../../play/text/figures.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
-import { MODE_PARTS } from '../modes.ts';
 
 /** The way to today's puzzles, with those that are done ticked. */
 export function Today(): VNode {
@@ -25,7 +24,7 @@ export function Today(): VNode {
           return (
             <li key={mode} class={done ? 'done' : undefined}>
               <i>{done && <Check role="img" aria-label={t('app.menu.done')} />}</i>
-              {t(MODE_PARTS[mode].title)}
+              {t(`app.scopes.${mode}`)}
             </li>
           );
         })}

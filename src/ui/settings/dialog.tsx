@@ -1,6 +1,6 @@
 import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { t } from '../../systems/language.ts';
+import { LANGUAGES, t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
@@ -19,8 +19,9 @@ export function SettingsDialog(): VNode {
         label={text('language')}
         options={[
           ['auto', text('auto')],
-          ['en', 'English'],
-          ['tr', 'Türkçe'],
+          ...LANGUAGES.map(
+            (code) => [code, new Intl.DisplayNames(code, { type: 'language' }).of(code)!] as const,
+          ),
         ]}
         value={chosen.language}
         onChange={(value) => change({ language: value })}

@@ -86,7 +86,7 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
         {MODES.map((mode) => (
           <Choice
             key={mode}
-            label={t(MODE_PARTS[mode].title)}
+            label={t(`app.scopes.${mode}`)}
             options={[...groups]
               .filter(([, one]) => one.mode === mode)
               .map(([key, { label }]) => [key, modes[mode].groupTitle(label)] as const)}
