@@ -52,7 +52,7 @@ test('2: one full count proves the mine on the straight way, and the way round i
   const { after } = lesson('2-full-count');
   expect(judgeStep(after('dd'), 10)).toMatchObject({
     steps: [{ kind: 'single', safe: [] }],
-    instead: { kind: 'exit' },
+    safe: { kind: 'exit' },
   });
 });
 

@@ -1,4 +1,4 @@
-import { mineOdds } from '../../src/core/deduction/odds.ts';
+import { mineOdds } from '../../src/core/minesweeper/solver/grid-knowledge.ts';
 import { type Cell, pointOf } from '../../src/core/grid.ts';
 import { type Field, LEVELS, type LevelName } from '../../src/core/minesweeper/board.ts';
 import type { Position } from '../../src/core/minesweeper/position.ts';

@@ -1,4 +1,4 @@
-import { mineOdds } from '../../src/core/deduction/odds.ts';
+import { mineOdds } from '../../src/core/minesweeper/solver/grid-knowledge.ts';
 import { area, cellAt } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { layNoGuess } from '../../src/core/minesweeper/generate/no-guess.ts';

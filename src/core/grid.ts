@@ -53,6 +53,17 @@ export function neighbours({ rows, cols }: Size, cell: Cell): Cell[] {
   return around;
 }
 
+let lastTable: Size & { around: Cell[][] } = { rows: 0, cols: 0, around: [] };
+
+/** Every cell's neighbours. A game asks for one size over and over, so the last table is cached. */
+export function neighbourTable({ rows, cols }: Size): readonly (readonly Cell[])[] {
+  if (lastTable.rows !== rows || lastTable.cols !== cols) {
+    const around = Array.from({ length: rows * cols }, (_, cell) => neighbours({ rows, cols }, cell));
+    lastTable = { rows, cols, around };
+  }
+  return lastTable.around;
+}
+
 /** For every cell, how many of its neighbours are among `cells`. */
 export function countAround(size: Size, cells: Iterable<Cell>): Uint8Array {
   const counts = new Uint8Array(area(size));

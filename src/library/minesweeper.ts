@@ -1,4 +1,4 @@
-import { mineOdds } from '../core/deduction/odds.ts';
+import { mineOdds } from '../core/minesweeper/solver/grid-knowledge.ts';
 import { pointOf } from '../core/grid.ts';
 import type { Position as Faces } from '../core/minesweeper/position.ts';
 import { positionFromGrid } from '../core/minesweeper/position-text.ts';

@@ -115,7 +115,7 @@ test('the Descent is drawn, and a life lost in it stays lost', async () => {
   await open('#/descent?seed=7');
   await expect.poll(colours).toBeGreaterThan(20);
   await press('sds');
-  await value('message').toContain('That mine could be known');
+  await value('message').toContain('the numbers proved a mine there');
   await open('#/descent?seed=7');
   await value('lives').toBe('2');
 });

@@ -140,7 +140,7 @@ test('an answer for an older position is dropped', async () => {
   await hint;
   expect([tab.said, tab.screen.lesson.value]).toEqual(['', undefined]);
   await tab.screen.askHint(0);
-  expect(tab.said).toContain('Nothing is certain');
+  expect(tab.said).toContain('No move is sure');
 });
 
 test("an untouched board's link carries the settings that will shape it", async () => {

@@ -105,7 +105,7 @@ test('hints point out a wrong flag, the count of mines, and a guess with its odd
   expect(await row.told('a a confirm d d d flag hint')).toMatch(/flag is wrong.*Wrong flag: 0,3/);
   expect(await row.told('flag a flag hint')).toMatch(/Count the mines.*Safe: 0,3; 0,4/);
   const square = await mines('*./..');
-  expect(await square.told('confirm hint')).toMatch(/Nothing is certain.*33\.3%/);
+  expect(await square.told('confirm hint')).toMatch(/No move is sure.*33\.3%/);
   expect(await square.told('odds w look')).toContain('Chance of a mine: 33.3%');
 });
 

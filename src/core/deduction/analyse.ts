@@ -1,79 +1,91 @@
-// All that clues and a total of mines prove, cheapest means first: single numbers, pairs,
-// then the count of layouts.
-import { type Cell, pointOf } from '../grid.ts';
+// What counts and a total of mines prove, cheapest means first: single counts, pairs, then the layouts.
+import type { Grade } from '../grade.ts';
+import type { Cell } from '../grid.ts';
 import { Problem } from '../problem.ts';
-import { certainInRegions, certainInCount, settleAll } from './certain.ts';
-import type { Clues, CluesWithTotal } from './clues.ts';
-import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from './knowledge.ts';
+import { type Budget, type Clue, type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
 import { comparePairs } from './pairs.ts';
+import { RegionCounter, certainInRegions, countable } from './region-counter.ts';
 import { splitRegions } from './regions.ts';
-import { RegionCounter } from './region-counter.ts';
 
 export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;
+/** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
+const HARD_BUDGET = 20_000_000;
 
-export interface Analysis {
+export interface Analysis<Known extends Knowledge = Knowledge> {
   /** Every proven cell is settled here. */
-  readonly knowledge: Knowledge;
+  readonly knowledge: Known;
   /** Missing when the position is too large to count. It may hold cells settled since. */
   readonly layouts: LayoutCount | undefined;
 }
 
-/** What single numbers prove, one after another. */
-export function readNumbers(clues: Clues): Knowledge {
-  const knowledge = new Knowledge(clues);
-  const { state } = knowledge;
-  let possible = true;
-  for (let cell = 0; possible && cell < state.length; cell++) {
-    if (state[cell] === OPEN) possible = knowledge.apply(cell);
+/**
+ * Settles every cell that reasoning up to `grade` proves, and tells whether there was any. Easy reads
+ * single counts, normal also compares two, and hard takes any number together, and the total of mines.
+ * Each proves all that it can whatever the order of its steps, so generators can rest pinned seeds on it.
+ * A caller that had pairs compared when the trail had the length `since` may say so, to save time.
+ */
+export function prove(
+  knowledge: Knowledge,
+  grade: Grade,
+  budget: Budget = { left: HARD_BUDGET },
+  since?: number,
+): boolean {
+  const before = knowledge.unknownCells;
+  const clues = (): Clue[] => (since === undefined ? knowledge.clues() : knowledge.cluesChangedSince(since));
+  if (!knowledge.follow() || (grade !== 'easy' && !comparePairs(knowledge, clues())))
+    throw knowledge.contradiction();
+  if (grade === 'hard') {
+    const regions = splitRegions(knowledge, knowledge.clues());
+    const counters = countable(regions, budget);
+    const isWhole = knowledge.total !== undefined && counters.length === regions.length;
+    const layouts = isWhole && LayoutCount.join(knowledge, counters, budget);
+    knowledge.settleAll(
+      layouts instanceof LayoutCount ? layouts.certain(knowledge) : certainInRegions(counters),
+    );
   }
-  if (!possible || !knowledge.follow()) throw impossibleNumber(knowledge, knowledge.broken);
-  return knowledge;
+  return knowledge.unknownCells < before;
 }
 
-export function readPairs(knowledge: Knowledge): void {
-  if (!comparePairs(knowledge, knowledge.clues())) throw impossibleNumber(knowledge, knowledge.broken);
-}
-
-/** Throws on an impossible position. Goes on from `knowledge`, if `readNumbers` was called already. */
-export function analyse(clues: CluesWithTotal, knowledge = readNumbers(clues)): Analysis {
-  let layouts = count(knowledge, clues.mines);
+/** Settles all that can be proven, and counts the layouts under the total. Throws if there is none. */
+export function analyse<Known extends Knowledge>(knowledge: Known): Analysis<Known> {
+  let layouts = count(knowledge);
   if (!layouts) {
     const before = knowledge.trail.length;
     probe(knowledge);
     // What was proven meanwhile may have cut the large regions apart.
-    if (knowledge.trail.length > before) layouts = count(knowledge, clues.mines);
+    if (knowledge.trail.length > before) layouts = count(knowledge);
   }
-  if (layouts) settleAll(knowledge, certainInCount(knowledge, layouts));
-  else checkTotal(knowledge, clues.mines);
+  if (layouts) knowledge.settleAll(layouts.certain(knowledge));
+  else checkTotal(knowledge);
   return { knowledge, layouts };
 }
 
 /** Where the whole is too large, this still settles what the countable regions prove. */
-function count(knowledge: Knowledge, mines: number): LayoutCount | undefined {
-  readPairs(knowledge);
+function count(knowledge: Knowledge): LayoutCount | undefined {
+  prove(knowledge, 'normal');
   const budget: Budget = { left: COUNT_BUDGET };
   const regions = splitRegions(knowledge, knowledge.clues()).sort((a, b) => a.length - b.length);
   const counters: RegionCounter[] = [];
   for (const region of regions) {
     const counter = RegionCounter.of(region, budget);
-    // The sweep broke off at a clue that it had reached and could not meet.
+    // The counter broke off at a clue that it had reached and could not meet.
     if (counter === 'impossible') {
-      const stuck = region.find((clue) => clue.room === 0 && clue.boxes.some((box) => !box.swept));
-      throw impossibleNumber(knowledge, (stuck ?? region[0]).cell);
+      const stuck = region.find(({ room, boxes }) => room === 0 && boxes.some((box) => !box.passed));
+      throw knowledge.contradiction((stuck ?? region[0]).clue.index);
     }
     if (counter !== 'tooLarge') counters.push(counter);
   }
   const layouts =
     counters.length === regions.length ? LayoutCount.join(knowledge, counters, budget) : 'tooLarge';
-  if (layouts === 'impossible') throw new Problem('impossibleTotal', { mines });
+  if (layouts === 'impossible') throw impossibleTotal(knowledge);
   if (layouts !== 'tooLarge') return layouts;
-  settleAll(knowledge, certainInRegions(counters));
+  knowledge.settleAll(certainInRegions(counters));
   return undefined;
 }
 
-/** Supposes each frontier cell a mine, then safe, and settles it if single numbers refute either. */
+/** Supposes each frontier cell a mine, then safe, and settles it if single counts refute either. */
 function probe(knowledge: Knowledge): void {
   let work = 0;
   const refutes = (cell: Cell, state: typeof MINE | typeof SAFE): boolean => {
@@ -90,28 +102,25 @@ function probe(knowledge: Knowledge): void {
     if (knowledge.state[cell] !== UNKNOWN) continue;
     if (refutes(cell, MINE)) knowledge.settle(cell, SAFE);
     else if (refutes(cell, SAFE)) knowledge.settle(cell, MINE);
-    if (!knowledge.follow()) throw impossibleNumber(knowledge, knowledge.broken);
+    if (!knowledge.follow()) throw knowledge.contradiction();
   }
 }
 
 /** Where layouts are too many to count, clues that share no cell still give the total a least and a most. */
-function checkTotal(knowledge: Knowledge, mines: number): void {
+function checkTotal(knowledge: Knowledge): void {
   const taken = new Uint8Array(knowledge.state.length);
   let fewest = 0;
   let most = knowledge.unknownCells;
   for (const clue of knowledge.clues()) {
-    const cells = knowledge.neighboursThatAre(UNKNOWN, clue);
+    const cells = knowledge.cellsThatAre(UNKNOWN, clue.cells);
     if (cells.some((cell) => taken[cell])) continue;
     for (const cell of cells) taken[cell] = 1;
-    fewest += knowledge.need[clue];
-    most -= cells.length - knowledge.need[clue];
+    fewest += clue.need;
+    most -= cells.length - clue.need;
   }
-  if (knowledge.minesLeft < fewest || knowledge.minesLeft > most) {
-    throw new Problem('impossibleTotal', { mines });
-  }
+  if (knowledge.minesLeft < fewest || knowledge.minesLeft > most) throw impossibleTotal(knowledge);
 }
 
-function impossibleNumber(knowledge: Knowledge, cell: Cell): Problem {
-  const [row, col] = pointOf(knowledge, cell);
-  return new Problem('impossibleNumber', { number: knowledge.shown[cell], row, col });
+function impossibleTotal({ total = 0 }: Knowledge): Problem {
+  return new Problem('impossibleTotal', { mines: total });
 }

@@ -4,9 +4,9 @@
 // down tells each region how many layouts the rest of the board has for each of its mine counts.
 // All is in logs: the counts outgrow a double, and "impossible" must differ from "very unlikely".
 import type { Cell } from '../grid.ts';
-import { type Budget, type Knowledge, OPEN } from './knowledge.ts';
+import { type Budget, type Certain, type Clue, type Knowledge, UNKNOWN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
-import { RegionCounter, share } from './region-counter.ts';
+import { RegionCounter, certainInRegions, share } from './region-counter.ts';
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
 export const FAINTEST = 1e-280;
@@ -21,9 +21,9 @@ interface Product {
 }
 
 export interface LayoutOdds {
-  /** For each sweep, the chance of a mine in a cell of each box. */
+  /** For each region, the chance of a mine in a cell of each box. */
   readonly boxes: readonly (readonly number[])[];
-  /** The chance for a cell that touches no clue. */
+  /** The chance for a cell that is in no clue. */
   readonly outside: number;
 }
 
@@ -42,7 +42,7 @@ export class LayoutCount {
   /** Counts the layouts that meet these clues, and those of `kept`. */
   static of(
     knowledge: Knowledge,
-    clues: readonly Cell[],
+    clues: readonly Clue[],
     budget: Budget,
     kept: readonly RegionCounter[] = [],
   ): LayoutCount | 'impossible' | 'tooLarge' {
@@ -86,28 +86,28 @@ export class LayoutCount {
     this.logLayouts = logFixed + logDot(logs, this.#logOutside, 0, 1);
   }
 
-  /** The layouts after the changes since the trail had this length. Only regions they touch are swept again. */
+  /** The layouts after the changes since the trail had this length. Only regions they touch are counted again. */
   after(knowledge: Knowledge, length: number, budget: Budget): LayoutCount | 'impossible' | 'tooLarge' {
-    const clues: Cell[] = [];
+    const clues: Clue[] = [];
     const touched: RegionCounter[] = [];
     const touch = (cell: Cell): void => {
       const counter = this.counterOf(cell);
       if (counter && !touched.includes(counter)) touched.push(counter);
     };
     for (let i = length; i < knowledge.trail.length; i++) {
-      const cell = knowledge.trail[i];
-      touch(cell);
-      if (knowledge.state[cell] !== OPEN || clues.includes(cell)) continue;
-      if (knowledge.room[cell] > 0) clues.push(cell);
-      knowledge.around[cell].forEach(touch);
+      const change = knowledge.trail[i];
+      if (typeof change === 'number') touch(change);
+      else {
+        if (change.room > 0) clues.push(change);
+        change.cells.forEach(touch);
+      }
     }
-    for (const { region } of touched)
-      for (const { cell } of region) if (knowledge.room[cell] > 0) clues.push(cell);
+    for (const { region } of touched) for (const { clue } of region) if (clue.room > 0) clues.push(clue);
     const kept = this.counters.filter((counter) => !touched.includes(counter));
     return LayoutCount.of(knowledge, clues, budget, kept);
   }
 
-  /** The sweep that holds an unknown cell, unless the cell is outside. */
+  /** The counter of the region that holds an unknown cell, unless the cell is outside. */
   counterOf(cell: Cell): RegionCounter | undefined {
     if (!this.#counterOf) {
       this.#counterOf = new Map();
@@ -120,6 +120,17 @@ export class LayoutCount {
 
   odds(): LayoutOdds {
     return (this.#odds ??= { boxes: this.#boxOdds(), outside: this.#outsideOdds() });
+  }
+
+  /** The unknown cells that are the same in every layout. */
+  certain(knowledge: Knowledge): Certain {
+    const { boxes, outside } = this.odds();
+    const certain = certainInRegions(this.counters, boxes);
+    if (this.outsideCells > 0 && (outside === 0 || outside === 1)) {
+      const list = outside === 0 ? certain.safe : certain.mines;
+      for (const cell of knowledge.cellsThatAre(UNKNOWN)) if (!this.counterOf(cell)) list.push(cell);
+    }
+    return certain;
   }
 
   #boxOdds(): (readonly number[])[] {

@@ -1,63 +1,62 @@
-// The fewest numbers that prove something. Small groups are all tried, smallest first. Past that,
-// the nearest numbers are taken until they suffice, and then each is dropped if the rest still do.
-import { type Cell, distance } from '../grid.ts';
-import { type Certain, certainInRegions, certainInCount } from './certain.ts';
-import { type Budget, type Knowledge, OPEN, UNKNOWN } from './knowledge.ts';
+// The fewest counts that prove something. Small groups are all tried, smallest first. Past that,
+// the nearest counts are taken until they suffice, and then each is dropped if the rest still do.
+import type { Cell } from '../grid.ts';
+import { type Budget, type Certain, type Clue, type Knowledge, UNKNOWN } from './knowledge.ts';
 import { LayoutCount } from './layout-count.ts';
+import { certainInRegions, countable } from './region-counter.ts';
 import { splitRegions } from './regions.ts';
-import { RegionCounter } from './region-counter.ts';
 
 export const PROOF_BUDGET = 12_000_000;
 const MAX_GROUPS = 6000;
 const CLUE_COST = 100;
 
 export interface Proof extends Certain {
-  readonly numbers: Cell[];
+  /** The indexes of the counts that it uses. */
+  readonly counts: number[];
 }
 
-/** What these numbers prove, with or without the total of mines. Nothing, if over budget. */
-function provenBy(knowledge: Knowledge, numbers: Cell[], withTotal: boolean, budget: Budget): Proof {
-  budget.left -= numbers.length * CLUE_COST;
-  if (withTotal) {
-    budget.left -= knowledge.state.length;
-    const layouts = LayoutCount.of(knowledge, numbers, budget);
-    return {
-      numbers,
-      ...(layouts instanceof LayoutCount ? certainInCount(knowledge, layouts) : { safe: [], mines: [] }),
-    };
-  }
-  const counters = splitRegions(knowledge, numbers).map((region) => RegionCounter.of(region, budget));
-  return { numbers, ...certainInRegions(counters.filter((counter) => counter instanceof RegionCounter)) };
+/** What these clues prove, with or without the total of mines. Nothing, if over budget. */
+function provenBy(knowledge: Knowledge, counts: number[], withTotal: boolean, budget: Budget): Proof {
+  const clues = counts.map((index) => knowledge.counts[index]!);
+  budget.left -= clues.length * CLUE_COST;
+  if (!withTotal) return { counts, ...certainInRegions(countable(splitRegions(knowledge, clues), budget)) };
+  budget.left -= knowledge.state.length;
+  const layouts = LayoutCount.of(knowledge, clues, budget);
+  return {
+    counts,
+    ...(layouts instanceof LayoutCount ? layouts.certain(knowledge) : { safe: [], mines: [] }),
+  };
 }
 
 /** Those of `cells` that are proven without the total of mines. All of them, if that is too costly to tell. */
 export function provenLocally(knowledge: Knowledge, cells: readonly Cell[]): readonly Cell[] {
-  const budget: Budget = { left: PROOF_BUDGET };
-  const counters = splitRegions(knowledge, knowledge.clues()).map((region) =>
-    RegionCounter.of(region, budget),
-  );
-  if (!counters.every((counter) => counter instanceof RegionCounter)) return cells;
+  const regions = splitRegions(knowledge, knowledge.clues());
+  const counters = countable(regions, { left: PROOF_BUDGET });
+  if (counters.length < regions.length) return cells;
   const { safe, mines } = certainInRegions(counters);
   const proven = new Set([...safe, ...mines]);
   return cells.filter((cell) => proven.has(cell));
 }
 
-/** The first of the smallest groups that hold one of `seeds` and give a wanted proof, if it is in reach. */
+/** The first of the smallest groups that hold one of `cells` and give a wanted proof, if it is in reach. */
 export function smallestGroup(
   knowledge: Knowledge,
-  seeds: readonly Cell[],
+  cells: readonly Cell[],
   wanted: (proof: Proof) => boolean,
 ): Proof | undefined {
   const budget: Budget = { left: PROOF_BUDGET };
+  const countsOn = (some: readonly Cell[]): number[] =>
+    indexesOf([...new Set(knowledge.cellsThatAre(UNKNOWN, some).flatMap((cell) => knowledge.cluesOn[cell]))]);
   const seen = new Set<string>();
-  // The list grows as it is walked, so it is in order of size, and then of seed.
-  const groups = seeds.slice(0, MAX_GROUPS).map((seed) => [seed]);
+  // The list grows as it is walked, so it is in order of size, and then of `cells`.
+  const groups = countsOn(cells)
+    .slice(0, MAX_GROUPS)
+    .map((index) => [index]);
   for (const group of groups) {
     const proof = provenBy(knowledge, group, false, budget);
     if (wanted(proof)) return proof;
     if (groups.length >= MAX_GROUPS) continue;
-    const cells = group.flatMap((clue) => knowledge.neighboursThatAre(UNKNOWN, clue));
-    for (const other of cluesBeside(knowledge, cells)) {
+    for (const other of countsOn(cellsOf(knowledge, group))) {
       if (group.includes(other)) continue;
       const larger = [...group, other].sort((a, b) => a - b);
       if (!seen.has(larger.join())) groups.push(larger);
@@ -67,7 +66,7 @@ export function smallestGroup(
   return undefined;
 }
 
-/** A proof about `target` from which no number can be dropped, as far as the budget shows. */
+/** A proof about `target` from which no count can be dropped, as far as the budget shows. */
 export function leanProof(
   knowledge: Knowledge,
   target: Cell,
@@ -75,28 +74,27 @@ export function leanProof(
   budget: Budget,
 ): Proof | undefined {
   if (budget.left < 0) return undefined;
-  const attempt = (numbers: Cell[]): Proof | undefined => {
-    const proof = provenBy(knowledge, numbers, withTotal, budget);
+  const attempt = (counts: number[]): Proof | undefined => {
+    const proof = provenBy(knowledge, counts, withTotal, budget);
     return proof.safe.includes(target) || proof.mines.includes(target) ? proof : undefined;
   };
-  const nearest = nearestFirst(knowledge, knowledge.clues(), target);
+  const nearest = indexesOf(knowledge.cluesNear(target));
   let proof = attempt([]);
-  for (let count = 1; !proof && count < 2 * nearest.length && budget.left > 0; count *= 2) {
-    proof = attempt(nearest.slice(0, count));
+  for (let taken = 1; !proof && taken < 2 * nearest.length && budget.left > 0; taken *= 2) {
+    proof = attempt(nearest.slice(0, taken));
   }
-  for (const dropped of proof?.numbers.toReversed() ?? []) {
+  for (const dropped of proof?.counts.toReversed() ?? []) {
     if (budget.left < 0) break;
-    proof = attempt(proof!.numbers.filter((number) => number !== dropped)) ?? proof;
+    proof = attempt(proof!.counts.filter((index) => index !== dropped)) ?? proof;
   }
   return proof;
 }
 
-export function cluesBeside(knowledge: Knowledge, cells: readonly Cell[]): Cell[] {
-  return [...new Set(cells.flatMap((cell) => knowledge.neighboursThatAre(OPEN, cell)))];
+export function indexesOf(clues: readonly Clue[]): number[] {
+  return clues.map(({ index }) => index);
 }
 
-export function nearestFirst(knowledge: Knowledge, cells: readonly Cell[], near: Cell | undefined): Cell[] {
-  const { length } = knowledge.state;
-  const ranks = Float64Array.from(cells, (cell) => distance(knowledge, cell, near ?? cell) * length + cell);
-  return Array.from(ranks.sort(), (rank) => rank % length);
+/** Every cell of these counts, once. */
+export function cellsOf(knowledge: Knowledge, counts: readonly number[]): Cell[] {
+  return [...new Set(counts.flatMap((index) => knowledge.counts[index]!.cells))];
 }

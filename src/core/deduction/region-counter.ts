@@ -1,25 +1,28 @@
-// Counts a region's layouts without listing them. The sweep passes the boxes one by one, and all
+// Counts a region's layouts without listing them. The counter passes the boxes one by one, and all
 // that the boxes ahead need to know of those behind is how many mines each half-passed clue has got.
 // Partial layouts that agree on that merge into one node, so a frontier of any length makes a thin
 // graph whose paths are its layouts. A pass forward counts the paths by their mines; a pass back
 // finds the share of them that put a mine in each box.
-import type { Budget } from './knowledge.ts';
-import type { Box, Clue, Region } from './regions.ts';
+import type { Budget, Certain } from './knowledge.ts';
+import type { Box, Constraint, Region } from './regions.ts';
 
-/** A node's key has an octal digit for each half-passed clue, and a double holds 17 of them. */
+/** A node's key has an octal digit for each half-passed clue, or more if it needs them. A double holds 17. */
 const DIGITS = 17;
-const UNITS = Array.from({ length: DIGITS }, (_, digit) => 8 ** (DIGITS - 1 - digit));
+const UNITS = Array.from({ length: DIGITS }, (_, digit) => 8 ** digit);
 /** Low enough that a count times a weight still fits a double. */
 const MAX_WAYS = 1e150;
 const EDGE_COST = 24;
 const COUNT_COST = 8;
 
-/** CHOOSE[n][k], for the up to eight cells of a box. */
-const CHOOSE = Array.from({ length: 9 }, (_, n) => {
-  const row = [1];
-  for (let k = 1; k <= n; k++) row.push((row[k - 1] * (n - k + 1)) / k);
+const pascal: number[][] = [];
+
+/** The ways to choose none of n cells, one, and so on. */
+function binomials(n: number): readonly number[] {
+  if (pascal[n]) return pascal[n];
+  const row = (pascal[n] = [1]);
+  for (let k = 1; k <= n; k++) row.push(2 * k > n ? row[n - k] : (row[k - 1] * (n - k + 1)) / k);
   return row;
-});
+}
 
 /** The chance of a mine, from the weights for and against. Exactly 0 or 1 only if a weight is 0. */
 export function share(mine: number, safe: number): number {
@@ -92,6 +95,7 @@ export class RegionCounter {
     const odds: number[] = [];
     for (let index = boxes.length - 1; index >= 0; index--) {
       const size = boxes[index].cells.length;
+      const choose = binomials(size);
       let mine = 0;
       let safe = 0;
       for (let edge = firstEdge[index]; edge < firstEdge[index + 1]; edge += 3) {
@@ -99,7 +103,7 @@ export class RegionCounter {
         const mines = edges[edge + 2];
         const source = base[from];
         const target = base[edges[edge + 1]] + mines;
-        const choices = CHOOSE[size][mines];
+        const choices = choose[mines];
         let through = 0;
         for (let k = fewest[from]; k <= most[from]; k++) {
           const weight = choices * ahead[target + k];
@@ -115,49 +119,84 @@ export class RegionCounter {
   }
 }
 
+/** The counters of those regions that the budget lasts for. */
+export function countable(regions: readonly Region[], budget: Budget): RegionCounter[] {
+  return regions
+    .map((region) => RegionCounter.of(region, budget))
+    .filter((counter) => typeof counter !== 'string');
+}
+
+/** The cells that some regions prove. The odds of their boxes leave the total of mines out, unless given. */
+export function certainInRegions(
+  counters: readonly RegionCounter[],
+  odds: readonly (readonly number[])[] = counters.map((counter) => counter.evenOdds()),
+): Certain {
+  const certain: Certain = { safe: [], mines: [] };
+  counters.forEach(({ boxes }, index) => {
+    odds[index].forEach((chance, box) => {
+      if (chance === 0) certain.safe.push(...boxes[box].cells);
+      if (chance === 1) certain.mines.push(...boxes[box].cells);
+    });
+  });
+  return certain;
+}
+
 function buildGraph(region: Region, budget: Budget): Graph | 'impossible' | 'tooLarge' {
   const graph: Graph = { boxes: [], edges: [], firstEdge: [0], fewest: [0], most: [0] };
-  const units = UNITS.slice();
-  const begun: Clue[] = [];
+  const begun: Constraint[] = [];
+  let digitsTaken = 0;
   let keys = [0];
   // The clue listed last lies at an end of the region.
   for (let box = nextBox([region[region.length - 1]]); box; box = nextBox(begun)) {
-    for (const clue of box.clues) {
-      clue.room -= box.cells.length;
-      if (clue.unit > 0) continue;
-      if (units.length === 0) return 'tooLarge';
-      clue.unit = units.pop()!;
-      begun.push(clue);
+    for (const constraint of box.constraints) {
+      constraint.room -= box.cells.length;
+      if (constraint.unit > 0) continue;
+      if (!placeInKey(constraint, digitsTaken)) return 'tooLarge';
+      digitsTaken |= constraint.digits;
+      begun.push(constraint);
     }
-    keys = addLayer(graph, box, keys);
-    if (keys.length === 0) return 'impossible';
-    budget.left -= ((graph.edges.length - graph.firstEdge[graph.boxes.length]) / 3) * EDGE_COST;
+    keys = addLayer(graph, box, keys, budget);
     if (budget.left < 0) return 'tooLarge';
-    box.swept = true;
+    if (keys.length === 0) return 'impossible';
+    box.passed = true;
     graph.boxes.push(box);
     graph.firstEdge.push(graph.edges.length);
 
     let kept = 0;
-    for (const clue of begun) {
-      if (clue.room > 0) begun[kept++] = clue;
-      else units.push(clue.unit);
+    for (const constraint of begun) {
+      if (constraint.room > 0) begun[kept++] = constraint;
+      else digitsTaken ^= constraint.digits;
     }
     while (begun.length > kept) begun.pop();
   }
   return graph;
 }
 
+/** Gives a clue the first run of free digits that can hold its need. False if there is none. */
+function placeInKey(constraint: Constraint, digitsTaken: number): boolean {
+  let width = 1;
+  while (constraint.need >= UNITS[width]) width++;
+  for (let digit = 0; digit + width <= DIGITS; digit++) {
+    constraint.digits = ((1 << width) - 1) << digit;
+    if (constraint.digits & digitsTaken) continue;
+    constraint.unit = UNITS[digit];
+    constraint.bits = UNITS[width] - 1;
+    return true;
+  }
+  return false;
+}
+
 /** The graph stays thin while few clues are half passed, so take the box that adds fewest to them. */
-function nextBox(begun: readonly Clue[]): Box | undefined {
+function nextBox(begun: readonly Constraint[]): Box | undefined {
   let best: Box | undefined;
   let least = Infinity;
   for (const { boxes, room } of begun) {
     for (const box of boxes) {
-      if (box.swept) continue;
+      if (box.passed) continue;
       let growth = room;
-      for (const clue of box.clues) {
-        if (clue.unit === 0) growth += 4;
-        if (clue.room === box.cells.length) growth -= 4;
+      for (const other of box.constraints) {
+        if (other.unit === 0) growth += 4;
+        if (other.room === box.cells.length) growth -= 4;
       }
       if (growth < least) {
         least = growth;
@@ -168,24 +207,30 @@ function nextBox(begun: readonly Clue[]): Box | undefined {
   return best;
 }
 
-/** Extends the last nodes, whose keys are given, by one box. Returns the keys of the new nodes. */
-function addLayer({ edges, fewest, most }: Graph, { cells, clues }: Box, keys: readonly number[]): number[] {
+/** Extends the last nodes, whose keys are given, by one box, while the budget lasts. Returns the new nodes' keys. */
+function addLayer(
+  graph: Graph,
+  { cells, constraints }: Box,
+  keys: readonly number[],
+  budget: Budget,
+): number[] {
+  const { edges, fewest, most } = graph;
   let perMine = 0;
   let finished = 0;
-  for (const { unit, room, need } of clues) {
+  for (const { unit, room, need } of constraints) {
     perMine += unit;
     if (room === 0) finished += need * unit;
   }
   const firstNew = fewest.length;
   const next: number[] = [];
   // Most layers have a handful of nodes, for which a scan beats a map.
-  const indexOf = keys.length > 16 ? new Map<number, number>() : undefined;
-  for (let i = 0; i < keys.length; i++) {
+  const indexOf = keys.length * cells.length > 32 ? new Map<number, number>() : undefined;
+  for (let i = 0; i < keys.length && budget.left >= 0; i++) {
     const from = firstNew - keys.length + i;
     let low = 0;
     let high = cells.length;
-    for (const { unit, room, need } of clues) {
-      const lacking = need - ((keys[i] / unit) & 7);
+    for (const { unit, bits, room, need } of constraints) {
+      const lacking = need - ((keys[i] / unit) & bits);
       low = Math.max(low, lacking - room);
       high = Math.min(high, lacking);
     }
@@ -202,6 +247,7 @@ function addLayer({ edges, fewest, most }: Graph, { cells, clues }: Box, keys: r
       fewest[to] = Math.min(fewest[to], fewest[from] + mines);
       most[to] = Math.max(most[to], most[from] + mines);
       edges.push(from, to, mines);
+      budget.left -= EDGE_COST;
     }
   }
   return next;
@@ -212,7 +258,7 @@ function countPaths(graph: Graph, base: readonly number[], ways: Float64Array): 
   const { boxes, edges, firstEdge, fewest, most } = graph;
   ways[0] = 1;
   for (let index = 0; index < boxes.length; index++) {
-    const choose = CHOOSE[boxes[index].cells.length];
+    const choose = binomials(boxes[index].cells.length);
     for (let edge = firstEdge[index]; edge < firstEdge[index + 1]; edge += 3) {
       const from = edges[edge];
       const mines = edges[edge + 2];

@@ -1,43 +1,43 @@
-import { type Cell, MAX_SIDE } from '../grid.ts';
-import { type Knowledge, UNKNOWN } from './knowledge.ts';
+import type { Cell } from '../grid.ts';
+import { type Clue, type Knowledge, UNKNOWN } from './knowledge.ts';
 
-export interface Clue {
-  readonly cell: Cell;
+/** A clue as it stood when its region was split off, with the state of the region's counter. */
+export interface Constraint {
+  readonly clue: Clue;
   readonly need: number;
   readonly boxes: Box[];
-  /** Its cells that a sweep has yet to pass. */
+  /** Its cells that the counter has yet to pass. */
   room: number;
-  /** Its digit's value in a sweep's keys, or 0 before the sweep reaches it. */
+  /** What one of its mines adds to the counter's keys, or 0 before the counter reaches it. */
   unit: number;
+  /** The bits that its mines take in a key, and the octal digits where they lie, each as a mask. */
+  bits: number;
+  digits: number;
   inRegion: boolean;
 }
 
-/** Unknown cells that touch the very same clues. Only how many of them hold mines matters. */
+/** Unknown cells that are in the very same clues. Only how many of them hold mines matters. */
 export interface Box {
   readonly cells: Cell[];
-  readonly clues: readonly Clue[];
-  swept: boolean;
+  readonly constraints: readonly Constraint[];
+  passed: boolean;
 }
 
 /** Clues joined by shared cells. Regions bear on each other only through the total of mines. */
-export type Region = readonly Clue[];
+export type Region = readonly Constraint[];
 
-// Scratch space, all zero between calls: a search splits thousands of times for one move.
-const clueNumber = new Int32Array(MAX_SIDE * MAX_SIDE);
-const boxed = new Uint8Array(MAX_SIDE * MAX_SIDE);
-
-/** Splits clues into regions, each listed outward from its first clue. Other numbers are ignored. */
-export function splitRegions(knowledge: Knowledge, cells: readonly Cell[]): Region[] {
+/** Splits clues into regions, each listed outward from its first clue. Other counts are ignored. */
+export function splitRegions(knowledge: Knowledge, clues: readonly Clue[]): Region[] {
   const regions: Region[] = [];
-  for (const first of boxClues(knowledge, cells)) {
+  for (const first of constraintsOf(knowledge, clues)) {
     if (first.inRegion) continue;
     first.inRegion = true;
     const region = [first];
     for (const { boxes } of region) {
       for (const box of boxes) {
-        for (const clue of box.clues) {
-          if (!clue.inRegion) region.push(clue);
-          clue.inRegion = true;
+        for (const constraint of box.constraints) {
+          if (!constraint.inRegion) region.push(constraint);
+          constraint.inRegion = true;
         }
       }
     }
@@ -46,33 +46,32 @@ export function splitRegions(knowledge: Knowledge, cells: readonly Cell[]): Regi
   return regions;
 }
 
-function boxClues({ around, state, need, room }: Knowledge, cells: readonly Cell[]): Clue[] {
-  const clues: Clue[] = [];
-  for (const cell of cells) {
-    const clue = { cell, need: need[cell], boxes: [], room: room[cell], unit: 0, inRegion: false };
-    clueNumber[cell] = clues.push(clue);
-  }
-  const met: Cell[] = [];
+function constraintsOf({ state, cluesOn }: Knowledge, clues: readonly Clue[]): Constraint[] {
+  const all: Constraint[] = [];
   for (const clue of clues) {
-    for (const cell of around[clue.cell]) {
-      if (state[cell] !== UNKNOWN || boxed[cell]) continue;
-      boxed[cell] = 1;
-      met.push(cell);
-      const touching: Clue[] = [];
-      for (const next of around[cell]) if (clueNumber[next]) touching.push(clues[clueNumber[next] - 1]);
-      boxFor(touching).cells.push(cell);
+    const { need, room } = clue;
+    clue.mark = all.push({ clue, need, boxes: [], room, unit: 0, bits: 0, digits: 0, inRegion: false });
+  }
+  for (const { cells, mark } of clues) {
+    for (const cell of cells) {
+      // The first of a cell's clues puts it in its box.
+      if (state[cell] !== UNKNOWN || cluesOn[cell].some((other) => other.mark > 0 && other.mark < mark))
+        continue;
+      const constraints: Constraint[] = [];
+      for (const other of cluesOn[cell]) if (other.mark > 0) constraints.push(all[other.mark - 1]);
+      boxFor(constraints).cells.push(cell);
     }
   }
-  for (const cell of cells) clueNumber[cell] = 0;
-  for (const cell of met) boxed[cell] = 0;
-  return clues;
+  for (const clue of clues) clue.mark = 0;
+  return all;
 }
 
-function boxFor(clues: readonly Clue[]): Box {
-  for (const box of clues[0].boxes) {
-    if (box.clues.length === clues.length && box.clues.every((clue, i) => clue === clues[i])) return box;
+function boxFor(constraints: readonly Constraint[]): Box {
+  for (const box of constraints[0].boxes) {
+    const own = box.constraints;
+    if (own.length === constraints.length && own.every((one, i) => one === constraints[i])) return box;
   }
-  const box: Box = { cells: [], clues, swept: false };
-  for (const clue of clues) clue.boxes.push(box);
+  const box: Box = { cells: [], constraints, passed: false };
+  for (const { boxes } of constraints) boxes.push(box);
   return box;
 }

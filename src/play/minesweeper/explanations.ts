@@ -4,17 +4,15 @@ import { Face, type Position } from '../../core/minesweeper/position.ts';
 import type { Hint } from '../../core/minesweeper/solver/hint.ts';
 import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
 import { t } from '../../systems/language.ts';
-import { percent, sentences } from '../text/figures.ts';
-import { type Explanation, lit } from '../text/explanation.ts';
+import { sentences } from '../text/figures.ts';
+import { type Explanation, describeGuess, describeVerdict, lit } from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
 import { lightPattern, describeExplanation } from './patterns.ts';
 
 export function explainHint(hint: Hint): Explanation {
   switch (hint.kind) {
-    case 'guess': {
-      const words = (): string => t('play.hint.guess', { risk: describeRisk(hint.risk, hint.exact) });
-      return { words, lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
-    }
+    case 'guess':
+      return { words: () => describeGuess(hint), lights: lit({ 'is-guess': [hint.cell] }), focus: hint.cell };
     case 'start':
       return {
         words: () => t('play.mines.beginAtMark'),
@@ -53,12 +51,7 @@ export function explainVerdict(verdict: GuessVerdict, shown: Position, focus: Ce
   const words = (): string =>
     sentences(
       wrongFlags.length > 0 && t('play.verdict.wrongFlag', { count: wrongFlags.length }),
-      verdict.kind === 'forced'
-        ? describeForced(verdict)
-        : t(`play.verdict.${verdict.risk === 1 ? 'provenMine' : 'needless'}`, {
-            risk: describeRisk(verdict.risk, verdict.exact),
-            safe: describeSafe(verdict.safe),
-          }),
+      describeVerdict(verdict, describeSafe),
     );
   return { words, lights: proof, focus };
 }
@@ -71,16 +64,4 @@ export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): 
       .filter(([cell]) => faces[cell] !== Face.hit && faces[cell] !== Face.mine)
       .map(([cell, light]) => [cell, light === 'is-safe' && isFlagged(cell) ? 'is-wrong' : light]),
   );
-}
-
-function describeForced({ risk, exact, lowest }: Extract<GuessVerdict, { kind: 'forced' }>): string {
-  if (risk === 1) return t('play.verdict.provenMineOnly', { risk: percent(lowest) });
-  return sentences(
-    t('play.verdict.forced', { risk: describeRisk(risk, exact) }),
-    risk - lowest > 0.005 && t('play.verdict.safer', { risk: percent(lowest) }),
-  );
-}
-
-function describeRisk(risk: number, exact: boolean): string {
-  return exact ? percent(risk) : t('play.about', { value: percent(risk) });
 }

@@ -34,7 +34,7 @@ function describeReason(explanation: PatternProof): string {
     return t(safe.length > 0 && mines.length > 0 ? 'coach.why.1-2AndSafe' : 'coach.why.1-2');
   if (name === '1-1' || name === '1-2-1' || name === '1-2-2-1') return t(`coach.why.${name}`);
   return describeDeduction(explanation, {
-    numbers,
+    counts: numbers,
     mines,
     safe: mines.length > 0 ? safe : [...cleared, ...safe],
   });

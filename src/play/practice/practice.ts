@@ -1,5 +1,5 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
-import type { Certain } from '../../core/deduction/certain.ts';
+import type { Certain } from '../../core/deduction/knowledge.ts';
 import { type Cell, centreOf, distance, slide } from '../../core/grid.ts';
 import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { Face, type Position } from '../../core/minesweeper/position.ts';

@@ -1,9 +1,10 @@
 // What counts prove, in words and lights, for Minesweeper and buried mines alike.
 import type { Reason } from '../../core/deduction/explain.ts';
 import type { Proof } from '../../core/deduction/proof.ts';
+import type { Verdict } from '../../core/deduction/verdict.ts';
 import type { Cell, Size } from '../../core/grid.ts';
 import { t } from '../../systems/language.ts';
-import { coordinates, sentences } from './figures.ts';
+import { coordinates, percent, sentences } from './figures.ts';
 import type { Light } from '../pictures.ts';
 import type { Words } from './announcer.ts';
 
@@ -27,7 +28,7 @@ export function lit(groups: Partial<Record<Light, readonly Cell[]>>): Map<Cell, 
   );
 }
 
-export function describeDeduction(reason: Reason, { numbers, safe, mines }: Proof): string {
+export function describeDeduction(reason: Reason, { counts, safe, mines }: Proof): string {
   const found = mines.length === 0 ? 'Safe' : safe.length === 0 ? 'Mines' : 'Both';
   const conclusion = t(`play.hint.found${found}`, { count: safe.length + mines.length });
   switch (reason.kind) {
@@ -42,13 +43,38 @@ export function describeDeduction(reason: Reason, { numbers, safe, mines }: Proo
       return t(`play.hint.pair${found}`, { a, b, needA, needB });
     }
     case 'group':
-      return t('play.hint.group', { count: numbers.length, conclusion });
+      return t('play.hint.group', { count: counts.length, conclusion });
     case 'count':
-      return t(`play.hint.${numbers.length > 0 ? 'count' : 'countAlone'}`, {
+      return t(`play.hint.${counts.length > 0 ? 'count' : 'countAlone'}`, {
         left: reason.minesLeft,
         conclusion,
       });
   }
+}
+
+export function describeGuess(guess: { risk: number; exact: boolean }): string {
+  return t('play.hint.guess', { risk: describeRisk(guess) });
+}
+
+/** `describeSafe` gives the clause on what was safe instead. */
+export function describeVerdict<Way>(verdict: Verdict<Way>, describeSafe: (way: Way) => string): string {
+  const [isProven, risk] = [verdict.risk === 1, describeRisk(verdict)];
+  if (verdict.kind === 'needless')
+    return t(`play.verdict.${isProven ? 'provenMine' : 'needless'}`, {
+      risk,
+      safe: describeSafe(verdict.safe),
+    });
+  if (verdict.lowest === 1) return t('play.verdict.noOtherWay');
+  const lowest = describeRisk({ ...verdict, risk: verdict.lowest });
+  if (isProven) return t('play.verdict.provenMineOnly', { risk: lowest });
+  return sentences(
+    t('play.verdict.forced', { risk }),
+    verdict.risk - verdict.lowest > 0.005 && lowest !== risk && t('play.verdict.safer', { risk: lowest }),
+  );
+}
+
+export function describeRisk({ risk, exact }: { risk: number; exact: boolean }): string {
+  return exact || risk === 1 ? percent(risk) : t('play.about', { value: percent(risk) });
 }
 
 /** Where a lesson's lights are, for a player who does not see them. */

@@ -1,11 +1,17 @@
 // Hints and verdicts on buried mines: their words, with the cells that they light.
 import type { Deduction } from '../../core/deduction/explain.ts';
 import { type Cell, neighbours } from '../../core/grid.ts';
-import type { BuriedHint, BuriedVerdict } from '../../core/maze/buried/hint.ts';
+import type { BuriedHint, BuriedVerdict, SafeWay } from '../../core/maze/buried/hint.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
-import { percent, sentences } from '../text/figures.ts';
-import { type Explanation, lit, describeDeduction } from '../text/explanation.ts';
+import { sentences } from '../text/figures.ts';
+import {
+  type Explanation,
+  describeDeduction,
+  describeGuess,
+  describeVerdict,
+  lit,
+} from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
 import type { Words } from '../text/announcer.ts';
 
@@ -16,11 +22,13 @@ export function explainHint(hint: BuriedHint): Explanation[] {
     { words, lights: lit({ [light]: [focus] }), focus },
   ];
   if (hint.kind === 'exit') return only('clue', () => t('descent.hint.exit'));
-  if (hint.kind === 'guess')
-    return only('is-guess', () => t('play.hint.guess', { risk: percent(hint.risk) }));
+  if (hint.kind === 'guess') return only('is-guess', () => describeGuess(hint));
 
   const { steps } = hint;
-  const advice = (): string | false => hint.kind === 'bonus' && t(`descent.hint.use.${hint.bonus}`);
+  const advice = (): string | false =>
+    hint.kind === 'bonus'
+      ? t(`descent.hint.use.${hint.bonus}`)
+      : hint.kind === 'mine' && t('descent.hint.onlyMines');
   if (steps.length === 0) return only('clue', () => advice() || t('descent.hint.bonusCell'));
   return steps.map((step, index) => ({
     focus,
@@ -35,31 +43,30 @@ export function explainHint(hint: BuriedHint): Explanation[] {
 }
 
 /** Why a cell was not safe, and what was. `view` has the counts that were shown before the step. */
-export function explainVerdict({ cell, risk, steps, instead }: BuriedVerdict, view: MazeView): Explanation {
+export function explainVerdict(verdict: BuriedVerdict, view: MazeView): Explanation {
+  const { cell, steps } = verdict;
   const proof = steps.at(-1);
   const counted = neighbours(view, cell).filter((other) => view.counts.has(other));
   const lights = proof ? lightsOf(steps) : lit({ clue: counted, 'is-guess': [cell] });
-  if (instead?.kind === 'safe' || instead?.kind === 'exit') lights.set(instead.cell, 'is-safe');
+  if (verdict.kind === 'needless' && verdict.safe.kind !== 'bonus') lights.set(verdict.safe.cell, 'is-safe');
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
-  const describeInstead = (): string =>
-    instead?.kind === 'bonus'
-      ? t('descent.verdict.instead.bonus', { bonus: instead.bonus })
-      : t(`descent.verdict.instead.${instead?.kind ?? 'none'}`, { count: ticks });
+  const describeSafe = (way: SafeWay): string => {
+    if (way.kind === 'bonus') return t('play.verdict.bonusWasSafe', { bonus: way.bonus });
+    return way.kind === 'exit'
+      ? t('play.verdict.exitWasOpen')
+      : t('play.verdict.tickWasSafe', { count: ticks });
+  };
   const words = (): string =>
-    sentences(
-      proof ? t('descent.verdict.proven') : t('descent.verdict.unproven', { risk: percent(risk) }),
-      proof && describeDeduction(proof, proof),
-      describeInstead(),
-    );
+    sentences(describeVerdict(verdict, describeSafe), proof && describeDeduction(proof, proof));
   return { words, lights, focus: cell };
 }
 
 /** The last step, over what those before it have shown. */
 function lightsOf(steps: readonly Deduction[]): Map<Cell, Light> {
-  const { given, numbers, mines } = steps.at(-1)!;
+  const { given, counts, mines } = steps.at(-1)!;
   return lit({
     given: [...steps.flatMap((step) => step.mines), ...given],
-    clue: numbers,
+    clue: counts,
     'is-safe': steps.flatMap((step) => step.safe),
     'is-mine': mines,
   });

@@ -3,8 +3,7 @@ import type { Recording } from '../../core/formats/recording.ts';
 import type { RiskTaken } from '../../core/maze/buried/risks.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
-import { percent } from '../text/figures.ts';
-import type { Explanation } from '../text/explanation.ts';
+import { type Explanation, describeRisk } from '../text/explanation.ts';
 import type { Remark } from '../replay/review.ts';
 import type { ScreenContext } from '../services.ts';
 import { explainVerdict } from './explanations.ts';
@@ -14,11 +13,11 @@ export class RiskReview {
   readonly #found = signal<{ risks: RiskTaken[]; complete: boolean } | undefined>(undefined);
   /** Nothing while the solver is still looking. */
   readonly remarks: ReadonlySignal<Remark[] | undefined> = computed(() =>
-    this.#found.value?.risks.map(({ moveIndex, exploded, risk }) => ({
-      moveIndex,
-      kind: exploded ? 'needless' : 'forced',
-      title: t(`descent.review.${risk === 1 ? 'proven' : exploded ? 'explosion' : 'lucky'}`, {
-        risk: percent(risk),
+    this.#found.value?.risks.map((taken) => ({
+      moveIndex: taken.moveIndex,
+      kind: taken.outcome === 'exploded' ? 'needless' : 'forced',
+      title: t(`descent.review.${taken.risk === 1 ? 'proven' : taken.outcome}`, {
+        risk: describeRisk(taken),
       }),
     })),
   );

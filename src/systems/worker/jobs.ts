@@ -1,5 +1,5 @@
 // Everything that may take longer than a frame.
-import { mineOdds } from '../../core/deduction/odds.ts';
+import { mineOdds } from '../../core/minesweeper/solver/grid-knowledge.ts';
 import { openDoor } from '../../core/descent/floor.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
 import type { Grade } from '../../core/grade.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { NO_COUNT } from '../../../src/core/deduction/clues.ts';
-import { prove } from '../../../src/core/deduction/grade.ts';
-import { readNumbers } from '../../../src/core/deduction/analyse.ts';
+import { prove } from '../../../src/core/deduction/analyse.ts';
+import { Face } from '../../../src/core/minesweeper/position.ts';
+import { GridKnowledge } from '../../../src/core/minesweeper/solver/grid-knowledge.ts';
 import { GRADES } from '../../../src/core/grade.ts';
 
 /** Rows of counts, `-` for unknown, `o` for known safe and `*` for a known mine, as each grade leaves them. */
@@ -9,13 +9,13 @@ function byGrade(text: string, mines?: number) {
   const rows = text.split(' ');
   const signs = [...rows.join('')];
   const cellsOf = (wanted: string) => signs.flatMap((sign, cell) => (sign === wanted ? [cell] : []));
-  const faces = Uint8Array.from(signs, (sign) => (/\d/.test(sign) ? Number(sign) : NO_COUNT));
+  const faces = Uint8Array.from(signs, (sign) => (/\d/.test(sign) ? Number(sign) : Face.covered));
   const clues = { rows: rows.length, cols: rows[0].length, faces, mines };
   return GRADES.map((grade) => {
-    const knowledge = readNumbers({ ...clues, knownSafe: cellsOf('o'), knownMines: cellsOf('*') });
+    const knowledge = new GridKnowledge({ ...clues, knownSafe: cellsOf('o'), knownMines: cellsOf('*') });
     prove(knowledge, grade);
-    let cell = 0;
-    return text.replace(/\S/g, (sign) => '-*o'[knowledge.state[cell++]] ?? sign);
+    let cell = -1;
+    return text.replace(/\S/g, (sign) => (knowledge.counts[++cell] ? sign : '-*o'[knowledge.state[cell]]));
   });
 }
 

@@ -1,14 +1,13 @@
 // Walkers that see only the view, and differ in how much of it they read.
-import { prove } from '../../../src/core/deduction/grade.ts';
+import { prove } from '../../../src/core/deduction/analyse.ts';
 import { Knowledge, MINE, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
-import { readNumbers } from '../../../src/core/deduction/analyse.ts';
 import { type Door, doorsOf } from '../../../src/core/descent/doors.ts';
 import type { DescentMove, DoorMove } from '../../../src/core/descent/moves.ts';
 import { DescentGame } from '../../../src/core/descent/rules.ts';
 import type { Grade } from '../../../src/core/grade.ts';
 import { DIRECTIONS, beside } from '../../../src/core/grid.ts';
 import { sidesOf, walkCosts } from '../../../src/core/maze/buried/steps.ts';
-import { cluesOf } from '../../../src/core/maze/solver/clues.ts';
+import { evidenceOf } from '../../../src/core/maze/solver/clues.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { type MazeView, isCovered, shouldSpendH } from '../../../src/core/maze/view.ts';
 import { wayTo } from '../../../src/core/maze/preview/walk.ts';
@@ -39,7 +38,7 @@ function nextMoves(view: MazeView, reading: Reading): MazeMove[] {
 
 /** The safe covered cell nearest the way to the exit, or else the unproven one that is. */
 function nextCell(view: MazeView, reading: Reading) {
-  const knowledge = reading === 'nothing' ? new Knowledge(cluesOf(view)) : readNumbers(cluesOf(view));
+  const knowledge = new Knowledge(evidenceOf(view));
   if (reading !== 'nothing') prove(knowledge, reading);
   const { state } = knowledge;
   const isFloor = (cell: number) => view.signs[cell] !== '#';

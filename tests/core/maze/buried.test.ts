@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { mineOdds } from '../../../src/core/deduction/odds.ts';
+import { analyse } from '../../../src/core/deduction/analyse.ts';
+import { Knowledge, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
 import { GRADES } from '../../../src/core/grade.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
 import { gradeOf } from '../../../src/core/maze/buried/grade.ts';
@@ -9,7 +10,7 @@ import { buriedHint, judgeStep } from '../../../src/core/maze/buried/hint.ts';
 import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';
 import { withRules } from '../../../src/core/maze/level-rules.ts';
-import { cluesOf } from '../../../src/core/maze/solver/clues.ts';
+import { evidenceOf } from '../../../src/core/maze/solver/clues.ts';
 import { parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
@@ -156,7 +157,7 @@ test('a hint turns to the bag when no step is safe', () => {
 
 test('a verdict proves the mine and names a safe cell, or admits that the guess was forced', () => {
   const verdict = judgeStep(played(buried('B.!./..../...E'), 'd').view(), 2);
-  expect(verdict.instead).toEqual({ kind: 'exit', cell: 11 });
+  expect(verdict).toMatchObject({ kind: 'needless', safe: { kind: 'exit', cell: 11 } });
   expect(judgeStep(played(buried('B.!.E'), 'd').view(), 2)).toMatchObject({
     risk: 1,
     steps: [{ kind: 'single', mines: [2] }],
@@ -165,8 +166,16 @@ test('a verdict proves the mine and names a safe cell, or admits that the guess 
     cell: 1,
     risk: 0.5,
     steps: [],
-    instead: undefined,
+    kind: 'forced',
+    lowest: 0.5,
+    exact: true,
   });
+});
+
+test('where every way on is a proven mine, the hint proves one and offers no guess', () => {
+  const view = played(buried('B!.E'), '').view();
+  expect(buriedHint(view)).toMatchObject({ kind: 'mine', cell: 1, steps: [{ mines: [1] }] });
+  expect(judgeStep(view, 1)).toMatchObject({ kind: 'forced', risk: 1, lowest: 1 });
 });
 
 test('a target is a route that takes no risk, and every graded level has one', () => {
@@ -178,8 +187,8 @@ test('a target is a route that takes no risk, and every graded level has one', (
       for (const move of target.moves) {
         const before = game.view();
         expect(game.play(move).map(({ kind }) => kind)).not.toContain('exploded');
-        const { odds } = mineOdds({ ...cluesOf(before), mines: before.mines! });
-        expect([0, 1, NaN]).toContainEqual(odds[game.view().position]);
+        const { state } = analyse(new Knowledge(evidenceOf(before))).knowledge;
+        expect(state[game.view().position]).not.toBe(UNKNOWN);
       }
       expect(game.view()).toMatchObject({ status: 'won', steps: target.steps });
     }),

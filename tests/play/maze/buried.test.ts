@@ -96,12 +96,12 @@ test('an explosion is explained, again after a reload and in the language of the
   tab.walk('d d');
   await browser.wait();
   const [said, shown] = [tab.said, lights()];
-  expect(said).toMatch(/^Boom.*could be known.*already open/);
+  expect(said).toMatch(/^Boom.*proved a mine.*already open/);
   expect([shown[2], Object.values(shown)]).toEqual(['is-mine', expect.arrayContaining(['clue', 'is-safe'])]);
   await tab.reload();
   expect([tab.said, lights(), tab.screen.run.assisted]).toEqual([said, shown, false]);
   speak('tr');
-  expect(tab.said).toContain('bilinebilirdi');
+  expect(tab.said).toContain('kanıtlıyordu');
   speak('en');
   tab.walk('a d');
   await browser.wait();

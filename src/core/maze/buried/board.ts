@@ -1,12 +1,12 @@
-import { NO_COUNT } from '../../deduction/clues.ts';
-import { prove } from '../../deduction/grade.ts';
-import { MINE, UNKNOWN } from '../../deduction/knowledge.ts';
-import { readNumbers } from '../../deduction/analyse.ts';
+import { prove } from '../../deduction/analyse.ts';
+import { type Count, Knowledge, MINE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { GRADES } from '../../grade.ts';
-import { type Cell, area, countAround, neighbours } from '../../grid.ts';
+import { type Cell, area, countAround, neighbourTable, neighbours } from '../../grid.ts';
 import { type Bonus, type Level, cellsWith, isBonus, withSign } from '../level.ts';
 import { EMPTY_BAG } from '../step.ts';
 import { spreadZeros } from './cover.ts';
+
+const NO_COUNT = 9;
 
 /** A buried level as a walker of the target's search has left it. Entering a cell gives a new one. */
 export class Board {
@@ -63,18 +63,21 @@ export class Board {
     if (!'.!'.includes(this.signs[cell]) || this.#faces[cell] !== NO_COUNT) return true;
     if (this.#proven[cell] !== UNKNOWN || this.#gradesTried === GRADES.length)
       return this.#proven[cell] !== UNKNOWN;
+    const around = neighbourTable(this.#level);
+    const counts: Count[] = [];
     const knownSafe: Cell[] = [];
     const knownMines: Cell[] = [];
     let mines = 0;
     for (let other = 0; other < this.signs.length; other++) {
       const sign = this.signs[other];
       if (sign === '!') mines++;
-      if (this.#faces[other] !== NO_COUNT) continue;
-      if (this.#proven[other] === MINE) knownMines.push(other);
+      if (this.#faces[other] !== NO_COUNT) {
+        counts.push({ cells: around[other], mines: this.#faces[other] });
+        knownSafe.push(other);
+      } else if (this.#proven[other] === MINE) knownMines.push(other);
       else if (this.#proven[other] !== UNKNOWN || (sign !== '.' && sign !== '!')) knownSafe.push(other);
     }
-    const { rows, cols } = this.#level;
-    const knowledge = readNumbers({ rows, cols, faces: this.#faces, knownSafe, knownMines, mines });
+    const knowledge = new Knowledge({ cells: around.length, counts, knownSafe, knownMines, mines });
     while (knowledge.state[cell] === UNKNOWN && this.#gradesTried < GRADES.length)
       prove(knowledge, GRADES[this.#gradesTried++]);
     this.#proven = knowledge.state;

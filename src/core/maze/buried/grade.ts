@@ -1,10 +1,10 @@
 // Grades a buried level. A walker enters every cell that is proven safe and that it can reach, and
 // turns to harder reasoning only when the simpler kinds leave it nowhere to go. Proofs only add up,
 // so where it gets does not depend on the order of its steps.
-import { prove } from '../../deduction/grade.ts';
-import { type Budget, Knowledge, MINE, OPEN, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { prove } from '../../deduction/analyse.ts';
+import { type Budget, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, area, distance } from '../../grid.ts';
+import { type Cell, area, distance, neighbourTable } from '../../grid.ts';
 import { type Level, cellsWith } from '../level.ts';
 import { spreadZeros } from './cover.ts';
 
@@ -71,26 +71,32 @@ class ProofWalker {
   edge: Cell[];
   left = Infinity;
   readonly #level: Level;
+  readonly #around: readonly (readonly Cell[])[];
   readonly #exit: Cell;
   readonly #counts: Uint8Array;
   /** 1 for a cell that has been on the edge, or never may be. */
   readonly #met: Uint8Array;
 
   constructor(level: Level, barred: Uint8Array | undefined) {
-    const { rows, cols, signs } = level;
+    const { signs } = level;
     const mines = cellsWith(level, '!');
-    const knowledge = new Knowledge({ rows, cols, mines: mines.length });
+    const knowledge = new Knowledge({
+      cells: area(level),
+      counts: Array<undefined>(area(level)),
+      mines: mines.length,
+    });
     this.knowledge = knowledge;
     this.#level = level;
+    this.#around = neighbourTable(level);
     this.#exit = signs.indexOf('E');
     this.#counts = new Uint8Array(area(level));
-    for (const mine of mines) for (const next of knowledge.around[mine]) this.#counts[next]++;
+    for (const mine of mines) for (const next of this.#around[mine]) this.#counts[next]++;
     this.#met = barred?.slice() ?? new Uint8Array(area(level));
     for (let cell = 0; cell < signs.length; cell++) {
       if (signs[cell] === '.' || signs[cell] === '!') continue;
       knowledge.settle(cell, SAFE);
       if (signs[cell] !== '#') continue;
-      knowledge.open(cell, this.#counts[cell]);
+      knowledge.add({ cells: this.#around[cell], mines: this.#counts[cell] }, cell);
       this.#met[cell] = 1;
     }
     this.edge = [signs.indexOf('B')];
@@ -120,7 +126,7 @@ class ProofWalker {
     this.entered.push(cell);
     this.left = Math.min(this.left, distance(level, cell, this.#exit));
     this.#uncover(cell);
-    for (const next of this.knowledge.around[cell]) {
+    for (const next of this.#around[cell]) {
       const isSide = next % level.cols === cell % level.cols || Math.floor(next / level.cols) === row;
       if (this.#met[next] || !isSide) continue;
       this.#met[next] = 1;
@@ -131,9 +137,9 @@ class ProofWalker {
   #uncover(first: Cell): void {
     const { knowledge } = this;
     const uncover = (cell: Cell): boolean => {
-      if (knowledge.state[cell] === OPEN) return false;
-      if (knowledge.state[cell] === UNKNOWN) knowledge.settle(cell, SAFE);
-      knowledge.open(cell, this.#counts[cell]);
+      if (knowledge.counts[cell]) return false;
+      knowledge.settle(cell, SAFE);
+      knowledge.add({ cells: this.#around[cell], mines: this.#counts[cell] }, cell);
       return true;
     };
     if (uncover(first)) spreadZeros(this.#level, [first], (cell) => this.#counts[cell] === 0, uncover);

@@ -1,12 +1,12 @@
 // Hints and verdicts for buried mines. They get the player's view and nothing else.
+import { analyse, prove } from '../../deduction/analyse.ts';
 import { type Deduction, deductionsFor } from '../../deduction/explain.ts';
-import { prove } from '../../deduction/grade.ts';
 import { Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import { readNumbers, analyse } from '../../deduction/analyse.ts';
+import { type Verdict, judgeGuess } from '../../deduction/verdict.ts';
 import { GRADES } from '../../grade.ts';
 import { type Cell, distance } from '../../grid.ts';
-import { cluesOf } from '../solver/clues.ts';
+import { evidenceOf } from '../solver/clues.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../view.ts';
 import { sidesOf, walkCosts } from './steps.ts';
 
@@ -14,8 +14,10 @@ import { sidesOf, walkCosts } from './steps.ts';
 const GRADE_COST = 4;
 /** What a wall or a proven mine adds to the estimate of the way left. */
 const OBSTACLE = 20;
+const ROUNDING = 1e-9;
 
-export type BuriedHint =
+/** A move that takes no risk. */
+export type SafeWay =
   /** The exit can be reached with nothing more to work out. */
   | { readonly kind: 'exit'; readonly cell: Cell }
   /**
@@ -29,30 +31,28 @@ export type BuriedHint =
       readonly bonus: 'R' | 'F' | 'T';
       readonly cell: Cell;
       readonly steps: Deduction[];
-    }
-  | { readonly kind: 'guess'; readonly cell: Cell; readonly risk: number };
+    };
 
-export interface BuriedVerdict {
+export type BuriedHint =
+  | SafeWay
+  | { readonly kind: 'guess'; readonly cell: Cell; readonly risk: number; readonly exact: boolean }
+  /** Every way on is a proven mine, and `steps` prove this one. */
+  | { readonly kind: 'mine'; readonly cell: Cell; readonly steps: Deduction[] };
+
+export type BuriedVerdict = Verdict<SafeWay> & {
   readonly cell: Cell;
-  /** The chance of a mine there, by all that the screen showed. */
-  readonly risk: number;
   /** The proof that it was a mine. Empty if it only might have been. */
   readonly steps: Deduction[];
-  /** What was safe instead. Nothing if a guess was forced. */
-  readonly instead: Exclude<BuriedHint, { kind: 'guess' }> | undefined;
-}
+};
 
 /** Judges a step onto `cell` that was not proven safe, from the view before the move. */
 export function judgeStep(before: MazeView, cell: Cell, flags: ReadonlySet<Cell> = new Set()): BuriedVerdict {
-  const analysis = analyse({ ...cluesOf(before), mines: before.mines ?? 0 });
-  const isProven = analysis.knowledge.state[cell] === MINE;
+  const analysis = analyse(new Knowledge(evidenceOf(before)));
+  const { knowledge } = analysis;
+  const steps = knowledge.state[cell] === MINE ? proofOf(before, knowledge, cell, flags) : [];
   const hint = buriedHint(before, flags);
-  return {
-    cell,
-    risk: oddsOf(analysis).odds[cell],
-    steps: isProven ? proofOf(before, analysis.knowledge, cell, flags) : [],
-    instead: hint?.kind === 'guess' ? undefined : hint,
-  };
+  const safe = hint?.kind === 'guess' || hint?.kind === 'mine' ? undefined : hint;
+  return { ...judgeGuess(analysis, [cell], hint?.kind === 'guess' ? [hint.cell] : [], safe), cell, steps };
 }
 
 /**
@@ -67,8 +67,7 @@ export function buriedHint(view: MazeView, flags: ReadonlySet<Cell> = new Set())
   const stepsTo = (cell: Cell): number => Math.min(...sidesOf(view, cell).map((side) => near[side])) + 1;
   if (stepsTo(exit) < Infinity) return { kind: 'exit', cell: exit };
 
-  const clues = { ...cluesOf(view), mines: view.mines ?? 0 };
-  const knowledge = readNumbers(clues);
+  const knowledge = new Knowledge(evidenceOf(view));
   const byGrade = GRADES.map((grade) => {
     prove(knowledge, grade);
     return knowledge.state.slice();
@@ -84,31 +83,39 @@ export function buriedHint(view: MazeView, flags: ReadonlySet<Cell> = new Set())
 
   const beyond = [...signs.keys()].filter((cell) => near[cell] === Infinity);
   const edge = beyond.filter((cell) => stepsTo(cell) < Infinity);
+  const floor = edge.filter((cell) => signs[cell] !== '#');
   const safe = best(
-    edge.filter((cell) => state[cell] === SAFE),
+    floor.filter((cell) => state[cell] === SAFE),
     (cell) => detour(cell) + effort(cell),
   );
   if (safe !== undefined) return { kind: 'safe', cell: safe, steps: proofOf(view, knowledge, safe, flags) };
 
+  // A T may be used from anywhere that the player can walk to.
+  const takeOffs = (bag.T > 0 ? edge : [])
+    .flatMap((cell) => sidesOf(view, cell).filter((side) => near[side] < Infinity))
+    .map((side) => ({ ...view, position: side }));
   const uses = {
     R: edge.filter((cell) => signs[cell] === '#'),
     F: edge.filter((cell) => state[cell] === MINE),
-    T: beyond.filter((cell) => state[cell] !== UNKNOWN && state[cell] !== MINE && canTeleportTo(view, cell)),
+    T: beyond.filter((cell) => state[cell] === SAFE && takeOffs.some((from) => canTeleportTo(from, cell))),
   };
   for (const bonus of ['T', 'F', 'R'] as const) {
     const cell = bag[bonus] > 0 ? best(uses[bonus], detour) : undefined;
     if (cell !== undefined)
       return { kind: 'bonus', bonus, cell, steps: proofOf(view, knowledge, cell, flags) };
   }
-  const { odds } = oddsOf(analyse(clues));
+  const { odds, exact } = oddsOf(analyse(knowledge));
+  const risk = floor.reduce((least, cell) => Math.min(least, odds[cell]), 1);
   const cell = best(
-    edge.filter((other) => signs[other] !== '#'),
-    (other) => 1000 * odds[other] + detour(other),
+    floor.filter((other) => odds[other] <= risk + ROUNDING),
+    detour,
   );
-  return cell === undefined ? undefined : { kind: 'guess', cell, risk: odds[cell] };
+  if (cell === undefined) return undefined;
+  if (risk === 1) return { kind: 'mine', cell, steps: proofOf(view, knowledge, cell, flags) };
+  return { kind: 'guess', cell, risk, exact };
 }
 
 function proofOf(view: MazeView, proven: Knowledge, cell: Cell, flags: ReadonlySet<Cell>): Deduction[] {
   const knownMines = [...flags].filter((flag) => flag !== cell && proven.state[flag] === MINE);
-  return deductionsFor(new Knowledge({ ...cluesOf(view), knownMines }), proven, cell);
+  return deductionsFor(new Knowledge({ ...evidenceOf(view), knownMines }), proven, cell);
 }

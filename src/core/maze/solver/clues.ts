@@ -1,7 +1,7 @@
 // A maze's view, in the terms of `core/deduction`.
-import { type Clues, NO_COUNT } from '../../deduction/clues.ts';
+import { type Count, type Evidence, Knowledge } from '../../deduction/knowledge.ts';
 import { oddsAtDensity } from '../../deduction/odds.ts';
-import { type Cell, area, neighbours } from '../../grid.ts';
+import { type Cell, area, distance, neighbourTable, neighbours } from '../../grid.ts';
 import type { MazeView } from '../view.ts';
 
 export interface Risks {
@@ -11,16 +11,19 @@ export interface Risks {
   readonly density: number;
 }
 
-export function cluesOf(view: MazeView): Clues {
-  const faces = new Uint8Array(area(view)).fill(NO_COUNT);
-  for (const [cell, count] of view.counts) faces[cell] = count;
+/** A count's index is the cell that shows it. */
+export function evidenceOf(view: MazeView): Evidence {
+  const around = neighbourTable(view);
+  const counts = Array<Count | undefined>(area(view));
+  for (const [cell, mines] of view.counts) counts[cell] = { cells: around[cell], mines };
   const knownSafe: Cell[] = [];
   const knownMines: Cell[] = [];
   view.signs.forEach((sign, cell) => {
     if (sign === '!') knownMines.push(cell);
-    else if (sign !== '.' && faces[cell] === NO_COUNT) knownSafe.push(cell);
+    else if (sign !== '.' || counts[cell]) knownSafe.push(cell);
   });
-  return { rows: view.rows, cols: view.cols, faces, knownSafe, knownMines, mines: view.mines };
+  const apart = (cell: Cell, count: number): number => distance(view, cell, count);
+  return { cells: area(view), counts, knownSafe, knownMines, mines: view.mines, distance: apart };
 }
 
 /** Hidden mines have no total on the screen, so their density is estimated from the counts. */
@@ -33,5 +36,5 @@ export function hiddenRisks(view: MazeView): Risks {
     places += neighbours(view, cell).filter(couldBeMined).length;
   }
   const density = Math.min(mines / places, 0.5);
-  return { odds: oddsAtDensity(cluesOf(view), density).map((chance) => chance || 0), density };
+  return { odds: oddsAtDensity(new Knowledge(evidenceOf(view)), density), density };
 }

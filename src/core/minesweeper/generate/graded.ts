@@ -1,4 +1,4 @@
-// A draft is mended until reasoning up to the grade wins it, and then scored by how often that reasoning
+// A draft is repaired until reasoning up to the grade wins it, and then scored by how often that reasoning
 // was needed. Hard moments are rare, so this is hill climbing: each draft is the best so far with a few
 // mines moved. Links and dailies name these boards by seed, so every constant here is fixed for good.
 import { GRADES, type Grade } from '../../grade.ts';
@@ -29,18 +29,18 @@ export function layGraded(field: Field, start: Cell, seed: number, grade: Grade)
     const draft = best.board
       ? vary(best.board, allowed, roll)
       : scatter(field, allowed.slice(), gradeSeed, round);
-    const mended = repairBoard(draft, {
+    const repaired = repairBoard(draft, {
       start,
       allowed,
       roll,
       budget,
       play: (game) => game.playUpTo(grade, budget),
     });
-    if (!mended) break;
-    if (grade === 'easy') return mended.board;
-    const moments = mended.game.moments[grade];
-    if (moments >= wantedMoments(field)) return mended.board;
-    if (moments >= Math.max(best.moments, 1)) best = { board: mended.board, moments };
+    if (!repaired) break;
+    if (grade === 'easy') return repaired.board;
+    const moments = repaired.game.moments[grade];
+    if (moments >= wantedMoments(field)) return repaired.board;
+    if (moments >= Math.max(best.moments, 1)) best = { board: repaired.board, moments };
   }
   return best.board;
 }

@@ -1,11 +1,11 @@
-import { certainInCount, settleAll } from '../../deduction/certain.ts';
-import { prove } from '../../deduction/grade.ts';
-import { type Budget, Knowledge, OPEN, SAFE } from '../../deduction/knowledge.ts';
+import { prove } from '../../deduction/analyse.ts';
+import { type Budget, type Clue, SAFE } from '../../deduction/knowledge.ts';
 import { LayoutCount } from '../../deduction/layout-count.ts';
 import { comparePairs } from '../../deduction/pairs.ts';
 import type { Grade } from '../../grade.ts';
 import { type Cell, area } from '../../grid.ts';
 import type { Field } from '../board.ts';
+import { GridKnowledge } from '../solver/grid-knowledge.ts';
 
 /** Far more than any count on a board of the three levels takes, so that seeds do not hinge on it. */
 const COUNT_BUDGET = 20_000_000;
@@ -15,7 +15,7 @@ const COUNT_COST_PER_CELL = 10;
 
 /** A board played from its start by proof alone. What proof reaches does not depend on its order. */
 export class ProofPlayer {
-  readonly knowledge: Knowledge;
+  readonly knowledge: GridKnowledge;
   /** How often play was stuck until two numbers were compared, and until layouts were counted. */
   readonly moments = { normal: 0, hard: 0 };
   readonly #mines: Uint8Array;
@@ -24,12 +24,12 @@ export class ProofPlayer {
   #opened = 0;
   #compared = 0;
   /** Numbers that `toggle` changed, which the trail does not show. */
-  readonly #toggled: Cell[] = [];
+  readonly #toggled: Clue[] = [];
   #counts = 0;
 
   /** `mines` holds 1 for a mine. */
   constructor(field: Field, mines: Uint8Array, start: Cell) {
-    this.knowledge = new Knowledge(field);
+    this.knowledge = new GridKnowledge(field);
     this.#mines = mines;
     this.#safeCellsLeft = area(field) - field.mines;
     this.knowledge.settle(start, SAFE);
@@ -63,20 +63,20 @@ export class ProofPlayer {
     for (this.playSimply(); !this.won; this.playSimply()) {
       const layouts = LayoutCount.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
       if (!(layouts instanceof LayoutCount)) return;
-      const certain = certainInCount(knowledge, layouts);
+      const certain = layouts.certain(knowledge);
       if (certain.safe.length === 0) return;
-      settleAll(knowledge, certain);
+      knowledge.settleAll(certain);
     }
   }
 
   /** Turns unknown cells from mines to safe or back, and reads the changed numbers again. */
   toggle(cells: readonly Cell[]): void {
     const { knowledge } = this;
-    const clues: Cell[] = [];
+    const clues: Clue[] = [];
     for (const cell of cells) {
       this.#mines[cell] ^= 1;
-      for (const clue of knowledge.neighboursThatAre(OPEN, cell)) {
-        knowledge.need[clue] += this.#mines[cell] ? 1 : -1;
+      for (const clue of knowledge.cluesOn[cell]) {
+        clue.need += this.#mines[cell] ? 1 : -1;
         clues.push(clue);
       }
     }
@@ -90,7 +90,7 @@ export class ProofPlayer {
     const { trail, state } = knowledge;
     while (knowledge.follow() && this.#opened < trail.length) {
       const cell = trail[this.#opened++];
-      if (state[cell] === SAFE) this.#open(cell);
+      if (typeof cell === 'number' && state[cell] === SAFE) this.#open(cell);
     }
   }
 
@@ -109,7 +109,7 @@ export class ProofPlayer {
     const near = this.knowledge.around[cell];
     let number = 0;
     for (let i = 0; i < near.length; i++) number += this.#mines[near[i]];
-    this.knowledge.open(cell, number);
+    this.knowledge.reveal(cell, number);
     this.#safeCellsLeft--;
   }
 }

@@ -2,7 +2,7 @@
 // emptied or all filled, by trading with unknown cells elsewhere, and play goes on. A move can undo
 // a comparison made earlier, so the board is played again until a whole game needs no move.
 // Links rely on every choice made here, so none depends on the order in which the solver works.
-import { type Budget, MINE, OPEN, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Budget, MINE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { type Cell, type Size, area } from '../../grid.ts';
 import type { Dice } from '../../random.ts';
 import { type Board, fieldOf, mineMap } from '../board.ts';
@@ -28,23 +28,23 @@ export function repairBudget(size: Size): Budget {
   return { left: BUDGET + BUDGET_PER_CELL * area(size) };
 }
 
-/** The mended board, and the game that won it. Nothing if the budget runs out first. */
+/** The repaired board, and the game that won it. Nothing if the budget runs out first. */
 export function repairBoard(draft: Board, repair: Repair): { board: Board; game: ProofPlayer } | undefined {
   const { start, allowed, budget, play } = repair;
   const field = fieldOf(draft);
-  const mender = new Mender(draft, repair);
+  const mover = new MineMover(draft, repair);
   while (budget.left > 0) {
     budget.left -= GAME_COST_PER_CELL * area(draft);
-    const game = new ProofPlayer(field, mender.mines, start);
+    const game = new ProofPlayer(field, mover.mines, start);
     play(game);
     if (game.won)
-      return { board: { ...draft, mineCells: allowed.filter((cell) => mender.mines[cell]) }, game };
-    while (!game.won && budget.left > 0 && mender.unstick(game)) play(game);
+      return { board: { ...draft, mineCells: allowed.filter((cell) => mover.mines[cell]) }, game };
+    while (!game.won && budget.left > 0 && mover.unstick(game)) play(game);
   }
   return undefined;
 }
 
-class Mender {
+class MineMover {
   readonly mines: Uint8Array;
   readonly #budget: Budget;
   readonly #allowed: Uint8Array;
@@ -64,14 +64,16 @@ class Mender {
   unstick(game: ProofPlayer): boolean {
     this.#budget.left -= MOVE_COST;
     const { knowledge } = game;
-    const { state, room } = knowledge;
+    const { state, around } = knowledge;
     const [clue] = this.#pick(1, (cell) => knowledge.isClue(cell));
     if (clue === undefined) {
       // Safe cells are walled in by mines.
-      this.#swap(this.#pick(1, (cell) => state[cell] === MINE && room[cell] > 0)[0]);
+      this.#swap(
+        this.#pick(1, (cell) => state[cell] === MINE && knowledge.countAround(cell, UNKNOWN) > 0)[0],
+      );
       return false;
     }
-    const own = knowledge.neighboursThatAre(UNKNOWN, clue);
+    const own = knowledge.cellsThatAre(UNKNOWN, around[clue]);
     const full = own.filter((cell) => this.mines[cell]);
     const empty = own.filter((cell) => !this.mines[cell]);
     const options = full.length <= empty.length ? [full, empty] : [empty, full];
@@ -82,11 +84,11 @@ class Mender {
 
   /** Trades cells that are all mines, or all safe, for unknown cells of the other kind, if enough exist. */
   #trade(game: ProofPlayer, moved: readonly Cell[], own: readonly Cell[]): boolean {
-    const { state, around } = game.knowledge;
+    const { state, cluesOn } = game.knowledge;
     const fits = (cell: Cell): boolean =>
       state[cell] === UNKNOWN && this.#differs(cell, moved[0]) && !own.includes(cell);
     // Cells that touch no number change nothing that has been seen, so they go first.
-    const unseen = (cell: Cell): number => Number(around[cell].every((next) => state[next] !== OPEN));
+    const unseen = (cell: Cell): number => Number(cluesOn[cell].length === 0);
     const partners = this.#pick(4 * moved.length, fits).sort((a, b) => unseen(b) - unseen(a));
     if (partners.length < moved.length) return false;
     game.toggle([...moved, ...partners.slice(0, moved.length)]);

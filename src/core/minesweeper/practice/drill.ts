@@ -1,13 +1,12 @@
-import type { Certain } from '../../deduction/certain.ts';
-import { simplestDeduction } from '../../deduction/explain.ts';
-import { prove } from '../../deduction/grade.ts';
-import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
-import { readNumbers } from '../../deduction/analyse.ts';
+import { prove } from '../../deduction/analyse.ts';
+import { type Certain, MINE, SAFE } from '../../deduction/knowledge.ts';
 import { type Cell, type Size, toRows } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { readTextGrid } from '../../text-grid.ts';
 import { Face } from '../position.ts';
-import { type PatternProof, withPattern } from '../solver/pattern.ts';
+import { simplestStep } from '../solver/explain-cells.ts';
+import type { PatternProof } from '../solver/pattern.ts';
+import { GridKnowledge } from '../solver/grid-knowledge.ts';
 
 /** The face of ground that is no part of the question. It holds no mine and shows no number: it is not a 0. */
 export const BLANK = Face.blank;
@@ -35,15 +34,15 @@ export function solveDrill(position: DrillPosition): Drill | undefined {
   const cellsShowing = (face: number): Cell[] => [...faces.keys()].filter((cell) => faces[cell] === face);
   const knownMines = cellsShowing(Face.flag);
   const mines = minesLeft === undefined ? undefined : minesLeft + knownMines.length;
-  const clues = { rows, cols, faces, mines, knownMines, knownSafe: cellsShowing(BLANK) };
-  const proven = readNumbers(clues);
+  const shown = { rows, cols, faces, mines, knownMines, knownSafe: cellsShowing(BLANK) };
+  const proven = new GridKnowledge(shown);
   prove(proven, 'hard');
-  const seen = new Knowledge(clues);
+  const seen = new GridKnowledge(shown);
   if (proven.unknownCells === seen.unknownCells) return undefined;
 
   const found = (state: number): Cell[] =>
     cellsShowing(Face.covered).filter((cell) => proven.state[cell] === state);
-  const explanation = withPattern(seen, simplestDeduction(seen, proven));
+  const explanation = simplestStep(seen, proven);
   return { rows, cols, faces, minesLeft, answer: { safe: found(SAFE), mines: found(MINE) }, explanation };
 }
 

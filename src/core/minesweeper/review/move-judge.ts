@@ -1,9 +1,8 @@
 // Judges a game move by move. Most reveals are shown to be safe by knowledge that is kept between moves,
 // at the cost of what they change. The others each take a look at the whole board, so they share a budget.
-import { prove } from '../../deduction/grade.ts';
-import { Knowledge, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { COUNT_BUDGET, prove } from '../../deduction/analyse.ts';
+import { SAFE } from '../../deduction/knowledge.ts';
 import { comparePairs } from '../../deduction/pairs.ts';
-import { COUNT_BUDGET } from '../../deduction/analyse.ts';
 import { type Cell, area, cellAt, neighbours } from '../../grid.ts';
 import { isUnsettled } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';
@@ -11,6 +10,7 @@ import type { Position } from '../position.ts';
 import { MinesGame } from '../rules.ts';
 import type { MinesSetup } from '../setup.ts';
 import { type GuessVerdict, judgeMove } from '../solver/verdict.ts';
+import { GridKnowledge } from '../solver/grid-knowledge.ts';
 
 const BUDGET = 100_000_000;
 /** What a verdict costs: for each cell, as a multiple of one count of layouts, and for a large proof. */
@@ -22,7 +22,7 @@ export class MoveJudge {
   readonly game: MinesGame;
   /** Reveals that got no verdict, because the budget had run out. A losing one always gets its own. */
   unjudged = 0;
-  readonly #knowledge: Knowledge;
+  readonly #knowledge: GridKnowledge;
   #nextIsFree: boolean;
   #budget = BUDGET;
   /** How much of the trail has been searched for pairs to compare. */
@@ -30,7 +30,7 @@ export class MoveJudge {
 
   constructor(setup: MinesSetup) {
     this.game = new MinesGame(setup);
-    this.#knowledge = new Knowledge(this.game.view());
+    this.#knowledge = new GridKnowledge(this.game.view());
     // A board is laid around its first reveal if it has no mines yet, or comes from another program's game.
     this.#nextIsFree = !setup.mineCells || (Boolean(setup.freeFlags) && setup.start === undefined);
   }
@@ -70,10 +70,7 @@ export class MoveJudge {
 
   #learn(opened: readonly Cell[]): void {
     const knowledge = this.#knowledge;
-    for (const cell of opened) {
-      if (knowledge.state[cell] === UNKNOWN) knowledge.settle(cell, SAFE);
-      knowledge.open(cell, this.game.faceAt(cell));
-    }
+    for (const cell of opened) knowledge.reveal(cell, this.game.faceAt(cell));
     knowledge.follow();
   }
 

@@ -1,6 +1,5 @@
-import { MINE, SAFE } from '../../deduction/knowledge.ts';
-import { nearestFirst } from '../../deduction/proof.ts';
 import { analyse } from '../../deduction/analyse.ts';
+import { MINE } from '../../deduction/knowledge.ts';
 import type { Cell } from '../../grid.ts';
 import type { Turn } from '../../history.ts';
 import { type Advice, advise } from './advice.ts';
@@ -16,6 +15,7 @@ import { explainCells } from '../solver/explain-cells.ts';
 import type { PatternProof } from '../solver/pattern.ts';
 import type { GuessVerdict } from '../solver/verdict.ts';
 import { type Waste, findWaste } from './waste.ts';
+import { GridKnowledge, nearestFirst } from '../solver/grid-knowledge.ts';
 
 export interface Guess {
   /** How many moves came before it. */
@@ -76,11 +76,9 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
 
 function explainPause(position: Position, move: MinesMove): PatternProof | undefined {
   const cells = revealedBy(position, move);
-  const proven = analyse(position).knowledge;
+  const proven = analyse(new GridKnowledge(position)).knowledge;
   const needsProof = (cell: Cell): boolean => !position.knownSafe?.includes(cell);
-  const claim = move.kind === 'flag' ? MINE : SAFE;
-  const used = cells.filter((cell) => proven.state[cell] === claim);
-  const targets =
-    used.length > 0 ? used : nearestFirst(proven, proven.cellsThatAre(SAFE), cells[0]).slice(0, 1);
+  const used = move.kind === 'flag' ? proven.cellsThatAre(MINE, cells) : proven.safeToReveal(cells);
+  const targets = used.length > 0 ? used : nearestFirst(proven, proven.safeToReveal(), cells[0]).slice(0, 1);
   return targets.some(needsProof) ? explainCells(position, proven, targets.filter(needsProof)) : undefined;
 }

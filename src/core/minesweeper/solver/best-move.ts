@@ -1,10 +1,10 @@
-import { SAFE } from '../../deduction/knowledge.ts';
-import { oddsOf } from '../../deduction/odds.ts';
 import { type Analysis, analyse } from '../../deduction/analyse.ts';
+import { oddsOf } from '../../deduction/odds.ts';
 import type { Cell } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import type { Position } from '../position.ts';
 import { chooseGuess } from './guess.ts';
+import { GridKnowledge } from './grid-knowledge.ts';
 
 export interface BestCells {
   /** Every cell known to be safe, or else the one best guess. */
@@ -18,12 +18,12 @@ export function bestCell(position: Position): Cell {
 }
 
 export function bestCells(position: Position): BestCells {
-  return bestCellsOf(analyse(position));
+  return bestCellsOf(analyse(new GridKnowledge(position)));
 }
 
-export function bestCellsOf(analysis: Analysis): BestCells {
+export function bestCellsOf(analysis: Analysis<GridKnowledge>): BestCells {
   const { knowledge } = analysis;
-  const safe = knowledge.cellsThatAre(SAFE);
+  const safe = knowledge.safeToReveal();
   if (safe.length > 0) return { cells: safe, risk: 0 };
   if (knowledge.unknownCells === knowledge.minesLeft) throw new Problem('nothingToReveal');
   const { odds } = oddsOf(analysis);

@@ -2,9 +2,10 @@
 // apart is a mine too; so do the diagonals of a square. Half of such layouts are lost whenever the flip
 // is taken. To die on one of its cells now therefore costs less than it seems, and to live there
 // brings a number early.
-import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Budget, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { LayoutCount } from '../../deduction/layout-count.ts';
 import { type Cell, type Point, cellAt, contains, pointOf } from '../../grid.ts';
+import type { GridKnowledge } from './grid-knowledge.ts';
 
 interface Shape {
   /** One of the two layouts. The other swaps these. */
@@ -31,11 +32,11 @@ export interface CoinFlip {
   readonly loss: number;
 }
 
-export function findCoinFlips(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): CoinFlip[] {
+export function findCoinFlips(knowledge: GridKnowledge, layouts: LayoutCount, budget: Budget): CoinFlip[] {
   const flips: CoinFlip[] = [];
   for (const corner of knowledge.cellsThatAre(UNKNOWN)) {
     // Deep in covered ground, a flip is too unlikely to matter.
-    if (knowledge.room[corner] === 8) continue;
+    if (knowledge.countAround(corner, UNKNOWN) === 8) continue;
     const origin = pointOf(knowledge, corner);
     for (const shape of SHAPES) {
       const tells = unknownCells(knowledge, origin, shape.tells, true);
@@ -63,7 +64,7 @@ export function findCoinFlips(knowledge: Knowledge, layouts: LayoutCount, budget
 
 /** The cells at these offsets, if all are unknown. With `orBlind`, mines and the edge are passed over. */
 function unknownCells(
-  knowledge: Knowledge,
+  knowledge: GridKnowledge,
   origin: Point,
   offsets: readonly Point[],
   orBlind: boolean,

@@ -2,9 +2,10 @@
 // A reveal splits a set of layouts by the number shown, and the set is worth the most layouts that
 // some way of playing wins. A cell that is safe in all of a set costs nothing and goes first; other
 // cells are tried safest first, and dropped as soon as they cannot beat the best so far.
-import { type Budget, type Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Budget, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Cell } from '../../grid.ts';
 import { draw } from '../../random.ts';
+import type { GridKnowledge } from './grid-knowledge.ts';
 
 /** What a cell "shows" in a layout where it is a mine. */
 const BOOM = 9;
@@ -19,7 +20,7 @@ const tags: number[] = [];
  * The cells are all the unknown ones, or else a region that holds `mines` whatever lies elsewhere.
  */
 export function solveEndgame(
-  knowledge: Knowledge,
+  knowledge: GridKnowledge,
   cells: readonly Cell[],
   mines: number,
   budget: Budget,
@@ -32,16 +33,17 @@ export function solveEndgame(
 
 /** For each cell, what it shows in each layout, not counting the mines known already. */
 function listLayouts(
-  knowledge: Knowledge,
+  knowledge: GridKnowledge,
   cells: readonly Cell[],
   mines: number,
   budget: Budget,
 ): Uint8Array[] | undefined {
-  const { state, need, trail } = knowledge;
+  const { state, trail } = knowledge;
   const start = trail.length;
   const minesElsewhere = knowledge.minesLeft - mines;
   const cellsElsewhere = knowledge.unknownCells - cells.length;
-  const needAtStart = cells.map((cell) => need[cell]);
+  const unknownAround = cells.map((cell) => knowledge.cellsThatAre(UNKNOWN, knowledge.around[cell]));
+  const addMine = (count: number, cell: Cell): number => count + Number(state[cell] === MINE);
   const shows = cells.map((): number[] => []);
   /** The cells supposed to be mines that have yet to be tried as safe. */
   const forks: { index: number; length: number }[] = [];
@@ -56,7 +58,9 @@ function listLayouts(
         knowledge.settle(cells[index], left > 0 ? MINE : SAFE);
         continue;
       }
-      cells.forEach((cell, i) => shows[i].push(state[cell] === MINE ? BOOM : needAtStart[i] - need[cell]));
+      cells.forEach((cell, i) =>
+        shows[i].push(state[cell] === MINE ? BOOM : unknownAround[i].reduce(addMine, 0)),
+      );
     }
     const fork = forks.pop();
     if (!fork) break;

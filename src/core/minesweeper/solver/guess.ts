@@ -1,12 +1,13 @@
 // The guess that wins most often, which is not always the safest. Each way of choosing below may
 // decline or run out of budget, and then the next has its turn.
-import { type Budget, type Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Analysis, COUNT_BUDGET } from '../../deduction/analyse.ts';
+import { type Budget, UNKNOWN } from '../../deduction/knowledge.ts';
 import { LayoutCount, varies } from '../../deduction/layout-count.ts';
-import { COUNT_BUDGET, type Analysis } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import { type CoinFlip, findCoinFlips } from './coin-flips.ts';
 import { solveEndgame } from './endgame.ts';
 import { Lookahead, ROUNDING } from './lookahead.ts';
+import type { GridKnowledge } from './grid-knowledge.ts';
 
 const ENDGAME_LAYOUTS = 4000;
 /** The search numbers its cells in a byte. */
@@ -16,11 +17,14 @@ const COIN_FLIP_BUDGET = 1_000_000;
 const LOOKAHEAD_BUDGET = 5_000_000;
 
 /** For a position with no safe cell. */
-export function chooseGuess({ knowledge, layouts: counted }: Analysis, odds: Float64Array): Cell {
+export function chooseGuess(
+  { knowledge, layouts: counted }: Analysis<GridKnowledge>,
+  odds: Float64Array,
+): Cell {
   // A corner is the likeliest cell to open an area.
   if (knowledge.unknownCells === odds.length) return 0;
   knowledge.follow();
-  // Counted afresh, since the mines that the survey proved may have cut regions apart.
+  // Counted afresh, since the mines that the analysis proved may have cut regions apart.
   const layouts = counted && LayoutCount.of(knowledge, knowledge.clues(), { left: COUNT_BUDGET });
   if (!(layouts instanceof LayoutCount)) return safest(knowledge, odds);
 
@@ -37,14 +41,16 @@ export function chooseGuess({ knowledge, layouts: counted }: Analysis, odds: Flo
 }
 
 /** An island is a region that nothing elsewhere can shed light on, so it is an endgame of its own. */
-function solveIsland(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
+function solveIsland(knowledge: GridKnowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
   const island = layouts.counters.find(
     (counter) =>
       !varies(counter) &&
       isSearchable(counter.logLayouts[0], counter.cellCount) &&
       counter.boxes.every(({ cells }) =>
         cells.every((cell) =>
-          knowledge.neighboursThatAre(UNKNOWN, cell).every((next) => layouts.counterOf(next) === counter),
+          knowledge
+            .cellsThatAre(UNKNOWN, knowledge.around[cell])
+            .every((next) => layouts.counterOf(next) === counter),
         ),
       ),
   );
@@ -52,9 +58,9 @@ function solveIsland(knowledge: Knowledge, layouts: LayoutCount, budget: Budget)
   return island && solveEndgame(knowledge, cells, island.fewestMines, budget);
 }
 
-function solveRest(knowledge: Knowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
+function solveRest(knowledge: GridKnowledge, layouts: LayoutCount, budget: Budget): Cell | undefined {
   if (!isSearchable(layouts.logLayouts, knowledge.unknownCells)) return undefined;
-  // In the order of the sweeps, a wrong supposition is refuted soon after it is made.
+  // In the order of the boxes, a wrong supposition is refuted soon after it is made.
   const frontier = layouts.counters.flatMap(({ boxes }) => boxes.flatMap((box) => box.cells));
   const outside = knowledge.cellsThatAre(UNKNOWN).filter((cell) => !layouts.counterOf(cell));
   return solveEndgame(knowledge, [...frontier, ...outside], knowledge.minesLeft, budget);
@@ -77,10 +83,9 @@ function lossesByCell(flips: readonly CoinFlip[]): Map<Cell, number> {
   return losses;
 }
 
-function safest(knowledge: Knowledge, odds: Float64Array): Cell {
+function safest(knowledge: GridKnowledge, odds: Float64Array): Cell {
+  const room = (cell: Cell): number => knowledge.countAround(cell, UNKNOWN);
   return knowledge
     .cellsThatAre(UNKNOWN)
-    .reduce((best, cell) =>
-      (odds[cell] - odds[best] || knowledge.room[cell] - knowledge.room[best]) < 0 ? cell : best,
-    );
+    .reduce((best, cell) => ((odds[cell] - odds[best] || room(cell) - room(best)) < 0 ? cell : best));
 }

@@ -1,14 +1,14 @@
 // A hint reasons as a player does: from the numbers, and from the flags that are provably right.
 // Mines that are proven but not flagged are not leaned on. They are hints of their own.
-import { simplestDeduction } from '../../deduction/explain.ts';
-import { Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
-import { PROOF_BUDGET, cluesBeside, leanProof, nearestFirst, smallestGroup } from '../../deduction/proof.ts';
 import { analyse } from '../../deduction/analyse.ts';
+import { MINE } from '../../deduction/knowledge.ts';
+import { PROOF_BUDGET, indexesOf, leanProof, smallestGroup } from '../../deduction/proof.ts';
 import type { Cell } from '../../grid.ts';
 import { Face, type Position } from '../position.ts';
 import { bestCellsOf } from './best-move.ts';
-import { explainCells } from './explain-cells.ts';
-import { type PatternProof, withPattern } from './pattern.ts';
+import { explainCells, simplestStep } from './explain-cells.ts';
+import type { PatternProof } from './pattern.ts';
+import { GridKnowledge, nearestFirst } from './grid-knowledge.ts';
 
 export type Hint =
   /** Its known mines are the provably right flags. */
@@ -28,13 +28,13 @@ export type Hint =
 export function findHint(position: Position, near?: Cell): Hint {
   const start = position.knownSafe?.[0];
   if (start !== undefined) return { kind: 'start', cell: start };
-  const analysis = analyse(position);
+  const analysis = analyse(new GridKnowledge(position));
   const proven = analysis.knowledge;
   const isFlag = (cell: Cell): boolean => position.faces[cell] === Face.flag;
-  const seen = new Knowledge(position);
+  const seen = new GridKnowledge(position);
   for (const cell of proven.cellsThatAre(MINE)) if (isFlag(cell)) seen.settle(cell, MINE);
 
-  const safe = proven.cellsThatAre(SAFE);
+  const safe = proven.safeToReveal();
   const [wrong] = nearestFirst(seen, safe.filter(isFlag), near);
   if (wrong !== undefined) {
     const explanation = explainCells(position, proven, [wrong]);
@@ -45,13 +45,13 @@ export function findHint(position: Position, near?: Cell): Hint {
     const { cells, risk } = bestCellsOf(analysis);
     return { kind: 'guess', cell: cells[0], risk, exact: analysis.layouts !== undefined };
   }
-  return withPattern(seen, simplestDeduction(seen, proven, near));
+  return simplestStep(seen, proven, near);
 }
 
-function numbersClearing(seen: Knowledge, cell: Cell): Cell[] {
+function numbersClearing(seen: GridKnowledge, cell: Cell): Cell[] {
   const proof =
-    smallestGroup(seen, cluesBeside(seen, [cell]), ({ safe }) => safe.includes(cell)) ??
+    smallestGroup(seen, [cell], ({ safe }) => safe.includes(cell)) ??
     leanProof(seen, cell, false, { left: PROOF_BUDGET }) ??
     leanProof(seen, cell, true, { left: PROOF_BUDGET });
-  return proof?.numbers ?? seen.clues();
+  return proof?.counts ?? indexesOf(seen.clues());
 }

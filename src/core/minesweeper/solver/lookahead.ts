@@ -1,9 +1,10 @@
 // Chooses among the nearly safest cells by what comes after them. For each number that a cell could
 // show, the position is counted again; the cell scores the chance of surviving it and then the next
 // guess, which is no guess at all if the number proves a cell safe.
-import { type Budget, type Knowledge, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Budget, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { LayoutCount } from '../../deduction/layout-count.ts';
 import type { Cell } from '../../grid.ts';
+import type { GridKnowledge } from './grid-knowledge.ts';
 
 /** Cells compete if they are at least this safe, next to the safest. */
 const NEARLY_SAFEST = 0.88;
@@ -25,14 +26,14 @@ interface Candidate {
 }
 
 export class Lookahead {
-  readonly #knowledge: Knowledge;
+  readonly #knowledge: GridKnowledge;
   readonly #budget: Budget;
   /** Changes before this length of the trail are facts; later ones are supposed. */
   readonly #facts: number;
   /** A cell is dead if it has only one number to show, so that to reveal it tells nothing. */
   readonly #dead = new Set<Cell>();
 
-  constructor(knowledge: Knowledge, budget: Budget) {
+  constructor(knowledge: GridKnowledge, budget: Budget) {
     this.#knowledge = knowledge;
     this.#budget = budget;
     this.#facts = knowledge.trail.length;
@@ -74,7 +75,7 @@ export class Lookahead {
 
   /** Outside cells are equally safe, and those with fewest outside neighbours tell the most. */
   #outsideCandidates(layouts: LayoutCount): Cell[] {
-    const { around, room, state } = this.#knowledge;
+    const { around, state } = this.#knowledge;
     this.#budget.left -= state.length;
     const onFrontier = new Uint8Array(state.length);
     const frontierAround = new Uint8Array(state.length);
@@ -87,9 +88,11 @@ export class Lookahead {
       }
     }
     const cells: Cell[] = [];
+    const room = new Uint8Array(state.length);
     const roomsSeen = new Set<number>();
     for (let cell = 0; cell < state.length; cell++) {
       if (state[cell] !== UNKNOWN || onFrontier[cell]) continue;
+      room[cell] = this.#knowledge.countAround(cell, UNKNOWN);
       // Away from the frontier, cells with as many neighbours are much alike.
       if (frontierAround[cell] === 0) {
         if (roomsSeen.has(room[cell])) continue;
@@ -108,16 +111,15 @@ export class Lookahead {
     const start = this.#facts;
     let unseen = safety;
     let score = 0;
-    const known = -knowledge.need[cell];
-    const most = known + knowledge.room[cell];
+    const known = knowledge.countAround(cell, MINE);
+    const most = known + knowledge.countAround(cell, UNKNOWN);
     for (let number = known; number <= most && unseen > ROUNDING; number++) {
       if ((score + unseen * BEST_OUTLOOK) * bonus <= floor) return 0;
-      knowledge.settle(cell, SAFE);
-      knowledge.open(cell, number);
+      knowledge.reveal(cell, number);
       const after = knowledge.follow() ? layouts.after(knowledge, start, this.#budget) : 'impossible';
       const chance = typeof after === 'string' ? 0 : Math.exp(after.logLayouts - layouts.logLayouts);
       const dead = chance > safety * (1 - ROUNDING);
-      if (typeof after !== 'string' && !dead) score += chance * this.#reachable(after);
+      if (typeof after !== 'string' && !dead) score += chance * this.#outlook(after);
       knowledge.rewind(start);
       if (dead) this.#dead.add(cell);
       if (dead || after === 'tooLarge') return 0;
@@ -127,8 +129,8 @@ export class Lookahead {
   }
 
   /** How well a supposed position stands: mostly the safety of its best move, partly of its second best. */
-  #reachable(layouts: LayoutCount): number {
-    const { trail, state, unknownCells } = this.#knowledge;
+  #outlook(layouts: LayoutCount): number {
+    const { trail, state, counts, unknownCells } = this.#knowledge;
     let first = 0;
     let second = 0;
     const offer = (safety: number): void => {
@@ -136,7 +138,8 @@ export class Lookahead {
       first = Math.max(first, safety);
     };
     for (let i = this.#facts; i < trail.length && second < 1; i++) {
-      if (state[trail[i]] === SAFE && !this.#isDead(trail[i])) offer(1);
+      const cell = trail[i];
+      if (typeof cell === 'number' && state[cell] === SAFE && !counts[cell] && !this.#isDead(cell)) offer(1);
     }
     if (second === 1 || unknownCells === 0) return BEST_OUTLOOK;
 
@@ -157,11 +160,12 @@ export class Lookahead {
   /** A quick test that finds most dead cells: a clue sees the same unknown cells, or there are none. */
   #isDead(cell: Cell): boolean {
     const knowledge = this.#knowledge;
-    const { around, state, room } = knowledge;
-    if (room[cell] === 0 || this.#dead.has(cell)) return true;
-    const sameRoom = room[cell] + Number(state[cell] === UNKNOWN);
+    const { around, state, counts } = knowledge;
+    const room = knowledge.countAround(cell, UNKNOWN);
+    if (room === 0 || this.#dead.has(cell)) return true;
+    const sameRoom = room + Number(state[cell] === UNKNOWN);
     for (const clue of around[cell]) {
-      if (room[clue] !== sameRoom || !knowledge.isClue(clue)) continue;
+      if (counts[clue]?.room !== sameRoom) continue;
       if (around[cell].every((next) => state[next] !== UNKNOWN || around[clue].includes(next))) return true;
     }
     return false;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mineOdds } from '../../../../src/core/deduction/odds.ts';
+import { mineOdds } from '../../../../src/core/minesweeper/solver/grid-knowledge.ts';
 import { bestCell, bestCells } from '../../../../src/core/minesweeper/solver/best-move.ts';
 import {
   coveredCells,

@@ -27,13 +27,13 @@ describe('findHint', () => {
   it('starts from one number, and then leans on the flag that it proved', () => {
     expect(findHint(position(2, '1-1---'))).toMatchObject({
       kind: 'single',
-      numbers: [0],
+      counts: [0],
       mines: [1],
       given: [],
     });
     expect(findHint(position(2, '1F1---'))).toMatchObject({
       kind: 'single',
-      numbers: [2],
+      counts: [2],
       number: 1,
       need: 0,
       safe: [3],
@@ -49,11 +49,10 @@ describe('findHint', () => {
   it('compares two numbers', () => {
     expect(findHint(position(4, '---- -14- ----'))).toMatchObject({
       kind: 'pair',
-      numbers: [6, 5],
+      counts: [6, 5],
       values: [4, 1],
       needs: [4, 1],
       mines: [3, 7, 11],
-      shared: [1, 2, 9, 10],
       safe: [0, 4, 8],
       given: [],
     });
@@ -63,13 +62,13 @@ describe('findHint', () => {
     expect(findHint(position(1, '-1--'))).toMatchObject({
       kind: 'count',
       minesLeft: 1,
-      numbers: [1],
+      counts: [1],
       safe: [3],
     });
     expect(findHint(position(1, '1F--'))).toMatchObject({
       kind: 'count',
       minesLeft: 0,
-      numbers: [],
+      counts: [],
       safe: [2, 3],
     });
   });
@@ -80,8 +79,8 @@ describe('findHint', () => {
 
   it('prefers the deduction nearest the cursor', () => {
     const seen = position(3, '1-----1');
-    expect(findHint(seen, 1)).toMatchObject({ numbers: [0] });
-    expect(findHint(seen, 4)).toMatchObject({ numbers: [6] });
+    expect(findHint(seen, 1)).toMatchObject({ counts: [0] });
+    expect(findHint(seen, 4)).toMatchObject({ counts: [6] });
   });
 
   it('gives numbers that prove the claim, where no fewer prove anything', () => {
@@ -94,12 +93,12 @@ describe('findHint', () => {
         const all = layouts(seen);
         return void expect(coveredCells(seen).filter((cell) => shareWith(all, cell) % 1 === 0)).toEqual([]);
       }
-      const all = layouts(seen, hint.numbers, hint.kind === 'count');
+      const all = layouts(seen, hint.counts, hint.kind === 'count');
       expect(hint.safe.length + hint.mines.length).toBeGreaterThan(0);
       for (const cell of hint.safe) expect(shareWith(all, cell)).toBe(0);
       for (const cell of hint.mines) expect(shareWith(all, cell)).toBe(1);
       const numbers = [...seen.faces.keys()].filter((cell) => seen.faces[cell] <= 8);
-      const simpler = hint.kind === 'count' ? [numbers] : subsets(numbers, hint.numbers.length - 1);
+      const simpler = hint.kind === 'count' ? [numbers] : subsets(numbers, hint.counts.length - 1);
       expect(simpler.filter((group) => proveSomething(seen, group))).toEqual([]);
     });
     fc.assert(sound, { seed: 4, numRuns: 1000 });

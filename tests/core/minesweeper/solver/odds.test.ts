@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { mineOdds } from '../../../../src/core/deduction/odds.ts';
+import { mineOdds } from '../../../../src/core/minesweeper/solver/grid-knowledge.ts';
 import { Face } from '../../../../src/core/minesweeper/position.ts';
 import { coveredCells, layouts, position, scattered, shareWith, smallPositions } from './reference.ts';
 
