@@ -1,6 +1,7 @@
 import { type Direction, beside } from '../../core/grid.ts';
 import type { PreviewedMove } from '../../core/maze/preview/path.ts';
 import { type MazeView, isCovered, lookAhead, shouldSpendH } from '../../core/maze/view.ts';
+import type { Halt } from './halt.ts';
 import type { PlayedMaze } from './played-maze.ts';
 
 const STRIDE_MS = 110;
@@ -15,10 +16,12 @@ export function isClear({ view, flags, closed }: PlayedMaze, direction: Directio
 /** Walks the mole along a way, a step at a time, until anything else happens. */
 export class AutoWalk {
   readonly #maze: PlayedMaze;
+  readonly #halt: Halt;
   #cancelStride: (() => void) | undefined;
 
-  constructor(maze: PlayedMaze) {
+  constructor(maze: PlayedMaze, halt: Halt) {
     this.#maze = maze;
+    this.#halt = halt;
   }
 
   /** It stops short of a wall or a mine, unless the player has `agreed` to a way that showed it. A way may end on covered ground. */
@@ -29,6 +32,7 @@ export class AutoWalk {
       const { view } = maze;
       if (index === way.length || view !== expected || page.hidden.value || page.behindDialog.value) return;
       const { move, cell, outcome } = way[index];
+      if (this.#halt.drops()) return;
       // The step before has said that the H should be used first.
       if (move.kind !== 'step' || (!maze.keepsH && shouldSpendH(view) && cell === view.exit)) return;
       const isMeant = (agreed && outcome !== 'walked') || (index === way.length - 1 && isCovered(view, cell));
@@ -40,7 +44,7 @@ export class AutoWalk {
     stride(0, maze.view);
   }
 
-  halt(): void {
+  stop(): void {
     this.#cancelStride?.();
   }
 }

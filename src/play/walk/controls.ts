@@ -22,6 +22,7 @@ import { t } from '../../systems/language.ts';
 import { coordinates } from '../text/figures.ts';
 import type { Aim, MazePicture } from '../pictures.ts';
 import { Aiming } from './aim.ts';
+import { Halt } from './halt.ts';
 import { describeChoice } from './narration.ts';
 import { pictureOf } from './picture.ts';
 import type { PlayedMaze } from './played-maze.ts';
@@ -38,13 +39,15 @@ export class MazeControls implements PointerHandlers {
   readonly picture: ReadonlySignal<MazePicture>;
   readonly #maze: PlayedMaze;
   readonly #autoWalk: AutoWalk;
+  readonly #halt: Halt;
 
   constructor(maze: PlayedMaze, leaving: AbortSignal) {
     this.#maze = maze;
-    this.#autoWalk = new AutoWalk(maze);
+    this.#halt = new Halt(maze, leaving);
+    this.#autoWalk = new AutoWalk(maze, this.#halt);
     this.aiming = new Aiming(maze);
     this.picture = pictureOf(maze, this.aiming);
-    leaving.addEventListener('abort', () => this.#autoWalk.halt());
+    leaving.addEventListener('abort', () => this.#autoWalk.stop());
   }
 
   get needsAim(): boolean {
@@ -56,7 +59,8 @@ export class MazeControls implements PointerHandlers {
     const maze = this.#maze;
     const { view, announcer, flags } = maze;
     const aim = this.aiming.aim.value;
-    this.#autoWalk.halt();
+    this.#autoWalk.stop();
+    if ((isDirection(action) || isBonus(action) || action === 'wait') && this.#halt.drops()) return;
     if (aim && isDirection(action)) return this.aimAt(slide(view, aim.cell, action));
     if (aim && action === 'confirm') return this.fireAt(pointOf(view, aim.cell));
     if (action === 'preview') return this.#togglePreview();
@@ -80,7 +84,7 @@ export class MazeControls implements PointerHandlers {
   corner([down, across]: Point): boolean {
     const { view } = this.#maze;
     const [row, col] = pointOf(view, view.position);
-    this.#autoWalk.halt();
+    this.#autoWalk.stop();
     const point: Point = [row + down, col + across];
     if (view.rules.unseen && contains(view, point)) this.#maze.toggleFlag(cellAt(view, point));
     return view.rules.unseen;
@@ -108,7 +112,7 @@ export class MazeControls implements PointerHandlers {
     const { purpose } = this.aiming.cursor.value!;
     const way = this.aiming.way.value;
     if (purpose === 'flag') return maze.toggleFlag(cell);
-    if (this.#stopsAtFlag(cell)) return;
+    if (this.#halt.drops(cell) || this.#stopsAtFlag(cell)) return;
     if (purpose === 'teleport') {
       if (!wasRefused(maze.play({ kind: 'teleport', to }))) this.aiming.set(undefined);
     } else if (way || cell === maze.view.position) {
@@ -127,7 +131,8 @@ export class MazeControls implements PointerHandlers {
   tap(cell: Cell): void {
     const { view, announcer, flags, closed } = this.#maze;
     const aim = this.aiming.aim.value;
-    this.#autoWalk.halt();
+    this.#autoWalk.stop();
+    if (this.#halt.drops()) return;
     // A finger has no hover, so its first tap shows the way and its second takes it.
     if (aim?.purpose === 'walk' && aim.cell !== cell) return this.aimAt(cell);
     if (aim) return this.fireAt(pointOf(view, cell));
@@ -143,7 +148,7 @@ export class MazeControls implements PointerHandlers {
 
   hold(cell: Cell): void {
     const maze = this.#maze;
-    this.#autoWalk.halt();
+    this.#autoWalk.stop();
     if (maze.view.rules.unseen) maze.toggleFlag(cell);
     else if (!maze.closed) this.aimAt(cell, this.aiming.cursor.value?.purpose ?? 'walk');
   }
@@ -151,6 +156,7 @@ export class MazeControls implements PointerHandlers {
   swipe(direction: Direction): void {
     const { view, announcer, closed } = this.#maze;
     const ahead = beside(view, view.position, direction);
+    if (this.#halt.drops()) return;
     const isDoubtful = ahead !== undefined && isCovered(view, ahead) && !closed && !this.aiming.aim.value;
     if (isDoubtful) announcer.show('descent.swipeStops');
     else this.press({ action: direction });
@@ -162,7 +168,8 @@ export class MazeControls implements PointerHandlers {
     const ahead = beside(maze.view, maze.view.position, direction);
     if (held && (shift || !isClear(maze, direction))) return;
     if (shift && maze.view.rules.unseen && ahead !== undefined) maze.toggleFlag(ahead);
-    else if (ahead === undefined || !this.#stopsAtFlag(ahead)) maze.play({ kind: 'step', direction });
+    else if (ahead === undefined || !(this.#halt.drops(ahead) || this.#stopsAtFlag(ahead)))
+      maze.play({ kind: 'step', direction });
   }
 
   /** Nothing walks onto a flag among buried mines. */
@@ -186,7 +193,10 @@ export class MazeControls implements PointerHandlers {
     const maze = this.#maze;
     const { view, closed } = maze;
     const answer = (): string => closed?.() ?? describeChoice(bonus, view) ?? '';
+    // The rules would spend it, and it is worth that only where it can bring a shuffle.
+    const isWasted = bonus === 'H' && view.steps === 0 && !maze.features.value.shuffles;
     if (answer()) maze.announcer.show(answer);
+    else if (isWasted) maze.announcer.show('maze.nothingToRefund');
     else if (bonus === 'H') maze.play({ kind: 'h' });
     else this.#beginAim('teleport');
   }

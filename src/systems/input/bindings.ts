@@ -47,6 +47,7 @@ const NUMBER_PAD: Record<string, string> = {
   Numpad4: 'ArrowLeft',
   Numpad2: 'ArrowDown',
   Numpad6: 'ArrowRight',
+  Numpad5: '.',
 };
 
 export type Bindable = keyof typeof DEFAULTS;
@@ -110,7 +111,14 @@ export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined
 /** Shift that only served to type a sign, such as `<`, changes nothing. */
 export function isShifted(event: KeyboardEvent): boolean {
   const boundByPlace = Object.values(bindings.value).flat().includes(event.code);
-  return event.shiftKey && (boundByPlace || takesShift(characterOf(event)));
+  return holdsShift(event) && (boundByPlace || takesShift(characterOf(event)));
+}
+
+/** With Num Lock on, Windows hides Shift from the number pad, and reports the key's other meaning. */
+export function holdsShift(event: KeyboardEvent): boolean {
+  const isInverted =
+    /^Numpad\d/.test(event.code) && event.key.length > 1 && event.getModifierState('NumLock');
+  return event.shiftKey || isInverted;
 }
 
 /** Whether a key is still the same key with Shift. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/grid.ts';
-import { actionOf, isShifted, learnLabel, readLayout } from './bindings.ts';
+import { actionOf, holdsShift, isShifted, learnLabel, readLayout } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
 import { goBack, moveFocus } from './focus.ts';
 
@@ -47,7 +47,7 @@ export function listenToKeyboard(): void {
       if (isDirection(action) && !scrolls && moveFocus(action)) event.preventDefault();
       return;
     }
-    const corner = plain && event.shiftKey && (CORNERS[event.code] ?? CORNERS[event.key]);
+    const corner = plain && holdsShift(event) && (CORNERS[event.code] ?? CORNERS[event.key]);
     if (
       corner &&
       !isDirection(action) &&

@@ -107,3 +107,39 @@ test('a win has its route, without its bumps, and an undo takes it away', async 
   press('undo');
   expect(input.picture.value.route).toBeUndefined();
 });
+
+test('an unseen mine halts a burst of presses and keeps its verdict, and then the keys answer again', async () => {
+  const { browser, tab, input, press, match } = await level('mines: buried/B!!.E/.....');
+  press('d');
+  await browser.wait(0);
+  const verdict = tab.said;
+  for (let count = 0; count < 8; count++) {
+    await browser.wait(150);
+    press('d wait H');
+    input.tap(2);
+    input.swipe('d');
+  }
+  expect([match.view.position, tab.said]).toEqual([1, verdict]);
+  await browser.wait(250);
+  press('a');
+  expect(match.view.position).toBe(0);
+});
+
+test('a mine in sight halts nothing, and an undo ends a halt', async () => {
+  const seen = await level('B!...E');
+  seen.press('d d');
+  expect(seen.match.view.position).toBe(2);
+  const unseen = await level('mines: buried/B!.E/....');
+  unseen.press('d undo s');
+  expect(unseen.match.view.position).toBe(4);
+});
+
+test('an H is kept at 0 steps, unless it would bring a shuffle', async () => {
+  const still = await level('mines: buried/BHH..E');
+  still.press('d d H H');
+  expect([still.match.view.steps, still.match.view.bag.H]).toEqual([0, 1]);
+  expect(still.tab.said).toContain('stays in the bag');
+  const moving = await level('BHH..E');
+  moving.press('d d H H');
+  expect(moving.match.view.bag.H).toBe(0);
+});
