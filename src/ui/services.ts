@@ -2,6 +2,7 @@
 import { computed } from '@preact/signals';
 import { createStore } from 'idb-keyval';
 import type { Services } from '../play/services.ts';
+import { upgradeRecords } from '../play/upgrade.ts';
 import { addressBar } from '../systems/address.ts';
 import { clock } from '../systems/clock.ts';
 import { play } from '../systems/sound.ts';
@@ -29,3 +30,5 @@ export const services: Services = {
     },
   },
 };
+
+void upgradeRecords(services);

@@ -17,9 +17,11 @@ import { AnalysisBoard } from '../../src/play/minesweeper/analysis.ts';
 import { readMinesEntry } from '../../src/play/minesweeper/entry.ts';
 import { MinesMatch } from '../../src/play/minesweeper/match.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
+import { findReplay, noteWatched } from '../../src/play/replay/find.ts';
 import { importFile } from '../../src/play/replay/open-file.ts';
 import { openPractice } from '../../src/play/practice/practice.ts';
 import type { Services, ScreenContext } from '../../src/play/services.ts';
+import { upgradeRecords } from '../../src/play/upgrade.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { type Language, setLanguage } from '../../src/systems/language.ts';
 import { Notices } from '../../src/systems/notices.ts';
@@ -48,7 +50,9 @@ const SCREENS = {
   analyse: (context: ScreenContext) => new AnalysisBoard(context),
   editor: (context: ScreenContext, tab: Tab) => new Editor(context, tab.undoList),
   async replay(context: ScreenContext) {
-    const { recording } = (await context.services.archive.game(context.params.get('id')!))!;
+    const { recording, spoils } = await findReplay(context);
+    if (spoils && !context.params.has('anyway')) return { spoils };
+    noteWatched(context, recording);
     if (recording.rules === 'descent/1') return reviewDescent(recording, context);
     return recording.rules === 'mines/1'
       ? reviewMines(recording, context)
@@ -70,6 +74,7 @@ export class Browser {
   databaseWorks = true;
   /** Jobs that never answer. */
   readonly stalled = new Set<string>();
+  readonly failing = new Set<string>();
   readonly timers = new Set<{ due: number; act: () => void }>();
   readonly pending = new Set<Promise<unknown>>();
   readonly events: (() => void)[] = [];
@@ -212,7 +217,9 @@ export class Tab {
           if (browser.stalled.has(job)) return never;
           const sent = structuredClone(args);
           await browser.track(Promise.resolve());
-          return cancel.aborted ? undefined : Reflect.apply(JOBS[job], undefined, sent);
+          return cancel.aborted || browser.failing.has(job)
+            ? undefined
+            : Reflect.apply(JOBS[job], undefined, sent);
         },
         warmUp: () => {},
       },
@@ -223,6 +230,7 @@ export class Tab {
         onHide: (act, until) => this.#onHide.addEventListener('hide', act, { signal: until }),
       },
     };
+    void upgradeRecords(this.services);
   }
 
   /** Like the real one, its own keys are the stored ones, and other tabs hear of a change only later. */

@@ -46,7 +46,6 @@ test('an attempt runs through undos, restarts, help and reloads, and its first e
     onTime: true,
     tries: 2,
     undos: 1,
-    helped: true,
     result: { summary: { kind: 'assisted' } },
   });
   expect(attempt!.result!.squares).toHaveLength(tab.screen.view.shuffles + 1);
@@ -72,7 +71,6 @@ test('a lost board is the result, though it is undone and won, and it keeps the 
   expect(match.ending.value.summary).toMatchObject({ won: true, kind: 'practice' });
   expect(attemptOf(tab, 'mines')).toMatchObject({
     undos: 0,
-    helped: false,
     result: { summary: { won: false } },
   });
   expect(streak(tab)).toBe(1);
@@ -98,7 +96,6 @@ test('an attempt cannot be dismissed, and losing its save gives no fresh one', a
   await lose(tab);
   expect(attemptOf(tab, 'mines')).toMatchObject({
     tries: 2,
-    helped: true,
     result: { summary: { kind: 'assisted' } },
   });
 });
@@ -170,7 +167,7 @@ test('the same day played on two devices has one result on both: the earlier', a
   await early.import(fromLate.text);
   await late.import(fromEarly.text);
   for (const tab of [early, late]) {
-    expect(attemptOf(tab)).toMatchObject({ undos: 1, helped: false });
+    expect(attemptOf(tab)).toMatchObject({ undos: 1 });
     expect([attemptOf(tab, 'mines')!.result!.summary.won, streak(tab)]).toEqual([false, 1]);
   }
 });
@@ -188,8 +185,7 @@ test('what is shared has the score, its cost, the squares and a link', () => {
     onTime: true,
     tries: 2,
     undos: 3,
-    helped: true,
-    result: { summary: {}, squares: ['green', 'red'] },
+    result: { summary: { kind: 'assisted' }, squares: ['green', 'red'] },
   };
   expect(shareText(MONDAY, [{ title: 'Maze', score: '9 steps', attempt }], 2, 'LINK')).toBe(
     'Mazesweeper · Jan 4, 2027 · 🔥 2-day streak\nMaze: 9 steps · 3 undos · 1 restart · with help\n🟩🟥\nLINK',

@@ -168,7 +168,6 @@ test("the day's run counts across midnight, and the next one is practice", async
   await browser.wait();
   expect(tab.services.attempts.at({ date, mode: 'descent' })).toMatchObject({
     onTime: true,
-    helped: false,
     result: { summary: { kind: 'ordinary', score: 0 } },
   });
   expect(streakOf(tab.services, browser.today)).toBe(1);
@@ -220,11 +219,11 @@ test.each(['#/descent?seed=5', '#/descent?day=today'])(
 );
 
 test("a day's run that was seen beforehand is shared as one with help", async () => {
-  const { browser, tab } = await open(`#/descent?seed=${dailyDescent('2027-01-04')}`);
+  const { tab } = await open(`#/descent?seed=${dailyDescent('2027-01-04')}`);
   tab.walk('d');
   await tab.go('#/descent?day=today');
   tab.walk('d');
-  expect(tab.services.attempts.at({ date: browser.today, mode: 'descent' })?.helped).toBe(true);
+  expect(tab.screen.run.assisted).toBe(true);
 });
 
 test('whatever a player does in two tabs, no life or help is forgotten, and every run begun is counted or waits', async () => {

@@ -86,9 +86,11 @@ describe.each(Object.entries(SOURCES))('version 2 of the %s', (source, open) => 
     });
     const board = await tab.go('#/mines?day=2027-01-04');
     expect([board.dayLog.attempt, board.run.saved().moves]).toEqual([
-      { onTime: true, tries: 1, undos: 0, helped: true },
+      { onTime: true, tries: 1, undos: 0 },
       ['r7,5'],
     ]);
+    board.retry();
+    expect(board.run.assisted).toBe(true);
   });
 
   test('records, and finished games with their replays', async () => {

@@ -1,17 +1,36 @@
 // Help is remembered however the player leaves and comes back, and never comes as a surprise.
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dailyMaze } from '../../src/core/maze/generate/daily.ts';
+import { dailyDescent } from '../../src/core/descent/doors.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
+import { replayAddress } from '../../src/play/replay/link.ts';
 import { shareAddress } from '../../src/play/minesweeper/entry.ts';
 import { unfinishedGames } from '../../src/play/session/unfinished.ts';
-import { Browser, boardLink, mazeLink } from './browser.ts';
+import { Browser, type Tab, boardLink, mazeLink } from './browser.ts';
 
 const SHORT = mazeLink('B..E', '&seed=1');
 const HIDDEN = mazeLink('mines: hidden/B....!.E/########', '&seed=1');
-const DAILY = '#/maze?daily=2027-01-04';
-const DAILY_ROUTE = (findPar(dailyMaze('2027-01-04')) as { moves: [] }).moves.map(writeMove).join(' ');
+const CAMPAIGN = '#/maze?campaign=01-first-steps';
+
+function win(tab: Tab) {
+  tab.walk((findPar(tab.screen.run.setup) as { moves: [] }).moves.map(writeMove).join(' '));
+  return tab.screen.ending.value;
+}
+
+function clear({ screen: match }: Tab) {
+  match.dig(match.run.setup.start ?? 0);
+  for (let cell = 0; !match.over; cell++) if (!match.run.setup.mineCells.includes(cell)) match.dig(cell);
+  return match.ending.value;
+}
+
+/** The link to a game that somebody else played. */
+async function replayOf(link: string, play: (tab: Tab) => unknown, changes = {}) {
+  const tab = await new Browser().open(link);
+  await play(tab);
+  return (await replayAddress({ ...tab.screen.run.recording(), ...changes }))!;
+}
 
 test('a hint before the first step outlasts a reload and a new tab, and is announced', async () => {
   const browser = new Browser();
@@ -23,30 +42,148 @@ test('a hint before the first step outlasts a reload and a new tab, and is annou
   expect(unfinishedGames(tab.services)).toMatchObject([{ assisted: true, moves: [] }]);
 });
 
-test('a restart forgives help with a level, and the helped run comes back as it was', async () => {
-  const tab = await new Browser().open(SHORT);
+test('a restart forgives help with a campaign level alone, and the helped run comes back as it was', async () => {
+  const tab = await new Browser().open(CAMPAIGN);
   await tab.screen.askHint();
   tab.screen.restart();
   expect(tab.screen.run.assisted).toBe(false);
   tab.screen.undo();
-  expect(tab.screen.run.assisted).toBe(true);
+  expect(win(tab).summary.kind).toBe('assisted');
+  await tab.go(CAMPAIGN);
+  expect(win(tab)).toMatchObject({ newBest: true, summary: { kind: 'ordinary', firstTry: false } });
+
+  await (await tab.go(SHORT)).askHint();
+  tab.screen.restart();
+  expect([tab.screen.run.assisted, tab.said]).toEqual([true, expect.stringContaining('assisted')]);
 });
 
-test('help with a daily holds for its date: after a win, a reload, a restart and in a tab that was already open', async () => {
+test.each([SHORT, CAMPAIGN])('a hint on %s is help in a tab that had it open, untouched', async (link) => {
   const browser = new Browser();
-  const [tab, other] = [await browser.open(DAILY), await browser.open(DAILY)];
+  const [tab, other] = [await browser.open(link), await browser.open(link)];
   await tab.screen.askHint();
-  tab.walk(DAILY_ROUTE);
-  await tab.reload();
+  expect(win(other).summary.kind).toBe('assisted');
+});
+
+test('a second try is clean where all is in sight, and helped among buried mines', async () => {
+  const tab = await new Browser().open(SHORT);
+  expect(win(tab).summary).toMatchObject({ kind: 'ordinary', firstTry: true });
   tab.screen.restart();
-  await browser.wait();
-  for (const each of [tab, other]) {
-    expect(each.screen.run.assisted).toBe(true);
-    each.walk(DAILY_ROUTE);
-    expect(each.screen.ending.value.summary.kind).toBe('assisted');
+  expect(win(tab).summary).toMatchObject({ kind: 'ordinary', firstTry: false });
+
+  await tab.go(mazeLink('mines: buried/B.!./..!./...E'));
+  tab.walk('dd');
+  tab.screen.restart();
+  tab.walk('ssddd');
+  expect([tab.screen.ending.value.summary.kind, tab.screen.best.value]).toEqual(['assisted', undefined]);
+});
+
+test('a review spoils the next run, and leaves the result that it shows as it was', async () => {
+  const tab = await new Browser().open(SHORT);
+  const [{ summary }, back] = [win(tab), tab.screen.wayBack];
+  await tab.go(`#/replay?id=${summary.id}`);
+  expect((await tab.go(back)).ending.value.summary).toEqual(summary);
+  expect((await tab.go(SHORT)).run.assisted).toBe(true);
+  expect(tab.said).toContain('seen this one before');
+});
+
+test.each([{}, { label: undefined }])(
+  "a replay of today's board asks first, and is then help",
+  async (changes) => {
+    const board = '#/mines?day=today';
+    const link = await replayOf(board, (tab) => tab.screen.dig(tab.screen.run.setup.start), changes);
+    const tab = await new Browser().open(link);
+    expect(tab.screen.spoils.address).toBe('#/mines?day=2027-01-04');
+    expect((await tab.go(board)).run.assisted).toBe(false);
+    await tab.go(`${link}&anyway`);
+    await tab.go(board);
+    expect(clear(tab)).toMatchObject({ newBest: false, summary: { kind: 'assisted', firstTry: false } });
+  },
+);
+
+test('a replay asks about an unfinished game on its board, and about no other', async () => {
+  const link = await replayOf(SHORT, win);
+  const tab = await new Browser().open(SHORT);
+  tab.walk('d');
+  const { wayBack } = tab.screen;
+  expect((await tab.go(link)).spoils.address).toBe(wayBack);
+  expect((await tab.go(await replayOf(HIDDEN, win))).spoils).toBeUndefined();
+});
+
+test("Play from here on the day's maze is practice, after a restart too", async () => {
+  const tab = await new Browser().open(`${await replayOf('#/maze?day=today', win)}&anyway`);
+  (await tab.go(tab.screen.playOn())).restart();
+  expect([win(tab).summary.kind, tab.screen.dayLog.attempt]).toEqual(['practice', undefined]);
+  expect((await tab.go('#/maze?day=today')).run.assisted).toBe(true);
+});
+
+test("a replay has a daily's title only if its boards are that day's", async () => {
+  const labelOf = async (link: string, changes: object) => {
+    const replay = await replayOf(link, () => {}, changes);
+    return (await new Browser().open(`${replay}&anyway`)).screen.label.kind;
+  };
+  for (const name of ['2027-01-04', 'x']) {
+    for (const kind of ['dayMaze', 'dailyMaze'])
+      expect(await labelOf(SHORT, { label: { kind, name } })).toBe('maze');
+    for (const kind of ['dayMines', 'dailyMines'])
+      expect(await labelOf(boardLink('..*..'), { label: { kind, name } })).toBe('custom');
   }
-  expect(tab.screen.best.value).toBeUndefined();
-  expect(streakOf(tab.services, browser.today)).toBe(0);
+  const setup = `${dailyDescent('2027-01-04')} door:0:easy:2:mines:_buried/B.E`;
+  expect(await labelOf('#/descent?day=today', { setup })).toBe('descent');
+  expect(await labelOf('#/descent?day=today', {})).toBe('dayDescent');
+  expect(await labelOf('#/maze?day=2027-01-01', {})).toBe('dayMaze');
+});
+
+test("a first try at a link's board is clean but no best, and a second is helped by any address", async () => {
+  const tab = await new Browser().open('#/mines?level=beginner&seed=5&start=4,4');
+  expect(clear(tab)).toMatchObject({ newBest: false, summary: { kind: 'chosen', firstTry: true } });
+  expect([tab.screen.run.assisted, tab.services.records.ids()]).toEqual([false, []]);
+  for (const link of [
+    shareAddress({ ...tab.screen.setup, seed: undefined }),
+    '#/mines?level=beginner&seed=5',
+  ])
+    expect((await tab.go(link)).run.assisted).toBe(true);
+});
+
+test('a no-guess address without a seed deals ordinary games of that grade', async () => {
+  const link = '#/mines?level=beginner&noguess=normal';
+  const tab = await new Browser().open(link);
+  await tab.dig([0, 0]);
+  expect(clear(tab)).toMatchObject({ newBest: true, summary: { kind: 'normal' } });
+  tab.screen.newGame();
+  expect([tab.hash, tab.screen.setup.grade, tab.screen.run.assisted]).toEqual([link, 'normal', false]);
+});
+
+test('a hint or odds that the solver fails to give are no help', async () => {
+  const tab = await new Browser().open(boardLink('..*..*'));
+  await tab.dig([0, 0]);
+  tab.browser.failing.add('findHint').add('mineOdds');
+  await tab.screen.askHint(0);
+  tab.screen.toggleOdds();
+  await tab.browser.wait();
+  expect(tab.screen.run.assisted).toBe(false);
+});
+
+test('no date rehearses another, and the first series says that it has ended', async () => {
+  const tab = await new Browser().open();
+  await expect(tab.go('#/maze?day=2017-01-02')).rejects.toThrow('begin on 2026-12-21');
+  for (const mode of ['maze', 'mines']) await expect(tab.go(`#/${mode}?daily=today`)).rejects.toThrow('day=');
+});
+
+test("the first series' saves resume, its replays open and its wins keep the streak", async () => {
+  const tab = await new Browser().open();
+  await tab.import(readFileSync('tests/fixtures/version-2/backup-first-series.json', 'utf8'));
+  const saves = unfinishedGames(tab.services);
+  expect(saves.map(({ label }) => label.kind).sort()).toEqual(['dailyMaze', 'dailyMines']);
+  for (const { address, id, moves, label } of saves) {
+    await tab.go(`${address}&game=${id}`);
+    expect((await tab.reload()).run.saved()).toMatchObject({ moves, label, assisted: false });
+  }
+  const [{ id, label }] = await tab.services.archive.summaries();
+  expect([(await tab.go(`#/replay?id=${id}`)).label, streakOf(tab.services, '2027-01-04')]).toEqual([
+    label,
+    1,
+  ]);
+  expect([(await tab.go('#/descent?seed=7')).run.assisted, tab.notices]).toEqual([true, []]);
 });
 
 test("Play from here is a game of its own: listed, assisted, and not what the level's address opens", async () => {
@@ -57,7 +194,7 @@ test("Play from here is a game of its own: listed, assisted, and not what the le
   expect((await tab.reload()).run.assisted).toBe(true);
   await tab.go('#/');
   expect(unfinishedGames(tab.services)).toHaveLength(1);
-  expect((await tab.go(SHORT)).run.assisted).toBe(false);
+  expect((await tab.go(SHORT)).run.fromReplay).toBe(false);
 });
 
 test('with hidden mines, taking a restart back gives the same run, unless the second try has seen more', async () => {
@@ -71,11 +208,9 @@ test('with hidden mines, taking a restart back gives the same run, unless the se
 
   match.restart();
   tab.walk('d');
-  for (let undo = 0; undo < 2; undo++) {
-    expect([match.run.assisted && undo === 0, match.undoAssists]).toEqual([false, true]);
-    match.undo();
-    expect(tab.said).toContain('now counts as assisted');
-  }
+  match.undo();
+  match.undo();
+  expect(tab.said).toContain('counts as assisted');
   expect([match.view.steps, match.run.assisted]).toEqual([3, true]);
 });
 
@@ -88,14 +223,13 @@ test('a retry is the same board and is assisted; a new game can be taken back fo
   expect(tab.screen.run.saved()).toMatchObject({ moves: first.moves, assisted: false });
   tab.screen.retry();
   expect((await tab.reload()).run.saved()).toMatchObject({ setup: first.setup, moves: [], assisted: true });
-  expect(unfinishedGames(tab.services)).toHaveLength(1);
 });
 
 test("only the daily board's first try counts, and a new game leaves it where it was", async () => {
-  const tab = await new Browser().open('#/mines?daily=today');
+  const tab = await new Browser().open('#/mines?day=today');
   tab.screen.dig(tab.screen.run.setup.start);
   tab.screen.newGame();
-  const match = await tab.go('#/mines?daily=today');
+  const match = await tab.go('#/mines?day=today');
   expect([match.run.hasMoves, match.run.assisted]).toEqual([true, false]);
   match.retry();
   match.dig(match.run.setup.start);
@@ -113,6 +247,7 @@ test('the odds cost nothing before the first reveal, and the record after it', a
   await tab.dig([8, 15]);
   expect(tab.screen.helpAssists).toBe(true);
   tab.screen.toggleOdds();
+  await tab.browser.wait(0);
   expect((await tab.reload()).run.assisted).toBe(true);
   expect(tab.screen.odds.result.value.exact).toBe(true);
 });

@@ -26,12 +26,7 @@ test('a campaign level is still that level after Review, Play from here and Rest
 
 test("a replay's label is believed only as far as its level bears it out", () => {
   const setup = MAZE_RULES.parseSetup('seed: 1\nB.E');
-  for (const claimed of [
-    { kind: 'campaign', name: CAMPAIGN[0].id },
-    { kind: 'classic' },
-    { kind: 'dailyMaze', name: '2027-01-04' },
-    { kind: 'dailyMaze', name: 'x' },
-  ])
+  for (const claimed of [{ kind: 'campaign', name: CAMPAIGN[0].id }, { kind: 'classic' }])
     expect(recognise(setup, claimed).label.kind).toBe('maze');
 });
 

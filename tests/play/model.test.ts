@@ -1,5 +1,5 @@
 // Random sessions over two tabs, checked after every command against a model of what the player must find.
-// The model knows games only as lists of moves with a help mark. It knows nothing of saves, ids or addresses.
+// The model knows games only as lists of moves on boards that have been seen or not. It knows nothing of saves, ids or addresses.
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { DIRECTIONS, area } from '../../src/core/grid.ts';
@@ -18,23 +18,33 @@ const LEVELS = {
   visible: { link: mazeLink('BH.!E/.#...', '&seed=3'), kind: 'maze', secrets: false },
   hidden: { link: mazeLink('mines: hidden/B..!E/.#...', '&seed=3'), kind: 'maze', secrets: true },
   campaign: { link: '#/maze?campaign=01-first-steps', kind: 'campaign', secrets: false },
-  daily: { link: '#/maze?daily=today', kind: 'dailyMaze', secrets: false },
+  buried: { link: mazeLink('mines: buried/B..!E/.#...'), kind: 'maze', secrets: true },
+  daily: { link: '#/maze?day=2027-01-04', kind: 'dayMaze', secrets: false },
+  dailyBoard: { link: '#/mines?day=2027-01-04', kind: 'dayMines', secrets: true },
+  descent: { link: '#/descent?seed=7', kind: 'descent', secrets: true },
   mines: { link: '#/mines?rows=4&cols=5&mines=5', kind: 'custom', secrets: true },
 };
 type Level = keyof typeof LEVELS;
 
+interface Board {
+  /** The games that have shown some of it. */
+  readonly playedBy: Set<Game>;
+  shown: boolean;
+}
+
 interface Game {
   readonly level: Level;
-  /** Games at one spot are found by one address: a level with its seed or date. */
+  /** Games at one spot are found by one address: a level with its seed. */
   readonly spot: string;
   /** Tries at one board share it. */
-  readonly board: object;
+  readonly board: Board;
   readonly fromReplay: boolean;
   /** The real run's id, to find it in the list of unfinished games. */
   id?: string;
   moves: string[];
   played: number;
   helped: boolean;
+  assisted: boolean;
   over: boolean;
   /** As `shuffle:cell`. */
   flags: Set<string>;
@@ -50,7 +60,12 @@ class Model {
   tab = 0;
   readonly showing: (Game | 'editor' | undefined)[] = [undefined, undefined];
   readonly games: Game[] = [];
-  readonly helpedDays = new Set<string>();
+  readonly boards = new Map<string, Board>();
+  /** The one game that fresh tabs share, at a daily or a Descent. */
+  readonly firsts = new Map<string, Game>();
+  /** The dailies whose attempt has begun, and those with a result. */
+  readonly attempted = new Set<Level>();
+  readonly decided = new Set<Level>();
   /** The walls of the one level in the editor. */
   readonly walls = new Set<number>();
   backup: string | undefined;
@@ -62,33 +77,52 @@ class Model {
   }
 
   start(level: Level, spot: string, more: Partial<Game> = {}) {
+    const board = (level !== 'mines' && this.boards.get(spot)) || { playedBy: new Set(), shown: false };
+    this.boards.set(spot, board);
     const game: Game = {
       level,
       spot,
-      board: {},
+      board,
       fromReplay: false,
       moves: [],
       played: 0,
       helped: false,
+      assisted: false,
       over: false,
       flags: new Set(),
       endings: new Set(),
       ...more,
     };
     this.games.push(game);
+    if (!game.fromReplay) this.show(game);
     return (this.showing[this.tab] = game);
   }
 
+  /** A campaign level is new to a fresh game, and a helped one brings its help back. */
+  show(game: Game) {
+    this.showing[this.tab] = game;
+    if (this.touched(game)) game.board.shown ||= game.assisted && !game.over;
+    else if (game.level === 'campaign') game.board.shown = false;
+    this.judge(game);
+  }
+
+  judge(game: Game) {
+    const { shown, playedBy } = game.board;
+    const secrets = LEVELS[game.level].secrets;
+    if (!game.over) game.assisted ||= shown || (secrets && [...playedBy].some((other) => other !== game));
+  }
+
+  isPractice = (game: Game) => isDaily(game.level) && (game.fromReplay || this.decided.has(game.level));
+
   touched = (game: Game) => game.moves.length > 0 || game.helped || game.flags.size > 0;
-  assisted = (game: Game) => game.helped || (game.level === 'daily' && this.helpedDays.has(game.spot));
 
   keep(game: Game) {
     game.kept = this.touched(game) || game.previous ? ++this.#count : undefined;
   }
 
   help(game: Game) {
-    game.helped = true;
-    if (game.level === 'daily') this.helpedDays.add(game.spot);
+    game.helped = game.assisted = game.board.shown = true;
+    if (!this.isPractice(game)) this.attempted.add(game.level);
   }
 
   /** A tab that shows the same stored game goes along. */
@@ -102,7 +136,10 @@ class Model {
       this.showing.forEach((shown, tab) => shown === left && (this.showing[tab] = next));
     else if (this.showing.includes(left)) left.previous = undefined;
     left.kept = undefined;
-    left.replaced ||= left.level === 'mines' && left.moves.some((move) => move.startsWith('r'));
+    left.replaced ||=
+      !this.isPractice(left) &&
+      LEVELS[left.level].link.includes('/mines') &&
+      left.moves.some((move) => move.startsWith('r'));
     this.keep(next);
   }
 }
@@ -113,6 +150,7 @@ interface Real {
   level: string;
 }
 
+const isDaily = (level: Level) => level === 'daily' || level === 'dailyBoard';
 const isMines = (tab: Tab) => tab.screen instanceof MinesMatch;
 
 type Act = (model: Model, tab: Tab, real: Real) => unknown;
@@ -126,6 +164,7 @@ function command(name: string, when: (model: Model) => unknown, act: Act): Comma
     async run(model, real) {
       await act(model, real.tabs[model.tab], real);
       await real.browser.wait();
+      for (const shown of model.showing) if (typeof shown === 'object') model.judge(shown);
       await compare(model, real);
     },
   };
@@ -133,6 +172,7 @@ function command(name: string, when: (model: Model) => unknown, act: Act): Comma
 
 const always = () => true;
 const inGame = (model: Model) => model.game;
+const canUndo = (model: Model) => model.game && model.game.level !== 'descent';
 const playing = (model: Model) => model.game && !model.game.over;
 
 /** The rules have their own tests, so the model takes from the game which move was accepted and whether it ended. */
@@ -149,21 +189,32 @@ function noteMove(model: Model, tab: Tab, make: () => void) {
 function noteEnding(model: Model, tab: Tab) {
   const game = model.game!;
   game.over = tab.screen.over;
-  if (game.over) game.endings.add(game.moves.slice(0, game.played).join(' '));
+  if (!model.isPractice(game)) model.attempted.add(game.level);
+  if (!isMines(tab) || game.moves.slice(0, game.played).some((made) => made.startsWith('r')))
+    game.board.playedBy.add(game);
+  const moves = game.moves.slice(0, game.played).join(' ');
+  if (game.over && !game.endings.has(moves)) {
+    const kind = model.isPractice(game) ? 'practice' : game.assisted ? 'assisted' : 'clean';
+    expect(tab.screen.ending.value.summary.kind.replace(/ordinary|easy/, 'clean')).toBe(kind);
+    game.endings.add(moves);
+    if (kind !== 'practice') model.decided.add(game.level);
+  }
   model.keep(game);
 }
 
 const open = (level: Level) =>
-  command(`open ${level}`, always, async (model, tab, { browser }) => {
+  command(`open ${level}`, always, async (model, tab) => {
     await tab.go(LEVELS[level].link);
-    const spot = level === 'daily' ? browser.today : level;
     const unfinished = model.games.filter(
-      (game) => game.spot === spot && game.kept && !game.over && !game.fromReplay,
+      (game) => game.spot === level && game.kept && !game.over && !game.fromReplay,
     );
     // Of several, any will do: which was left last is the saves' business.
     const resumed = unfinished.find(({ id }) => id === tab.screen.run.id) ?? unfinished[0];
-    if (resumed) model.showing[model.tab] = resumed;
-    else model.start(level, spot);
+    const isFirst = (isDaily(level) || level === 'descent') && !model.attempted.has(level);
+    const game = resumed ?? (isFirst && model.firsts.get(level));
+    if (game) model.show(game);
+    else model.start(level, level);
+    if (isFirst && !resumed) model.firsts.set(level, model.game!);
   });
 
 const move = (number: number) =>
@@ -175,6 +226,14 @@ const move = (number: number) =>
 
 const win = command('win', playing, (model, tab) => {
   const match = tab.screen;
+  // A Descent is quicker lost: three mines on its first floor.
+  if (model.game!.level === 'descent') {
+    const roll = dice(1, 0);
+    for (let step = 0; step < 400 && !match.over; step++)
+      noteMove(model, tab, () => tab.walk(DIRECTIONS[roll(4)]));
+    return;
+  }
+  if (model.game!.level === 'dailyBoard') noteMove(model, tab, () => match.dig(match.run.setup.start));
   if (!isMines(tab)) {
     const route = findPar(match.run.setup, { after: match.run.history.played.map((turn) => turn.move) });
     for (const step of route.kind === 'route' ? route.moves : [])
@@ -189,6 +248,7 @@ const flag = (number: number) =>
     const { view } = tab.screen;
     const cell = number % area(view);
     if (isMines(tab)) return noteMove(model, tab, () => tab.screen.mark(cell));
+    if (tab.screen.closed) return;
     tab.screen.toggleFlag(cell);
     if (!view.rules.unseen || view.signs[cell] !== '.' || view.counts.has(cell)) return;
     const { flags } = model.game!;
@@ -198,67 +258,66 @@ const flag = (number: number) =>
 
 const hint = command('hint', playing, async (model, tab) => {
   await tab.screen.askHint(0);
-  if (!(isMines(tab) ? tab.screen.lesson.value : tab.screen.advice.value.hint)) return;
+  if (!(isMines(tab) ? tab.screen.lesson.value : Object.keys(tab.screen.advice.value).length > 0)) return;
   model.help(model.game!);
   model.keep(model.game!);
 });
 
-const undo = command('undo', inGame, (model, tab) => {
+const undo = command('undo', canUndo, (model, tab) => {
   const game = model.game!;
   const { previous } = game;
   const warned = tab.screen.undoAssists;
   tab.screen.undo();
   if (game.played === 0 && !previous) return expect(warned).toBe(false);
   const undone = game.played > 0 ? game : previous!;
-  const showedMore =
-    undone === game || (game.moves.length > 0 && undone.board === game.board && !undone.over);
-  const costs = LEVELS[game.level].secrets && showedMore && !undone.helped;
-  expect(warned).toBe(costs);
+  const costs = LEVELS[game.level].secrets && undone === game;
+  expect(warned).toBe(costs && !game.assisted);
   if (undone === game) Object.assign(game, { played: game.played - 1, over: false });
   else game.previous = undone.previous = undefined;
-  if (costs) model.help(undone);
-  model.showing[model.tab] = undone;
+  if (costs) model.help(game);
+  if (undone !== game) model.show(undone);
   for (const each of [game, undone]) model.keep(each);
 });
 
-const redo = command('redo', inGame, (model, tab) => {
+const redo = command('redo', canUndo, (model, tab) => {
   tab.screen.redo();
   if (model.game!.played === model.game!.moves.length) return;
   model.game!.played++;
   noteEnding(model, tab);
 });
 
-const restart = command('restart', inGame, (model, tab) => {
-  const { spot, board, moves, helped } = model.game!;
-  if (!isMines(tab)) {
-    tab.screen.restart();
-    return model.replace(spot, { board });
-  }
-  const known = helped || tab.screen.run.setup.mineCells !== undefined;
-  tab.screen.retry();
-  if (moves.length > 0) model.replace(spot, { board, helped: known });
+const restart = command('restart', canUndo, (model, tab) => {
+  const { level, spot, board, moves, fromReplay } = model.game!;
+  if (isMines(tab)) tab.screen.retry();
+  else tab.screen.restart();
+  if (moves.length > 0 || !isMines(tab))
+    model.replace(spot, { board, fromReplay: fromReplay && isDaily(level) });
 });
 
-const newGame = command('new game', inGame, (model, tab) => {
-  const { level } = model.game!;
-  if (isMines(tab)) tab.screen.newGame();
-  else tab.screen.newSeed();
-  if (level !== 'daily' && level !== 'campaign')
-    model.replace(level === 'mines' ? level : `seed ${model.games.length}`, {});
-});
+const newGame = command(
+  'new game',
+  (model) => canUndo(model) && model.game!.level !== 'dailyBoard',
+  (model, tab) => {
+    const { level } = model.game!;
+    if (isMines(tab)) tab.screen.newGame();
+    else tab.screen.newSeed();
+    if (!['daily', 'campaign', 'buried'].includes(level))
+      model.replace(level === 'mines' ? level : `seed ${model.games.length}`, {});
+  },
+);
 
 const playFromHere = (number: number) =>
   command(
     `play from move ${number}`,
-    (model) => model.game?.over,
+    (model) => model.game?.over && model.game.level !== 'dailyBoard',
     async (model, tab) => {
       const { level, spot, board, moves, played } = model.game!;
-      const review = await tab.go(`#/replay?id=${tab.screen.ending.value.summary.id}`);
+      const review = await tab.go(`#/replay?id=${tab.screen.ending.value.summary.id}&anyway`);
       const from = number % played;
       review.playback.seek(from);
       await tab.go(review.playOn());
       const game = model.start(level, level === 'mines' ? 'a board' : spot, {
-        board: level === 'mines' ? {} : board,
+        board,
         fromReplay: true,
         moves: moves.slice(0, from),
         played: from,
@@ -268,13 +327,29 @@ const playFromHere = (number: number) =>
     },
   );
 
+const watch = (number: number, anyway: boolean) =>
+  command(`watch ${number}${anyway ? ' anyway' : ''}`, always, async (model, tab) => {
+    const summaries = await tab.services.archive.summaries();
+    const summary = summaries[number % summaries.length];
+    if (!summary) return;
+    const { board, level } = model.games.findLast(({ id }) => id === summary.run)!;
+    const { spoils } = await tab.go(`#/replay?id=${summary.id}${anyway ? '&anyway' : ''}`);
+    await tab.go('#/');
+    model.showing[model.tab] = undefined;
+    const waits = (game: Game) =>
+      game.board === board && game.kept && model.touched(game) && !game.over && !game.assisted;
+    const asks = !board.shown && (model.games.some(waits) || (isDaily(level) && !model.decided.has(level)));
+    expect(Boolean(spoils)).toBe(asks && !anyway);
+    if (!spoils) board.shown = true;
+  });
+
 const resume = (number: number) =>
   command(`continue ${number}`, always, async (model, tab) => {
     const saves = unfinishedGames(tab.services);
     const save = saves[number % saves.length];
     if (!save) return;
     await tab.go(`${save.address}&game=${save.id}`);
-    model.showing[model.tab] = model.games.find(({ id }) => id === save.id);
+    model.show(model.games.findLast(({ id }) => id === save.id)!);
   });
 
 const leave = command('leave', always, async (model, tab) => {
@@ -287,6 +362,7 @@ const reload = command('reload', always, async (model, tab) => {
   // A game with nothing in it has no save, so its address is opened like any other.
   if (game && !game.kept) model.showing[model.tab] = await tab.go('#/');
   await tab.reload();
+  if (model.game) model.show(model.game);
 });
 
 /** No time passes between the two, so no timer saves anything. */
@@ -349,7 +425,7 @@ async function compare(model: Model, { tabs, level }: Real) {
       over: game.over,
       label: { kind: LEVELS[game.level].kind },
     });
-    if (!game.over) expect(run.assisted).toBe(model.assisted(game));
+    expect(run.assisted).toBe(game.assisted);
     if (game.level !== 'hidden') return;
     const standing = [...view.signs.keys()].filter(
       (cell) => game.flags.has(`${view.shuffles}:${cell}`) && !view.counts.has(cell),
@@ -376,8 +452,10 @@ async function compare(model: Model, { tabs, level }: Real) {
       .sort(),
   ).toEqual(givenUp.map(({ id }) => id).sort());
   // Every best score was set by a game that had no help.
-  const fair = summaries.filter(({ won, kind }) => won && kind !== 'assisted').map(({ score }) => score);
-  const bests = services.records.entries().filter(([key]) => !/^assisted|helped|tried|pace$/.test(key));
+  const fair = summaries
+    .filter(({ won, kind }) => won && kind !== 'assisted' && kind !== 'practice')
+    .map(({ score }) => score);
+  const bests = services.records.entries().filter(([key]) => !/^assisted|^descent|pace$/.test(key));
   expect(fair).toEqual(expect.arrayContaining(bests.map(([, score]) => score)));
 
   expect(wallsOf(storedLevel(services, level)!)).toEqual(model.walls);
@@ -393,7 +471,8 @@ test('whatever the player does, in either tab, nothing is forgotten and nothing 
   const number = fc.nat(59);
   const commands = [
     fc.constantFrom(...(Object.keys(LEVELS) as Level[])).map(open),
-    fc.constantFrom('hidden', 'mines').map(open),
+    fc.constantFrom(...(Object.keys(LEVELS) as Level[])).map(open),
+    fc.tuple(number, fc.boolean()).map((both) => watch(...both)),
     ...[move, move, move, move, flag, playFromHere, resume, paint].map((make) => number.map(make)),
     ...[win, hint, undo, undo, redo, restart, newGame, leave, reload, reload, otherTab].map((one) =>
       fc.constant(one),

@@ -23,7 +23,7 @@ const FAULTS = {
   'cut short': ['setAside', (text) => text.slice(0, 20)],
   'of the wrong shape': ['setAside', (text) => text.replace('"moveIndex":1', '"moveIndex":"one"')],
   'with moves that do not fit': ['setAside', (text) => text.replace('["s"]', '["w"]')],
-  'of a later version': ['newer', (text) => text.replace('"version":2', '"version":3')],
+  'of a later version': ['newer', (text) => text.replace(/"version":\d+/, '"version":99')],
   'under unknown rules': ['newer', (text) => text.replace('maze/1', 'maze/9')],
   'of an unknown kind of level': ['newer', (text) => text.replace('"classic"', '"spiral"')],
 };
@@ -102,7 +102,7 @@ test('an export without the database and an import into full storage say what is
   expect([complete, (await writeBackup(tab.services)).complete]).toEqual([true, false]);
 
   const other = await Object.assign(new Browser(), { quota: 0, databaseWorks: false }).open();
-  expect(await other.import(text)).toMatchObject({ added: 0, missing: { games: 1, entries: 4 } });
+  expect(await other.import(text)).toMatchObject({ added: 0, missing: { games: 1, entries: 6 } });
 });
 
 test('with the database blocked, a finished game waits in local storage until it works again', async () => {

@@ -10,7 +10,6 @@ export type DailyStatus = 'onTime' | 'late' | 'practice';
 interface PlayedRun {
   readonly label: Label;
   readonly fromReplay: boolean;
-  readonly assisted: boolean;
 }
 
 /** Writes what happens in a screen's runs into the attempt at their date. For any other game it does nothing. */
@@ -41,21 +40,17 @@ export class AttemptLog {
     return (attempt?.onTime ?? day.date === this.#services.clock.today()) ? 'onTime' : 'late';
   }
 
-  /** Where mines are unseen, an earlier try has shown some of them. */
-  firstMove(hasSecrets: boolean): void {
-    const { assisted } = this.#run();
-    this.#change(({ tries, helped }) => ({
-      tries: tries + 1,
-      helped: helped || assisted || (hasSecrets && tries > 0),
-    }));
+  /** Help begins the attempt, as a move does. */
+  begin(): void {
+    this.#change(() => ({}));
+  }
+
+  firstMove(): void {
+    this.#change(({ tries }) => ({ tries: tries + 1 }));
   }
 
   undone(): void {
     this.#change(({ undos }) => ({ undos: undos + 1 }));
-  }
-
-  helped(): void {
-    this.#change(() => ({ helped: true }));
   }
 
   ended(result: Attempt['result']): void {
@@ -76,7 +71,7 @@ export class AttemptLog {
   #change(changes: (attempt: Attempt) => Partial<Attempt>): void {
     const { day, standing } = this;
     if (!day || standing === 'practice') return;
-    const attempt = this.attempt ?? { onTime: standing === 'onTime', tries: 0, undos: 0, helped: false };
+    const attempt = this.attempt ?? { onTime: standing === 'onTime', tries: 0, undos: 0 };
     this.#services.attempts.keep(day, { ...attempt, ...changes(attempt) });
   }
 }

@@ -20,6 +20,15 @@ export function dayOf({ kind, name }: Label): Day | undefined {
   return mode && name ? { mode, date: name } : undefined;
 }
 
+/** Of either series. */
+export function isDaily(label: Label): boolean {
+  return (
+    label.kind === 'dailyMaze' ||
+    label.kind === 'dailyMines' ||
+    Object.values<string>(KINDS).includes(label.kind)
+  );
+}
+
 export function dayAddress({ mode, date }: Day): string {
   return address(mode, { day: date });
 }
@@ -34,6 +43,7 @@ export function readDay(
   { params, services }: ScreenContext,
   mode: Mode,
 ): { date: string; entry: Omit<Entry<unknown>, 'setup'> } | undefined {
+  if (params.has('daily')) throw new Problem('firstSeries');
   const today = services.clock.today();
   const date = optional(params, 'day', (text) => parseDay(text, today));
   if (!date) return undefined;
@@ -44,7 +54,7 @@ export function readDay(
   return { date, entry: { ...dayEntry({ date, mode }), runId } };
 }
 
-/** Whether a puzzle that was begun on this date has been finished. The `daily=` series counts as it did. */
+/** Whether a puzzle that was begun on this date has been finished. Wins in the first series count too. */
 export function keepsStreak({ attempts, records }: Stores, date: string): boolean {
   return MODES.some((mode) => {
     const attempt = attempts.at({ date, mode });

@@ -18,11 +18,11 @@ export interface SharedPuzzle {
 }
 
 /** All that the result took beyond its moves. */
-export function describeEffort({ tries, undos, helped }: Attempt): string[] {
+export function describeEffort({ tries, undos, result }: Attempt): string[] {
   return [
     undos > 0 && t('daily.undos', { count: undos }),
     tries > 1 && t('daily.restarts', { count: tries - 1 }),
-    helped && t('daily.helped'),
+    result?.summary.kind === 'assisted' && t('daily.helped'),
   ].filter((words) => words !== false);
 }
 

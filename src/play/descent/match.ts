@@ -12,17 +12,17 @@ import { wasRefused } from '../../core/rules.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
-import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { sentences } from '../text/figures.ts';
 import type { Features } from '../walk/played-maze.ts';
 import { soundsOf } from '../walk/sounds.ts';
 import { WalkMatch } from '../walk/match.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
+import type { BoardFacts } from '../session/credit.ts';
 import { unfinishedGames } from '../session/unfinished.ts';
 import type { Words } from '../text/announcer.ts';
 import { submitScore } from './best.ts';
-import type { DescentEntry } from './entry.ts';
+import { type DescentEntry, descentKeys } from './entry.ts';
 import { placeOfFloor, squaresOf } from './floors.ts';
 import { describeDescent, describeDoor, describeProgress } from './narration.ts';
 
@@ -41,9 +41,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     super(DESCENT_RULES, entry, context);
     this.#leaving = context.leaving;
     const { view } = this;
-    const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'descent.knownSeed';
     const hasOther = unfinishedGames(this.services).some(({ label }) => label.kind === 'descent');
-    const note = caution || (hasOther && 'descent.otherWaits');
+    const note = this.dayLog.day ? 'daily.oneAttempt' : hasOther && 'descent.otherWaits';
     this.begin(() => sentences(describeProgress(view), note && t(note)));
     effectUntilLeft(context, () => {
       this.chosen.value = 0;
@@ -85,7 +84,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   }
 
   submitRecords({ score }: Summary): boolean {
-    return !this.run.assisted && submitScore(this.services.records, score);
+    return submitScore(this.services.records, score);
   }
 
   squares(): Square[] {
@@ -96,8 +95,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     return this.view.floor;
   }
 
-  protected override get hasSecrets(): boolean {
-    return true;
+  protected factsOf({ setup }: DescentEntry): BoardFacts {
+    return { keys: descentKeys(setup.seed), secret: true };
   }
 
   protected describeBlast(): string {
@@ -113,19 +112,9 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   }
 
   protected override changed(): void {
-    const { run, view } = this;
+    const { view } = this;
     super.changed();
-    if (run.hasMoves) this.#markTried();
     if (view.status !== 'playing') this.announcer.show(() => describeProgress(view));
-  }
-
-  protected override assist(): void {
-    super.assist();
-    this.#markTried();
-  }
-
-  #markTried(): void {
-    this.services.records.submit(RECORD.descentTried(this.run.setup.seed), 0);
   }
 
   /** A job that failed is tried again when the door is taken. */

@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals-core';
-import { dailyDescent } from '../../core/descent/doors.ts';
 import { DESCENT_RULES, type DescentSetup } from '../../core/descent/rules.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
 import type { Level } from '../../core/maze/level.ts';
@@ -110,9 +109,7 @@ function readingOn(view: MazePicture['view']): string {
   return `${t('descent.floorNumber', { floor: view.floor })} · ${readingOf(view)}`;
 }
 
-/** A replay's own label is believed only as far as its seed bears it out. */
 function recognise(setup: DescentSetup, { label }: Recording): DescentEntry {
   const day = label && dayOf(label);
-  const isOfDay = day?.mode === 'descent' && dailyDescent(day.date) === setup.seed;
-  return isOfDay ? { ...dayEntry(day), setup } : seedEntry(setup);
+  return day ? { ...dayEntry(day), setup } : seedEntry(setup);
 }

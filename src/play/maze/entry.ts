@@ -2,19 +2,17 @@
 import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
 import { fairClassicSeed } from '../../core/maze/generate/classic-seed.ts';
-import { dailyMaze } from '../../core/maze/generate/daily.ts';
-import { mazeOfDay } from '../../core/maze/generate/day.ts';
+import { FIRST_DAY, mazeOfDay } from '../../core/maze/generate/day.ts';
 import { withRules } from '../../core/maze/level-rules.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional } from '../../systems/address.ts';
-import { parseDay } from '../../systems/calendar.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { dayEntry, readDay } from '../daily/days.ts';
+import { dayEntry, dayOf, isDaily, readDay } from '../daily/days.ts';
 import type { Entry } from '../session/run.ts';
 import type { ScreenContext } from '../services.ts';
 import { CAMPAIGN } from '../campaign/campaign.ts';
@@ -25,14 +23,15 @@ export type MazeEntry = Entry<MazeSetup>;
 export function readMazeEntry(context: ScreenContext): MazeEntry {
   const { params, services } = context;
   const day = readDay(context, 'maze');
+  // The table repeats backwards too, so an earlier date would rehearse one to come.
+  if (day && day.date < FIRST_DAY && !services.attempts.at({ date: day.date, mode: 'maze' }))
+    throw new Problem('beforeFirstMaze', { date: FIRST_DAY });
   if (day) return { ...day.entry, setup: mazeOfDay(day.date) };
   const id = params.get('campaign');
   if (id !== null) {
     if (!CAMPAIGN.some((level) => level.id === id)) throw new Problem('noSuchLevel', { text: excerpt(id) });
     return campaignEntry(id);
   }
-  const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
-  if (date) return dailyEntry(date);
 
   const level = optional(params, 'level', parseLevel);
   const named = level?.rules.shuffles === false ? 0 : (optional(params, 'seed', parseSeed) ?? level?.seed);
@@ -42,19 +41,20 @@ export function readMazeEntry(context: ScreenContext): MazeEntry {
     : classicEntry(free, named);
   // An address that names no seed means an unfinished game with any.
   return named === undefined
-    ? { ...entry, resumes: (other) => withoutSeed(other) === withoutSeed(entry.address) }
+    ? { ...entry, resumes: (save) => withoutSeed(save.address) === withoutSeed(entry.address) }
     : entry;
 }
 
-/** Which level a replay is of. Its own label is believed only as far as the level bears it out. */
+/** Which level a replay is of. A daily's label has been checked; any other is believed only as far as the level bears it out. */
 export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
   const text = textOf(setup);
-  const date = /^\d{4}-\d\d-\d\d$/.exec(claimed?.name ?? '')?.[0];
+  const day = claimed && dayOf(claimed);
+  if (day) return { ...dayEntry(day), setup };
+  if (claimed && isDaily(claimed)) return levelEntry(setup, claimed);
   const known = [
     classicEntry(false, setup.seed),
     classicEntry(true, setup.seed),
     ...CAMPAIGN.map(({ id }) => campaignEntry(id)),
-    ...(date ? [dailyEntry(date), { ...dayEntry({ date, mode: 'maze' }), setup: mazeOfDay(date) }] : []),
   ];
   return (
     known.find((entry) => textOf(entry.setup) === text) ??
@@ -81,8 +81,8 @@ export function levelAddress(level: Level, seed = level.seed, more: Query = {}):
 }
 
 /** A campaign level and a daily are puzzles of one seed, and buried mines need none. */
-export function hasOtherSeeds({ label: { kind }, setup }: MazeEntry): boolean {
-  return setup.level.rules.shuffles && kind !== 'campaign' && kind !== 'dailyMaze' && kind !== 'dayMaze';
+export function hasOtherSeeds({ label, setup }: MazeEntry): boolean {
+  return setup.level.rules.shuffles && label.kind !== 'campaign' && !isDaily(label);
 }
 
 export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {
@@ -99,8 +99,11 @@ export function isClassic({ kind }: Label): boolean {
 export function recordKey({ label: { kind, name = '' }, setup }: MazeEntry): string {
   if (kind === 'classic' || kind === 'freeClassic') return RECORD[kind];
   if (kind === 'campaign') return RECORD.campaign(name);
-  if (kind === 'dailyMaze') return RECORD.daily('maze', name);
-  return RECORD.level(fingerprint(textOf({ ...setup, level: { ...setup.level, name: undefined } })));
+  return RECORD.level(mazeKeys(setup)[0]);
+}
+
+export function mazeKeys(setup: MazeSetup): string[] {
+  return [fingerprint(textOf({ ...setup, level: { ...setup.level, name: undefined } }))];
 }
 
 function campaignEntry(id: string): MazeEntry {
@@ -109,14 +112,6 @@ function campaignEntry(id: string): MazeEntry {
     address: address('maze', { campaign: id }),
     label: { kind: 'campaign', name: id },
     setup: { level, seed: level.seed ?? 0 },
-  };
-}
-
-function dailyEntry(date: string): MazeEntry {
-  return {
-    address: address('maze', { daily: date }),
-    label: { kind: 'dailyMaze', name: date },
-    setup: dailyMaze(date),
   };
 }
 

@@ -12,7 +12,17 @@ import { sentences } from '../text/figures.ts';
 import { ParWatch } from './par-watch.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
-import { classicEntry, hasOtherSeeds, isClassic, readMazeEntry, recordKey, withNewSeed } from './entry.ts';
+import type { BoardFacts } from '../session/credit.ts';
+import {
+  type MazeEntry,
+  classicEntry,
+  hasOtherSeeds,
+  isClassic,
+  mazeKeys,
+  readMazeEntry,
+  recordKey,
+  withNewSeed,
+} from './entry.ts';
 import { describeEvents, describeMove } from '../walk/narration.ts';
 import { submitOverPar } from './over-par.ts';
 import { placeOf } from './place.ts';
@@ -44,12 +54,6 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
       context,
       () => this.par.state.value.kind === 'unwinnable' && this.announcer.show('problems.unwinnable'),
     );
-    effectUntilLeft(context, () => this.#shareHelpWithTheDate());
-    // Games from before there was such a record may have set it.
-    if (this.best.value !== undefined && this.bestOverPar.value === undefined && isClassic(this.run.label))
-      void this.services.archive
-        .summaries()
-        .then((games) => games.forEach((game) => submitOverPar(this.services.records, game)));
   }
 
   /** The best that the player is asked to beat. */
@@ -84,10 +88,8 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     }
   }
 
-  /** Help is forgiven at a restart, so that a level can be learnt and then played for the record. */
   restart(): void {
-    const { address, label, setup } = this.run;
-    this.replace({ address, label, setup }, 'play.maze.restarted');
+    this.tryAgain('play.maze.restarted');
   }
 
   newSeed(): void {
@@ -106,19 +108,17 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   }
 
   submitRecords(summary: Summary): boolean {
-    const { score } = summary;
     const { records } = this.services;
-    const { assisted, label, began } = this.run;
-    if (label.kind === 'test') return false;
-    const key = this.#recordKey.peek();
-    if (!assisted && label.kind === 'dailyMaze' && label.name === began)
-      records.submit(RECORD.onTheDay('maze', began), score);
-    const isFewest = records.submit(assisted ? RECORD.assisted(key) : key, score) && !assisted;
-    return isClassic(label) ? submitOverPar(records, summary) : isFewest;
+    const isFewest = records.submit(this.#recordKey.peek(), summary.score);
+    return isClassic(summary.label) ? submitOverPar(records, summary) : isFewest;
   }
 
   squares(): Square[] {
     return mazeSquares(...this.known);
+  }
+
+  protected factsOf({ label, setup }: MazeEntry): BoardFacts {
+    return { keys: mazeKeys(setup), secret: setup.level.rules.unseen, forgiving: label.kind === 'campaign' };
   }
 
   protected get layout(): number {
@@ -143,24 +143,13 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
 
   protected override changed(): void {
     const { run, view, over } = this;
-    const { flags } = this.notes;
-    if (flags?.some(({ shuffle }) => shuffle === undefined))
-      run.note({ flags: flags.map((flag) => ({ ...flag, shuffle: flag.shuffle ?? view.shuffles })) });
+    if (over && run.assisted && run.label.kind === 'campaign')
+      this.services.records.submit(RECORD.assisted(this.#recordKey.peek()), view.steps);
     if (run.address !== this.#parOf) {
       this.#parOf = run.address;
       void this.findPar();
     }
     super.changed();
     if (over) this.announcer.show(() => describeEvents([{ kind: 'won', steps: view.steps }], view));
-  }
-
-  /** Help with a `daily=` maze belongs to the date, and holds for every try in every tab. */
-  #shareHelpWithTheDate(): void {
-    const { records } = this.services;
-    const { run } = this;
-    if (run.label.kind !== 'dailyMaze') return;
-    const key = RECORD.helped(run.label.name!);
-    if (run.assisted) records.submit(key, 0);
-    else if (records.has(key) && !this.ending.value) run.markKnown();
   }
 }

@@ -8,7 +8,7 @@ import { t } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
-import { isDaily } from './entry.ts';
+import { isDaily } from '../daily/days.ts';
 import type { MinesMatch } from './match.ts';
 import { describeCell, describeNeighbours } from './narration.ts';
 import { minesPlace } from './skin.ts';

@@ -17,12 +17,13 @@ import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { Problem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional, wholeNumber } from '../../systems/address.ts';
-import { parseDay } from '../../systems/calendar.ts';
+import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
-import { readDay } from '../daily/days.ts';
+import { isDaily, readDay } from '../daily/days.ts';
 import { coordinates } from '../text/figures.ts';
+import type { BoardFacts } from '../session/credit.ts';
 import type { Entry } from '../session/run.ts';
 import type { ScreenContext } from '../services.ts';
 
@@ -31,15 +32,7 @@ export type MinesEntry = Entry<MinesSetup>;
 export async function readMinesEntry(context: ScreenContext): Promise<MinesEntry> {
   const { params, services, leaving } = context;
   const day = readDay(context, 'mines');
-  if (day) {
-    const { board, start, grade } = await orThrow(services.solver.run(leaving, 'dayBoard', day.date));
-    return {
-      ...day.entry,
-      setup: { ...fieldOf(board), mineCells: board.mineCells, start, grade, noGuess: true },
-    };
-  }
-  const date = optional(params, 'daily', (text) => parseDay(text, services.clock.today()));
-  if (date) return dailyEntry(date, context);
+  if (day) return { ...day.entry, setup: await boardOfDay(day.date, context) };
   const startOn = (size: Size): Cell | undefined =>
     optional(params, 'start', (text) => cellAt(size, parsePoint(size, text)));
   const board = optional(params, 'board', parseBoard);
@@ -50,10 +43,11 @@ export async function readMinesEntry(context: ScreenContext): Promise<MinesEntry
   const guessing = choice(params, 'noguess', ['0', '1', ...GRADES]) ?? '0';
   const [noGuess, grade] = [guessing !== '0', GRADES.find((one) => one === guessing)];
   const safe = choice(params, 'safe', ['area', 'cell']) ?? 'area';
-  if (seed === undefined && start === undefined && !noGuess && !params.has('safe')) return ownEntry(field);
+  if (seed === undefined && start === undefined)
+    return ownEntry(field, noGuess || params.has('safe') ? { noGuess, grade, safe } : undefined);
 
   const setup = { ...field, seed: seed ?? newSeed(), start, noGuess, grade, safe };
-  const entry = { address: seededAddress(setup), label: labelOf(field), setup, assisted: true };
+  const entry = { address: seededAddress(setup), label: labelOf(field), setup };
   if (start === undefined) return entry;
   const laid = noGuess
     ? (await orThrow(services.solver.run(leaving, 'layNoGuess', field, start, setup.seed, grade))).board
@@ -62,23 +56,41 @@ export async function readMinesEntry(context: ScreenContext): Promise<MinesEntry
   return { ...entry, setup: { ...setup, mineCells: laid.mineCells } };
 }
 
-/** A game of the player's own: its seed is drawn here, and the settings shape its board. */
-export function ownEntry({ rows, cols, mines }: Field): MinesEntry {
-  const field = { rows, cols, mines };
-  return { address: fieldAddress(field), label: labelOf(field), setup: { ...field, seed: newSeed() } };
+export async function boardOfDay(date: string, { services, leaving }: ScreenContext): Promise<MinesSetup> {
+  const { board, start, grade } = await orThrow(services.solver.run(leaving, 'dayBoard', date));
+  return { ...fieldOf(board), mineCells: board.mineCells, start, grade, noGuess: true };
 }
 
-export function isDaily({ kind }: Label): boolean {
-  return kind === 'dailyMines' || kind === 'dayMines';
+/** A game of the player's own: its seed is drawn here. The settings shape its board, unless its address has a `shape`. */
+export function ownEntry(
+  { rows, cols, mines }: Field,
+  shape?: Pick<MinesSetup, 'noGuess' | 'grade' | 'safe'>,
+): MinesEntry {
+  const setup = { rows, cols, mines, noGuess: shape?.noGuess, grade: shape?.grade, safe: shape?.safe };
+  return { address: seededAddress(setup), label: labelOf(setup), setup: { ...setup, seed: newSeed() } };
 }
 
-export function isOwn(entry: MinesEntry): boolean {
+/** A seed lays nearly the same mines for any first cell, so it is a key beside the mines themselves. */
+export function minesKeys(setup: MinesSetup): string[] {
+  const { mineCells, seed } = setup;
+  const texts = [
+    mineCells && writeBoard({ ...setup, mineCells }),
+    seed !== undefined && `${RECORD.field(setup)} ${seed}`,
+  ];
+  return texts.flatMap((text) => (text ? fingerprint(text) : []));
+}
+
+export function minesFacts({ address: hash, label, setup }: MinesEntry): BoardFacts {
+  return { keys: minesKeys(setup), secret: true, chosen: !isDaily(label) && /[?&](seed|board)=/.test(hash) };
+}
+
+export function followsSettings(entry: MinesEntry): boolean {
   return entry.address === fieldAddress(entry.setup);
 }
 
 export function boardEntry(board: Board, start?: Cell): MinesEntry {
   const setup = { ...fieldOf(board), mineCells: board.mineCells, start };
-  return { address: shareAddress(setup), label: labelOf(setup), setup, assisted: true };
+  return { address: shareAddress(setup), label: labelOf(setup), setup };
 }
 
 function fieldAddress(field: Field): string {
@@ -114,16 +126,6 @@ export function readField({ params, services }: ScreenContext): Field {
     : unsized;
   checkField(field);
   return field;
-}
-
-async function dailyEntry(date: string, { services, leaving }: ScreenContext): Promise<MinesEntry> {
-  const { board, start } = await orThrow(services.solver.run(leaving, 'dailyBoard', date));
-  return {
-    address: address('mines', { daily: date }),
-    label: { kind: 'dailyMines', name: date },
-    setup: { ...fieldOf(board), mineCells: board.mineCells, start, noGuess: true },
-    assisted: services.records.has(RECORD.tried(date)),
-  };
 }
 
 function seededAddress(setup: MinesSetup): string {

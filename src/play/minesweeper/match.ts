@@ -1,4 +1,4 @@
-import { batch, computed, signal } from '@preact/signals-core';
+import { batch, computed, signal, untracked } from '@preact/signals-core';
 import { type Cell, cellAt, pointOf } from '../../core/grid.ts';
 import { layMines } from '../../core/minesweeper/board.ts';
 import { type MinesMove, clickKindOf, isNoFlag } from '../../core/minesweeper/moves.ts';
@@ -13,17 +13,19 @@ import { RECORD } from '../../systems/storage/records.ts';
 import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
+import { isDaily } from '../daily/days.ts';
 import { seconds, sentences } from '../text/figures.ts';
 import { type Explanation, describeLights } from '../text/explanation.ts';
+import type { BoardFacts } from '../session/credit.ts';
 import { Match } from '../session/match.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
-import { type MinesEntry, isDaily, isOwn, ownEntry } from './entry.ts';
+import { type MinesEntry, followsSettings, minesFacts, ownEntry } from './entry.ts';
 import { explainHint, explainVerdict } from './explanations.ts';
 import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { submitFieldRecords } from './records.ts';
 import { minesSquares } from './squares.ts';
-import { giveUpMines, kindOf } from './statistics.ts';
+import { giveUpMines, kindOfBoard } from './statistics.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
   /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */
@@ -46,13 +48,18 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const { settings, solver, page } = context.services;
     this.odds = new OddsWatch(context);
     const { rows, cols, mines, start, mineCells } = entry.setup;
-    if (isOwn(entry)) settings.change({ minesField: { rows, cols, mines } });
+    if (followsSettings(entry)) settings.change({ minesField: { rows, cols, mines } });
     if (this.noGuess) solver.warmUp();
     const opening = start !== undefined ? 'beginAtMark' : mineCells ? 'laidAlready' : 'firstIsSafe';
-    const caution = this.dayLog.day ? 'daily.oneAttempt' : entry.assisted && 'play.mines.knownBoard';
+    const caution = this.dayLog.day ? 'daily.oneAttempt' : this.board.chosen && 'play.mines.chosenBoard';
     this.begin(() => sentences(t(`play.mines.${opening}`), caution && t(caution)));
     effectUntilLeft(context, () => page.hidden.value && this.started && (this.#wasHidden.value = true));
     effectUntilLeft(context, () => this.#keepTime());
+    // The odds are help once they have arrived, and not if the solver fails.
+    effectUntilLeft(
+      context,
+      () => this.odds.result.value && untracked(() => this.run.assisted || this.assist()),
+    );
   }
 
   /** Between the first reveal and the end. */
@@ -64,7 +71,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   get setup(): MinesSetup {
     const { setup } = this.run;
     const chosen = this.services.settings.current.value;
-    return isOwn(this.run) && !this.#laid
+    return followsSettings(this.run) && !this.#laid
       ? { ...setup, ...guessingOf(chosen), safe: chosen.safeArea ? 'area' : 'cell' }
       : setup;
   }
@@ -83,7 +90,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   get retryAssists(): boolean {
-    return !this.run.assisted && this.#laid;
+    return !this.run.assisted && this.hasShown;
   }
 
   /** Reveals a covered cell, or chords on a number. */
@@ -91,11 +98,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.#waiting) return;
     const { setup, label } = this.run;
     const face = this.view.faces[cell];
-    if (isDaily(label) && this.view.revealed === 0 && face !== Face.flag) {
-      if (cell !== setup.start) return this.announcer.show('play.mines.beginAtMark');
-      if (label.kind === 'dailyMines' && !this.services.records.submit(RECORD.tried(label.name!), 0))
-        this.assist();
-    }
+    if (isDaily(label) && this.view.revealed === 0 && face !== Face.flag && cell !== setup.start)
+      return this.announcer.show('play.mines.beginAtMark');
     if (!this.#laid && face !== Face.flag) void this.#lay(cell, this.noGuess);
     else this.#make(isRevealed(face) ? 'chord' : 'reveal', cell);
   }
@@ -120,14 +124,14 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   newGame(): void {
-    this.replace(ownEntry(this.run.setup), 'play.mines.newGame');
+    const { run } = this;
+    const shaped = ownEntry(run.setup, run.setup);
+    this.replace(shaped.address === run.address ? shaped : ownEntry(run.setup), 'play.mines.newGame');
   }
 
   retry(): void {
-    const { address, label, setup, hasMoves, assisted } = this.run;
-    if (!hasMoves) return this.announcer.show('play.mines.nothingToRetry');
-    this.replace({ address, label, setup }, 'play.mines.retry');
-    if (this.#laid || assisted) this.assist();
+    if (this.run.hasMoves) this.tryAgain('play.mines.retry');
+    else this.announcer.show('play.mines.nothingToRetry');
   }
 
   setGuessing(changes: Partial<Pick<Settings, 'noGuess' | 'noGuessGrade'>>): void {
@@ -137,7 +141,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const message = noGuess ? (`play.mines.grades.${grade ?? 'any'}.on` as const) : 'play.mines.noGuessOff';
     this.defeated.value = undefined;
     if (noGuess) this.services.solver.warmUp();
-    if (this.#laid || !isOwn(this.run)) this.replace(ownEntry(this.run.setup), message);
+    if (this.#laid || !followsSettings(this.run)) this.replace(ownEntry(this.run.setup), message);
     else this.announcer.show(message);
   }
 
@@ -153,9 +157,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     if (this.over) return this.#describeEnding();
     if (this.#atSafeStart)
       return this.announcer.show(`play.mines.${this.#laid ? 'beginAtMark' : 'firstIsSafe'}`);
-    this.assist();
     const hint = await this.services.solver.run(this.position.signal, 'findHint', view, near);
     if (!hint) return;
+    this.assist();
     this.#teach(explainHint(hint));
     this.services.sound(['hinted']);
   }
@@ -165,32 +169,24 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const odds = !this.showsOdds;
     if (odds && this.#atSafeStart) return this.announcer.show('play.mines.oddsLater');
     this.note({ odds });
-    if (odds) this.assist();
     this.announcer.show(`play.mines.${odds ? 'oddsOn' : 'oddsOff'}`);
     this.#followOdds();
   }
 
   figures(): Partial<Summary> {
-    const { setup, assisted, clicks, history } = this.run;
+    const { setup, clicks, history } = this.run;
     const bbbv = solvedBbbv({ ...setup, mineCells: setup.mineCells! }, this.view.faces);
     return {
       bbbv,
       clicks,
       noFlag: isNoFlag(history.played.map(({ move }) => move)),
-      kind: kindOf(setup, assisted),
+      kind: kindOfBoard(setup),
     };
   }
 
   submitRecords(summary: Summary): boolean {
-    const { won, score } = summary;
-    const { records } = this.services;
-    const { setup, label, assisted, began } = this.run;
-    if (!won || assisted) return false;
-    if (label.kind === 'dailyMines') {
-      records.submit(RECORD.daily('mines', label.name!), score);
-      if (label.name === began) records.submit(RECORD.onTheDay('mines', began), score);
-    }
-    return submitFieldRecords(records, RECORD.field(setup, setup), summary);
+    const { setup } = this.run;
+    return summary.won && submitFieldRecords(this.services.records, RECORD.field(setup, setup), summary);
   }
 
   protected override replace(entry: MinesEntry, message: TextKey): void {
@@ -202,8 +198,12 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     return minesSquares(this.view);
   }
 
-  protected get hasSecrets(): boolean {
-    return true;
+  protected factsOf(entry: MinesEntry): BoardFacts {
+    return minesFacts(entry);
+  }
+
+  protected override get hasShown(): boolean {
+    return this.view.revealed > 0 || this.over;
   }
 
   /** Plain moves show on the board, and only a screen reader needs them told. */

@@ -5,8 +5,10 @@ import { RECORD } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
 import { keepAbandoned } from '../session/abandoned.ts';
+import { kindOf, maySetBest } from '../session/credit.ts';
 import type { Services, ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';
+import { minesFacts } from './entry.ts';
 import { submitFieldRecords } from './records.ts';
 
 /** Games that are read, worked out and stored in one go: little enough to leave the page its frames. */
@@ -26,8 +28,7 @@ export const MINES_COUNTING: Counting = {
   valueOf: ({ score }) => score,
 };
 
-export function kindOf({ noGuess, grade }: Guessing, assisted: boolean): Summary['kind'] {
-  if (assisted) return 'assisted';
+export function kindOfBoard({ noGuess, grade }: Guessing): Summary['kind'] {
   return noGuess ? (grade ?? 'noGuess') : 'ordinary';
 }
 
@@ -38,7 +39,8 @@ export function bbbvPerSecond({ bbbv, score }: Summary): number | undefined {
 /** A game counts from its first reveal. */
 export function giveUpMines(services: Services, run: SavedRun): void {
   if (!run.moves.some((move) => parseMove(move).kind === 'reveal')) return;
-  const kind = kindOf(parseSetup(run.setup), run.assisted);
+  const setup = parseSetup(run.setup);
+  const kind = kindOf(run, minesFacts({ ...run, setup })) ?? kindOfBoard(setup);
   keepAbandoned(services, run, { mode: 'mines', kind, score: run.time });
 }
 
@@ -67,7 +69,7 @@ export async function completeFigures(
         : [],
     );
     for (const { summary, recording } of completed) {
-      if (!summary.won || summary.kind === 'assisted') continue;
+      if (!summary.won || !maySetBest(summary)) continue;
       const setup = parseSetup(recording.setup);
       submitFieldRecords(records, RECORD.field(setup, setup), summary);
     }

@@ -5,7 +5,7 @@ import { addCards, dueCards, nextPattern } from '../../core/minesweeper/practice
 import { unlessProblem } from '../../core/problem.ts';
 import { newSeed } from '../../systems/ids.ts';
 import type { ScreenContext } from '../services.ts';
-import { unfinishedGames } from '../session/unfinished.ts';
+import { latestSaves, unfinishedGames } from '../session/unfinished.ts';
 
 /** Older games say little of how the player plays now. */
 const LATEST_GAMES = 30;
@@ -34,7 +34,8 @@ export async function cutDrills({ services, leaving }: ScreenContext, ids: reado
   for (const id of ids) {
     const game = await archive.game(id);
     // A retry is another game on the same board.
-    if (!game || unfinishedGames(services).some(({ setup }) => setup === game.recording.setup)) continue;
+    if (!game || latestSaves(services).some(({ over, setup }) => !over && setup === game.recording.setup))
+      continue;
     const drills = await solver.run(leaving, 'drillsOf', game.recording);
     if (!drills) return;
     practice.update(({ cards, reviewed }) =>

@@ -15,6 +15,7 @@ import type { Summary } from '../../systems/storage/summary.ts';
 import { levelAddress } from '../maze/entry.ts';
 import { boardEntry } from '../minesweeper/entry.ts';
 import type { Services } from '../services.ts';
+import { upgradeRecords } from '../upgrade.ts';
 
 /** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 256;
@@ -36,8 +37,11 @@ export async function importFile(
   if (isJson) {
     const text = decodeText(bytes);
     const envelope = isOurs(text) ? parseEnvelope(text) : undefined;
-    if (envelope?.format === BACKUP.name)
-      return { address: address('stats'), merged: await mergeBackup(services, decode(BACKUP, envelope)) };
+    if (envelope?.format === BACKUP.name) {
+      const merged = await mergeBackup(services, decode(BACKUP, envelope));
+      await upgradeRecords(services);
+      return { address: address('stats'), merged };
+    }
     checkFileSize(file.size);
     if (envelope) return { address: await keepOpened(services, decode(REPLAY, envelope), file.name) };
   }

@@ -43,9 +43,13 @@ export function takeOver<Setup, Move, Event extends GameEvent, View>(
   entry: Entry<Setup>,
   turns: readonly Turn<Move>[],
 ): string {
-  const run = new Run(rules, entry, clock, new History(rules.start(entry.setup), turns));
+  const run = new Run(
+    rules,
+    { ...entry, fromReplay: true },
+    clock,
+    new History(rules.start(entry.setup), turns),
+  );
   run.assist();
-  run.fromReplay = true;
   run.clicks = turns.length;
   run.stopwatch.stopAt(turns.at(-1)?.time ?? 0);
   saves.put(run.id, { ...run.saved(), savedAt: clock.now() });

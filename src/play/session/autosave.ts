@@ -34,14 +34,12 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
 
   /** The game that the address or this tab names, finished or not. Failing that, the level's latest unfinished one. */
   open(entry: Entry<Setup>): Run<Setup, Move, Event, View> {
-    const { address, resumes = (other) => other === address } = entry;
+    const { address, resumes = (save) => save.address === address } = entry;
     const meant = this.#context.params.get('game') ?? this.#services.addressBar.game();
-    const candidates = latestSaves(this.#services).filter(
-      (save) => save.rules === this.#rules.id && resumes(save.address),
-    );
+    const candidates = latestSaves(this.#services).filter((save) => save.rules === this.#rules.id);
     const save =
       candidates.find(({ id }) => id === meant) ??
-      candidates.find(({ over, fromReplay }) => !over && !fromReplay);
+      candidates.find((other) => !other.over && !other.fromReplay && resumes(other));
     const resumed = save && this.#restore(save, save.id);
     if (resumed) this.previous = save.previous;
     const run = resumed ?? new Run(this.#rules, entry, this.#services.clock);
@@ -100,7 +98,7 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
     const [run, { previous }] = [this.#current(), this];
     this.#markSaved();
     if (run.touched || previous) saves.put(run.id, { ...run.saved(), savedAt: clock.now(), previous });
-    // Moves under this id are another tab's, which this one has yet to hear of.
+    // Race: if there are moves under this id, another tab saved first.
     else if (saves.get(run.id)?.moves.length === 0) saves.remove(run.id);
   }
 

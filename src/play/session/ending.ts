@@ -3,6 +3,7 @@ import { fingerprint } from '../../systems/fingerprint.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import type { KeptGame, Summary } from '../../systems/storage/summary.ts';
 import type { AttemptLog } from '../daily/attempt.ts';
+import { type Credit, maySetBest } from './credit.ts';
 import type { Run } from './run.ts';
 import type { Services } from '../services.ts';
 
@@ -13,9 +14,10 @@ export interface Ending extends KeptGame {
 /** What only a mode can say of a finished game. */
 export interface Scoring {
   readonly dayLog: AttemptLog;
+  readonly credit: Credit;
   /** The mode's own part of the summary. */
   figures(): Partial<Summary>;
-  /** Called once for each ending. Returns whether it is a new best. */
+  /** Called once for each ending that may set a best. Returns whether it is a new best. */
   submitRecords(summary: Summary): boolean;
   /** A daily's result as a row of colours. */
   squares(): Square[];
@@ -33,24 +35,23 @@ export function finish<Setup, Move, Event extends GameEvent, View>(
   run.stopwatch.stopAt(history.turns[history.moveIndex - 1].time);
   const recording = run.recording();
   const id = fingerprint([run.id, ...recording.moves].join(' '));
-  const { dayLog } = scoring;
-  const practice = dayLog.standing === 'practice' && dayLog.attempt?.result?.summary.id !== id;
+  const { dayLog, credit } = scoring;
   const summary: Summary = {
     id,
     run: run.id,
     date: clock.now(),
     mode: rules.mode,
     label: run.label,
-    kind: run.assisted ? 'assisted' : 'ordinary',
+    kind: 'ordinary',
     again: (endings[0] ?? id) !== id,
     won: history.game.status === 'won',
     score: rules.score(view, recording.time),
     ...scoring.figures(),
-    ...(practice && { kind: 'practice' }),
+    ...credit.ofEnding(id),
   };
   if (!endings.includes(id)) {
     endings.push(id);
-    if (!practice && scoring.submitRecords(summary)) run.note({ newBest: id });
+    if (maySetBest(summary) && scoring.submitRecords(summary)) run.note({ newBest: id });
     if (dayLog.day) dayLog.ended({ summary, squares: scoring.squares() });
     void archive.keep({ summary, recording });
   }

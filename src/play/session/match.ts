@@ -7,6 +7,7 @@ import type { Notes, SavedViewport } from '../../systems/storage/saves.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { Autosave } from './autosave.ts';
+import { type BoardFacts, Credit } from './credit.ts';
 import { AttemptLog } from '../daily/attempt.ts';
 import { type Ending, type Scoring, finish } from './ending.ts';
 import { sentences } from '../text/figures.ts';
@@ -28,11 +29,14 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   readonly snapshot: Signal<Snapshot<Event, View>>;
   readonly ending = signal<Ending | undefined>(undefined);
   readonly dayLog: AttemptLog;
+  readonly credit: Credit;
   /** Cancelled by the next change to the board. */
   protected readonly position: Latest;
   readonly #rules: Rules<Setup, Move, Event, View>;
   readonly #context: ScreenContext;
   readonly #run: Signal<Run<Setup, Move, Event, View>>;
+  /** Working them out takes a hash, so they are kept for as long as the setup is. */
+  #facts: { setup: Setup; board: BoardFacts } | undefined;
   readonly #autosave: Autosave<Setup, Move, Event, View>;
 
   /** A subclass calls `begin` once its own fields are ready. */
@@ -40,6 +44,10 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.services = context.services;
     this.position = new Latest(context.leaving);
     this.dayLog = new AttemptLog(context.services, () => this.run);
+    this.credit = new Credit(context.services.seen, this.dayLog, () => ({
+      run: this.run,
+      board: this.board,
+    }));
     this.#rules = rules;
     this.#context = context;
     this.#autosave = new Autosave(rules, context, () => this.#run.peek());
@@ -59,8 +67,18 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   /** The board changed, by a move, an undo or another run. */
   protected abstract changed(): void;
 
-  /** Whether a move shows what the player did not know, so that taking it back is help. */
-  protected abstract get hasSecrets(): boolean;
+  protected abstract factsOf(entry: Entry<Setup>): BoardFacts;
+
+  /** Whether the moves on the board have shown any of it. */
+  protected get hasShown(): boolean {
+    return this.run.hasMoves;
+  }
+
+  get board(): BoardFacts {
+    const { run } = this;
+    if (this.#facts?.setup !== run.setup) this.#facts = { setup: run.setup, board: this.factsOf(run) };
+    return this.#facts.board;
+  }
 
   get run(): Run<Setup, Move, Event, View> {
     return this.#run.value;
@@ -86,42 +104,34 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   /** Whether the next undo would make a game an assisted one. Its button says so. */
   get undoAssists(): boolean {
     const { run } = this;
-    const { previous } = this.#autosave;
     void this.snapshot.value;
-    if (!this.hasSecrets) return false;
-    if (run.history.moveIndex > 0) return !run.assisted;
-    // Moves in a second try at the same board have shown the player more of it.
-    return (
-      run.hasMoves &&
-      previous?.assisted === false &&
-      !previous.over &&
-      previous.setup === this.#rules.writeSetup(run.setup)
-    );
+    return this.board.secret && run.history.moveIndex > 0 && !run.assisted;
   }
 
   play(move: Move): Event[] {
     const { run } = this;
     if (!run.over) run.clicks++;
+    this.credit.update();
     const first = !run.hasMoves;
     const events = run.history.play({ move, time: run.stopwatch.elapsed });
-    if (first && run.hasMoves) this.dayLog.firstMove(this.hasSecrets);
+    if (first && run.hasMoves) this.dayLog.firstMove();
     return this.#follow(events);
   }
 
   /** A key that is `held` stops at the first move, and does not run on into the game before. */
   undo(held = false): void {
+    const { run, board } = this;
     const assists = this.undoAssists;
-    const undone = this.run.history.undo();
+    const undone = run.history.undo();
     const previous = undone || held ? undefined : this.#autosave.takeBack();
     if (!undone && !previous) return this.announcer.show('play.nothingToUndo');
     batch(() => {
       if (previous) this.#switchTo(previous);
       else this.#show([]);
       if (undone) this.dayLog.undone();
-      if (assists) this.assist();
-      this.announcer.show(() =>
-        sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')),
-      );
+      if (undone && board.secret) this.assist();
+      const note = assists ? 'play.nowAssisted' : previous?.assisted && 'play.stillAssisted';
+      this.announcer.show(() => sentences(t(previous ? 'play.takenBack' : 'play.undone'), note && t(note)));
     });
     if (previous) this.#autosave.now();
     else this.#autosave.soon();
@@ -141,11 +151,14 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   }
 
   protected begin(welcome: Words): void {
+    this.credit.begin();
+    this.credit.update();
     const { touched, over, assisted } = this.run;
-    if (!touched) this.announcer.show(welcome);
+    if (!touched) this.announcer.show(() => sentences(welcome(), assisted && t('play.seenBefore')));
     else if (!over)
       this.announcer.show(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
     this.#switchTo(this.run);
+    effectUntilLeft(this.#context, () => this.credit.update());
     this.#followDay();
     this.#autosave.followOtherTabs((run) => {
       this.announcer.show();
@@ -155,8 +168,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
 
   /** Help is stored before it is shown, so that no way of leaving can lose it. */
   protected assist(): void {
-    this.run.assist();
-    this.dayLog.helped();
+    this.credit.helped();
     this.#autosave.now();
   }
 
@@ -173,20 +185,28 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     for (const id of endings) await this.services.archive.amend(id, changes);
   }
 
+  /** Another try at the same board. Practice at a daily stays practice. */
+  protected tryAgain(message: TextKey): void {
+    const { address, label, setup, fromReplay } = this.run;
+    this.replace({ address, label, setup, fromReplay: fromReplay && Boolean(this.dayLog.day) }, message);
+  }
+
   /** Puts another game in this one's place, from where undo brings this one back. */
   protected replace(entry: Entry<Setup>, message: TextKey): void {
     this.#autosave.replace(entry, (run) => this.#switchTo(run));
     const canTakeBack = this.#autosave.previous !== undefined;
     const practice = this.dayLog.standing === 'practice';
+    const { assisted } = this.run;
     this.announcer.show(() =>
       sentences(
         practice ? t('daily.practice') : t(message),
+        assisted && !practice && t('play.stillAssisted'),
         canTakeBack && !practice && t('play.canTakeBack'),
       ),
     );
   }
 
-  /** A daily says beforehand what it will not count for, and help with it holds for every try until its result. */
+  /** A daily says beforehand what it will not count for. */
   #followDay(): void {
     const { dayLog } = this;
     const standing = computed(() => dayLog.standing);
@@ -195,10 +215,6 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
       if ((now === 'late' || now === 'practice') && !untracked(() => this.over))
         this.announcer.show(`daily.${now}`);
     });
-    effectUntilLeft(
-      this.#context,
-      () => standing.value !== 'practice' && dayLog.attempt?.helped && this.run.markKnown(),
-    );
   }
 
   #follow(events: Event[]): Event[] {
@@ -216,6 +232,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.services.addressBar.show(run.address, run.id);
     batch(() => {
       this.#run.value = run;
+      this.credit.begin();
       this.#show([]);
     });
   }
@@ -225,6 +242,8 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     const view = run.history.game.view();
     this.position.renew();
     this.snapshot.value = { view, events };
+    if (this.hasShown) this.credit.played();
+    this.credit.update();
     this.changed();
     this.ending.value = run.over ? finish(this.services, this.#rules, run, view, this) : undefined;
   }

@@ -13,12 +13,12 @@ export interface Entry<Setup> {
   readonly address: string;
   readonly label: Label;
   readonly setup: Setup;
-  /** The board could be known beforehand. */
-  readonly assisted?: boolean;
+  /** Taken over from a replay, and so never a daily's attempt. */
+  readonly fromReplay?: boolean;
   /** Tabs that each begin a run with this id are on one game from the start. */
   readonly runId?: string;
-  /** The addresses whose unfinished game this entry stands for, if they are more than its own. */
-  readonly resumes?: (address: string) => boolean;
+  /** Which unfinished games this entry stands for, if not just those at its address. */
+  readonly resumes?: (save: SavedRun) => boolean;
 }
 
 /** One try at one board: all that a save holds. */
@@ -30,14 +30,13 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   setup: Setup;
   history: History<Move, Event, View>;
   id: string;
-  began: string;
   clicks = 0;
   refused: Recording['refused'];
   endings: string[] = [];
-  fromReplay = false;
+  readonly fromReplay: boolean;
   sight: SavedViewport = {};
   readonly #rules: Rules<Setup, Move, Event, View>;
-  readonly #knownBoard = signal(false);
+  readonly #assisted = signal(false);
   readonly #helped = signal(false);
 
   constructor(
@@ -47,13 +46,12 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
     history = new History(rules.start(entry.setup)),
   ) {
     this.#rules = rules;
-    this.#knownBoard.value = entry.assisted ?? false;
+    this.fromReplay = entry.fromReplay ?? false;
     this.id = entry.runId ?? newId();
     this.address = entry.address;
     this.label = entry.label;
     this.setup = entry.setup;
     this.history = history;
-    this.began = clock.today();
     this.stopwatch = new Stopwatch(clock);
   }
 
@@ -63,14 +61,15 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
     saved: SavedRun,
     clock: Clock,
   ): Run<S, M, E, V> {
-    const { id, address, label, began, clicks, refused, endings, fromReplay, sight } = saved;
+    const { id, address, label, clicks, refused, endings, fromReplay, sight } = saved;
     const { setup, history } = playThrough(rules, saved);
-    const run = new Run(rules, { address, label, setup, assisted: saved.assisted }, clock, history);
+    const run = new Run(rules, { address, label, setup, fromReplay }, clock, history);
     history.seek(saved.moveIndex);
     run.stopwatch.stopAt(Math.max(saved.time, saved.times.at(-1) ?? 0));
     run.notes.value = saved.notes;
+    if (saved.assisted) run.markAssisted();
     if (saved.helped) run.assist();
-    return Object.assign(run, { id, began, clicks, refused, endings: [...endings], fromReplay, sight });
+    return Object.assign(run, { id, clicks, refused, endings: [...endings], sight });
   }
 
   get over(): boolean {
@@ -78,7 +77,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   }
 
   get assisted(): boolean {
-    return this.#knownBoard.value || this.#helped.value;
+    return this.#assisted.value || this.#helped.value;
   }
 
   /** Moves that were undone count, since they can be redone. */
@@ -96,8 +95,8 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   }
 
   /** Assisted through nothing done in this run, which therefore needs no save for it. */
-  markKnown(): void {
-    this.#knownBoard.value = true;
+  markAssisted(): void {
+    this.#assisted.value = true;
   }
 
   note(changes: Notes): void {
@@ -126,13 +125,12 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
   }
 
   saved(): SavedRun {
-    const { id, address, label, began, over, fromReplay, history } = this;
+    const { id, address, label, over, fromReplay, history } = this;
     return {
       ...this.recording(history.turns),
       id,
       address,
       label,
-      began,
       over,
       fromReplay,
       helped: this.#helped.peek(),

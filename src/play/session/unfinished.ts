@@ -2,7 +2,6 @@
 import type { Notices } from '../../systems/notices.ts';
 import type { Save } from '../../systems/storage/saves.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
-import type { Summary } from '../../systems/storage/summary.ts';
 import { dayOf } from '../daily/days.ts';
 
 const MAX_UNFINISHED = 100;
@@ -35,17 +34,6 @@ export function unfinishedGames(stores: Saves): Save[] {
 export function isDayAttempt({ attempts }: Pick<Stores, 'attempts'>, { label, fromReplay }: Save): boolean {
   const day = dayOf(label);
   return day !== undefined && !fromReplay && !attempts.at(day)?.result;
-}
-
-/** A review shows what the solver sees, so a game that was given up and reviewed comes back as an assisted one. */
-export function noteReview(stores: Saves, { run, abandoned }: Summary): void {
-  if (!abandoned) return;
-  const help = { assisted: true, helped: true };
-  for (const save of latestSaves(stores)) {
-    if (save.id === run) stores.saves.put(save.id, { ...save, ...help });
-    else if (save.previous && save.previous.id === run)
-      stores.saves.put(save.id, { ...save, previous: { ...save.previous, ...help } });
-  }
 }
 
 /** Past the count the oldest go, and past the size the largest. The game being played never does. */

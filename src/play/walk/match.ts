@@ -98,10 +98,6 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     this.services.sound(['hinted']);
   }
 
-  protected get hasSecrets(): boolean {
-    return this.view.rules.unseen;
-  }
-
   protected changed(): void {
     const { view } = this;
     const flagged = this.flags.peek();

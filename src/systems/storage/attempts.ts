@@ -13,7 +13,6 @@ const AttemptSchema = v.object({
   /** The runs in which a move was made. All but the first are restarts. */
   tries: Count,
   undos: Count,
-  helped: v.boolean(),
   /** Its first ending, for good. */
   result: v.optional(v.object({ summary: SummarySchema, squares: v.array(SquareSchema) })),
 });
@@ -32,7 +31,8 @@ export interface Day {
 
 export class Attempts extends LocalStore<Attempt> {
   constructor(space: LocalSpace) {
-    super(defineFormat('attempt', AttemptSchema), space);
+    // Version 1 had a mark for help, which its run and its result have too.
+    super(defineFormat('attempt', AttemptSchema, [(data) => data]), space);
   }
 
   at({ date, mode }: Day): Attempt | undefined {
@@ -55,6 +55,5 @@ export function mergeAttempts(ours: Attempt, theirs: Attempt): Attempt {
     onTime,
     tries: Math.max(ours.tries, theirs.tries),
     undos: Math.max(ours.undos, theirs.undos),
-    helped: ours.helped || theirs.helped,
   };
 }

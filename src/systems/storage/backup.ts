@@ -15,6 +15,7 @@ import type { Archive } from './archive.ts';
 import { mergeAttempts } from './attempts.ts';
 import type { LocalStore } from './local-store.ts';
 import type { PracticeLog } from './practice.ts';
+import { mergeSightings } from './seen.ts';
 import { type Settings, choicesIn } from './settings.ts';
 import type { Stores } from './stores.ts';
 import { SUMMARY } from './summary.ts';
@@ -29,6 +30,7 @@ const BackupSchema = v.object({
   settings: EnvelopeSchema,
   records: Entries,
   attempts: v.optional(Entries, {}),
+  seen: v.optional(Entries, {}),
   saves: Entries,
   levels: Entries,
   practice: v.optional(Entries, {}),
@@ -61,6 +63,7 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
     settings: encode(stores.settings.format, stores.settings.current.peek()),
     records: sealed(stores.records),
     attempts: sealed(stores.attempts),
+    seen: sealed(stores.seen),
     saves: sealed(stores.saves),
     levels: sealed(stores.levels),
     practice: sealed(stores.practice),
@@ -75,13 +78,14 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
 
 /** Adds what is missing here, so a second import changes nothing. It throws a Problem before it stores anything. */
 export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
-  const { records, attempts, saves, levels, practice, archive } = stores;
+  const { records, attempts, seen, saves, levels, practice, archive } = stores;
   const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
     Object.entries(entries).map(([id, envelope]) => [id, decode(store.format, envelope)]);
   const theirs = {
     settings: choicesIn(decode(stores.settings.format, backup.settings)),
     records: read(records, backup.records),
     attempts: read(attempts, backup.attempts),
+    seen: read(seen, backup.seen),
     saves: read(saves, backup.saves),
     levels: read(levels, backup.levels),
     practice: read(practice, backup.practice),
@@ -99,6 +103,7 @@ export async function mergeBackup(stores: Everything, backup: Backup): Promise<M
   }
   for (const [id, attempt] of theirs.attempts)
     stored.push(attempts.put(id, mergeAttempts(attempts.get(id) ?? attempt, attempt)));
+  for (const [id, one] of theirs.seen) stored.push(seen.put(id, mergeSightings(seen.get(id) ?? one, one)));
   for (const [id, save] of theirs.saves) {
     const ours = saves.get(id);
     // A game that has ended here since the backup was made must not come back to life.

@@ -51,8 +51,10 @@ export class LocalStore<Data> {
 
   /** Returns whether the entry will outlast the tab. */
   put(id: string, data: Data): boolean {
-    const stored = this.#space.write(this.#prefix + id, writeJson(this.format, data));
-    this.#changed();
+    const [key, text] = [this.#prefix + id, writeJson(this.format, data)];
+    const isNews = text !== this.#space.read(key);
+    const stored = this.#space.write(key, text);
+    if (isNews) this.#changed();
     return stored;
   }
 

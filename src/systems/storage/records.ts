@@ -18,16 +18,9 @@ export const RECORD = {
   noFlag: (field: string): string => `${field}/no-flag`,
   /** A field's best 3BV/s, kept as microseconds for each 3BV so that lower is better. */
   pace: (field: string): string => `${field}/pace`,
-  daily: (mode: Mode, date: string): string => `${mode}/daily/${date}`,
-  /** Exists for a `daily=` puzzle that was won, unassisted, on its own day. */
+  /** Exists for a puzzle of the first daily series that was won on its own day. */
   onTheDay: (mode: Mode, date: string): string => `${mode}/on-the-day/${date}`,
-  /** Exists once the first try at a daily board has begun. */
-  tried: (date: string): string => `mines/tried/${date}`,
-  /** Exists once a daily maze has had help, which no restart takes away. */
-  helped: (date: string): string => `maze/helped/${date}`,
   descent: 'descent/best',
-  /** Exists once the Descent of this seed has had a move or a hint. */
-  descentTried: (seed: number): string => `descent/tried/${seed}`,
   /** An assisted win sets no record, but the level map still shows that the level was finished. */
   assisted: (key: string): string => `assisted/${key}`,
 };

@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import { Count, check, defineFormat } from '../../core/formats/envelope.ts';
 import { LabelSchema } from '../../core/formats/label.ts';
-import { RecordingSchema } from '../../core/formats/recording.ts';
+import { RecordingSchema, playThrough } from '../../core/formats/recording.ts';
+import { MAZE_RULES } from '../../core/maze/rules.ts';
+import { address } from '../address.ts';
 
 const NotesSchema = v.object({
-  /** Flags on a maze's unseen mines. Each belongs to the layout of one shuffle, or one floor; without one, to the layout on the board. */
-  flags: v.optional(v.array(v.object({ cell: Count, shuffle: v.optional(Count) }))),
+  /** Flags on a maze's unseen mines. Each belongs to the layout of one shuffle, or one floor. */
+  flags: v.optional(v.array(v.object({ cell: Count, shuffle: Count }))),
   paused: v.optional(v.boolean()),
   odds: v.optional(v.boolean()),
+  /** Another run or a replay had met the board before this run ended. */
+  retried: v.optional(v.boolean()),
   /** The ending that set a record. */
   newBest: v.optional(v.string()),
 });
@@ -25,12 +29,10 @@ const RunSchema = v.object({
   label: LabelSchema,
   /** How many of the moves are on the board. The rest can be redone. */
   moveIndex: Count,
-  /** The day that the game began on, which is the one that a streak counts. */
-  began: v.string(),
   over: v.boolean(),
   /** The ids under which its endings were archived. */
   endings: v.array(v.string()),
-  /** Assisted by something done in this run, and not just by a board that could be known. */
+  /** Help was asked for in this run, and not just in another on the same board. */
   helped: v.boolean(),
   /** Taken over from a replay. Its level's address does not resume it. */
   fromReplay: v.boolean(),
@@ -52,7 +54,7 @@ export type SavedViewport = v.InferOutput<typeof SightSchema>;
 export type SavedRun = v.InferOutput<typeof RunSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-export const SAVE = defineFormat('save', SaveSchema, [fromVersion1]);
+export const SAVE = defineFormat('save', SaveSchema, [fromVersion1, fromVersion2]);
 
 const Version1 = v.looseObject({
   moves: v.array(v.unknown()),
@@ -72,5 +74,33 @@ function fromVersion1(data: unknown): unknown {
     fromReplay: rest.assisted && rest.moves.length === 0 && !previous,
     notes: { flags: suspects.map((cell) => ({ cell })) },
     previous: previous ? fromVersion1(previous) : undefined,
+  };
+}
+
+const Version2 = v.looseObject({
+  ...v.omit(RunSchema, ['notes']).entries,
+  notes: v.looseObject({ flags: v.optional(v.array(v.looseObject({}))) }),
+  previous: v.optional(v.unknown()),
+});
+
+function fromVersion2(data: unknown): unknown {
+  const save = check(Version2, data);
+  const { label, setup, notes, previous } = save;
+  // Version 1's flags belong to the shuffle that is on the board.
+  const shuffle = (): number =>
+    playThrough(MAZE_RULES, { ...save, moves: save.moves.slice(0, save.moveIndex) }).history.game.view()
+      .shuffles;
+  const layout = notes.flags?.some((flag) => flag.shuffle === undefined) ? shuffle() : undefined;
+  // The first daily series has no addresses left, so its games move to those of their boards.
+  if (label.kind === 'dailyMaze') save.address = address('maze', { level: setup });
+  if (label.kind === 'dailyMines')
+    save.address = address('mines', {
+      board: setup.replace(/^.*:.*\n/gm, ''),
+      start: /start: (.*)/.exec(setup)?.[1],
+    });
+  return {
+    ...save,
+    notes: { ...notes, flags: notes.flags?.map((flag) => ({ shuffle: layout, ...flag })) },
+    previous: previous ? fromVersion2(previous) : undefined,
   };
 }

@@ -6,6 +6,7 @@ import { LocalStore } from './local-store.ts';
 import { PracticeStore } from './practice.ts';
 import { Records } from './records.ts';
 import { SAVE, type Save } from './saves.ts';
+import { Seen } from './seen.ts';
 import { SettingsStore } from './settings.ts';
 import { KEPT_GAME, type KeptGame } from './summary.ts';
 
@@ -15,6 +16,7 @@ export interface Stores {
   readonly settings: SettingsStore;
   readonly records: Records;
   readonly attempts: Attempts;
+  readonly seen: Seen;
   readonly saves: LocalStore<Save>;
   readonly levels: LocalStore<StoredLevel>;
   readonly practice: PracticeStore;
@@ -29,6 +31,7 @@ export function openStores(storage: () => Storage, notices: Notices): Stores {
     settings: new SettingsStore(space),
     records: new Records(space),
     attempts: new Attempts(space),
+    seen: new Seen(space),
     saves: new LocalStore(SAVE, space),
     levels: new LocalStore(LEVEL, space),
     practice: new PracticeStore(space),

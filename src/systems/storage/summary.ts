@@ -15,10 +15,13 @@ export const SummarySchema = v.object({
   /**
    * A grade stands for no-guess boards of that grade.
    * No statistic counts somebody's replay `opened` from a file, nor `practice` at a daily.
+   * A `chosen` board came from a link or a file, and had no help.
    */
-  kind: v.picklist(['ordinary', 'noGuess', ...GRADES, 'assisted', 'opened', 'practice']),
+  kind: v.picklist(['ordinary', 'noGuess', ...GRADES, 'chosen', 'assisted', 'opened', 'practice']),
   /** A later ending of a game that was undone and played on. */
   again: v.boolean(),
+  /** No other run and no replay had shown the player this board. Older games do not say. */
+  firstTry: v.optional(v.boolean()),
   won: v.boolean(),
   /** Replaced or dismissed before its end. That counts only for as long as the game is not taken up again. */
   abandoned: v.optional(v.boolean()),

@@ -18,7 +18,7 @@ import { firstLoss } from '../../core/maze/solver/review.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
-import { dailyBoard, dayBoard } from '../../core/minesweeper/generate/daily.ts';
+import { dayBoard } from '../../core/minesweeper/generate/daily.ts';
 import { layGraded } from '../../core/minesweeper/generate/graded.ts';
 import { layNoGuess } from '../../core/minesweeper/generate/no-guess.ts';
 import { playOut } from '../../core/minesweeper/solver/play-out.ts';
@@ -52,7 +52,6 @@ export const JOBS = {
   layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({
     board: grade ? layGraded(field, start, seed, grade) : layNoGuess(field, start, seed),
   }),
-  dailyBoard,
   dayBoard,
   mineOdds,
   findHint,

@@ -1,21 +1,19 @@
 // What a game's screen shows of the dailies.
 import { CalendarDays, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Label } from '../../core/formats/label.ts';
 import type { AttemptLog } from '../../play/daily/attempt.ts';
 import { streakOf } from '../../play/daily/days.ts';
-import { shareText } from '../../play/daily/share.ts';
 import type { Ending } from '../../play/session/ending.ts';
-import { address, linkTo } from '../../systems/address.ts';
+import { address } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
 import { Button } from '../parts/buttons.tsx';
-import { type DayPuzzle, dayResult, headline } from './puzzle.ts';
+import { type DayPuzzle, dayResult } from './puzzle.ts';
 
 interface Shown {
   readonly dayLog: AttemptLog;
-  readonly run: { readonly label: Label; readonly address: string; readonly assisted: boolean };
+  readonly run: { readonly assisted: boolean };
   readonly ending: { readonly value: Ending | undefined };
 }
 
@@ -31,17 +29,9 @@ export function dayPageOf({ dayLog: { day } }: Shown): string | undefined {
   return day && address('daily', { day: day.date !== clock.today() && day.date });
 }
 
-/** The day's result, whichever try is on the screen. A `daily=` game has no attempt, and shares its own ending. */
-export function resultToShare(
-  { dayLog: { day }, run, ending: { value: ending } }: Shown,
-  puzzle: DayPuzzle,
-): string | undefined {
-  if (day) return dayResult(day.date, [puzzle]);
-  const { kind, name } = run.label;
-  if (!ending || (kind !== 'dailyMaze' && kind !== 'dailyMines')) return undefined;
-  const attempt = { onTime: false, tries: 1, undos: 0, helped: run.assisted };
-  const shared = { ...headline(puzzle, ending.summary), attempt };
-  return shareText(name!, [shared], streakOf(stores, clock.today()), linkTo(run.address));
+/** The day's result, whichever try is on the screen. */
+export function resultToShare({ dayLog: { day } }: Shown, puzzle: DayPuzzle): string | undefined {
+  return day && dayResult(day.date, [puzzle]);
 }
 
 /** Under a daily's result: what it counted for, and the way on to the day's other puzzles. */

@@ -6,6 +6,7 @@ import { writePosition } from '../../core/minesweeper/position-text.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
 import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
+import { noteWatched } from '../../play/replay/find.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { address, go, optional, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
@@ -54,6 +55,7 @@ export async function openBot(context: ScreenContext): Promise<Screen> {
   const field = readField(context);
   const seed = optional(context.params, 'seed', parseSeed) ?? newSeed();
   const review = reviewMines(await botRecording(field, seed, context), context);
+  noteWatched(context, review.recording);
   const another = address('replay', { bot: 1, ...fieldQuery(field) });
   context.services.addressBar.show(withQuery(another, { seed }));
   begin(review, context);

@@ -5,7 +5,8 @@ import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
 import { bbbv } from '../../core/minesweeper/stats/bbbv.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { seconds } from '../../play/text/figures.ts';
-import { isDaily, shareAddress } from '../../play/minesweeper/entry.ts';
+import { isDaily } from '../../play/daily/days.ts';
+import { shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -58,6 +59,7 @@ export function MinesResult({
       {figures}
       <p class="record">
         {record}
+        {summary.won && summary.kind === 'chosen' && <span> {t('play.mines.chosenBoard')}</span>}
         {summary.won && summary.kind === 'assisted' && <span> {t('play.noRecord')}</span>}
       </p>
       <div class="row">

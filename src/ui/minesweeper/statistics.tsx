@@ -21,7 +21,7 @@ export const STATISTICS: ModeStatistics = {
   ...MINES_COUNTING,
   groups: LEVEL_NAMES.map((kind) => ({ kind })),
   kinds: ['ordinary', 'noGuess', 'assisted'],
-  moreKinds: GRADES,
+  moreKinds: [...GRADES, 'chosen'],
   groupTitle: titleOf,
   Figures: ({ totals: { games, wins, streak, longestStreak } }) => (
     <>

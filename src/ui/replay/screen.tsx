@@ -1,27 +1,49 @@
-import type { Recording } from '../../core/formats/recording.ts';
-import { Problem } from '../../core/problem.ts';
+import { Clapperboard, Play } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { RULEBOOK } from '../../core/rulebook.ts';
-import { readReplayData } from '../../play/replay/link.ts';
+import { type FoundReplay, findReplay, noteWatched } from '../../play/replay/find.ts';
 import type { ScreenContext } from '../../play/services.ts';
-import { noteReview } from '../../play/session/unfinished.ts';
-import { required } from '../../systems/address.ts';
+import { titleOf } from '../../play/text/titles.ts';
+import { go } from '../../systems/address.ts';
+import { t } from '../../systems/language.ts';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
+import { useTitle } from '../parts/bar.tsx';
+import { Button } from '../parts/buttons.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   if (context.params.has('bot')) return (await import('../minesweeper/replay.tsx')).openBot(context);
-  const recording = await find(context);
+  const { recording, spoils } = await findReplay(context);
+  const watch = (): void => {
+    noteWatched(context, recording);
+    go(location.hash);
+  };
+  if (spoils) return () => <Spoiler puzzle={spoils} onWatch={watch} />;
   const { openReplay } = await MODE_PARTS[RULEBOOK[recording.rules].mode].replay();
   context.leaving.throwIfAborted();
-  return openReplay(recording, context);
+  const screen = await openReplay(recording, context);
+  noteWatched(context, recording);
+  return screen;
 }
 
-async function find({ params, services }: ScreenContext): Promise<Recording> {
-  const id = params.get('id');
-  if (id === null) return readReplayData(required(params, 'data'));
-  const game = await services.archive.game(id);
-  if (!game) throw new Problem('noSuchGame');
-  noteReview(services, game.summary);
-  // The first release kept a game's label in its summary alone.
-  return { label: game.summary.label, ...game.recording };
+function Spoiler({
+  puzzle,
+  onWatch,
+}: {
+  puzzle: NonNullable<FoundReplay['spoils']>;
+  onWatch: () => void;
+}): VNode {
+  useTitle(t('replay.spoiler.title'));
+  return (
+    <main class="centred">
+      <Art tile="mole-side" />
+      <h1>{t('replay.spoiler.title')}</h1>
+      <p data-testid="message">{t('replay.spoiler.text', { title: titleOf(puzzle.label) })}</p>
+      <div class="row">
+        <Button icon={Play} label={t('replay.spoiler.play')} href={puzzle.address} primary first />
+        <Button icon={Clapperboard} label={t('replay.spoiler.watch')} onClick={onWatch} />
+      </div>
+    </main>
+  );
 }

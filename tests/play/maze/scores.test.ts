@@ -66,7 +66,7 @@ test('earlier games give Classic its best, but not those that had help', async (
   finish(tab);
   await browser.wait();
   tab.services.records.remove(OVER_PAR);
-  await tab.go('#/maze?seed=2');
+  await tab.reload();
   await browser.wait();
   expect(score).toBeGreaterThan(par);
   expect(tab.screen.shownBest).toBe(`+${score - par}`);

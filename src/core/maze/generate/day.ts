@@ -6,7 +6,7 @@ import { dayDraft } from './day-draft.ts';
 import type { MazeSetup } from '../rules.ts';
 
 /** A Monday. The table holds whole weeks, so a date keeps its weekday when the table is used again. */
-const FIRST_DAY = '2026-12-21';
+export const FIRST_DAY = '2026-12-21';
 
 /** The maze of a day, given as YYYY-MM-DD: fair, and harder from Monday to Sunday. */
 export function mazeOfDay(date: string): MazeSetup {

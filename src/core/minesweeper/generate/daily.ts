@@ -1,13 +1,11 @@
 import { weekdayOf } from '../../date.ts';
 import type { Grade } from '../../grade.ts';
-import { type Cell, type Size, cellAt } from '../../grid.ts';
+import { type Cell, cellAt } from '../../grid.ts';
 import { dice, draw } from '../../random.ts';
 import { type Board, type Field, LEVELS } from '../board.ts';
 import { layGraded } from './graded.ts';
-import { layNoGuess } from './no-guess.ts';
 
-/** Keep a day's boards apart from each other, and from the one whose seed is the date's digits. */
-const DAILY_ROUND = 0xda11;
+/** Keeps a day's board apart from the one whose seed is the date's digits. */
 const DAY_ROUND = 0xda12;
 
 /** From Monday to Sunday. A date names its board for good, so these are fixed. */
@@ -29,21 +27,9 @@ export function dayPlan(date: string): { field: Field; grade: Grade } {
 /** The board of a `day=` link: graded, with a marked start. The same for everyone, for good. */
 export function dayBoard(date: string): { board: Board; start: Cell; grade: Grade } {
   const { field, grade } = dayPlan(date);
-  const { seed, start } = drawStart(field, date, DAY_ROUND);
+  const seed = draw(Number(date.replaceAll('-', '')), DAY_ROUND, 0);
+  const roll = dice(seed, DAY_ROUND);
+  const start = cellAt(field, [1 + roll(field.rows - 2), 1 + roll(field.cols - 2)]);
   // On these fields the budget allows many times the drafts that a grade takes.
   return { board: layGraded(field, start, seed, grade)!, start, grade };
-}
-
-/** The board of a `daily=` link: Intermediate, and needing no guess from its start. */
-export function dailyBoard(date: string): { board: Board; start: Cell } {
-  const field = LEVELS.intermediate;
-  const { seed, start } = drawStart(field, date, DAILY_ROUND);
-  // Most Intermediate boards pass, so this cannot run out of draws.
-  return { board: layNoGuess(field, start, seed)!, start };
-}
-
-function drawStart(size: Size, date: string, round: number): { seed: number; start: Cell } {
-  const seed = draw(Number(date.replaceAll('-', '')), round, 0);
-  const roll = dice(seed, round);
-  return { seed, start: cellAt(size, [1 + roll(size.rows - 2), 1 + roll(size.cols - 2)]) };
 }
