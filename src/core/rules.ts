@@ -2,7 +2,7 @@ export const MODES = ['maze', 'mines', 'descent'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Stored with every game. A change to what a move does needs a new id. */
-export const RULES_IDS = ['maze/1', 'buried/1', 'mines/1', 'descent/1'] as const;
+export const RULES_IDS = ['maze/1', 'buried/1', 'buried/2', 'mines/1', 'descent/1'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 export type Status = 'playing' | 'won' | 'lost';

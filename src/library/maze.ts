@@ -18,8 +18,14 @@ export interface MazeState {
   refused: number;
   /** A string a row, in the level's signs, with hidden mines shown and no mark for the player. */
   board: string[];
-  /** Only with buried mines: a string a row, with the digit that a cell shows, or `-` where it is covered. */
+  /** Only with buried mines: a string a row, with the digit that a cell shows, `-` where it is covered, or `L` for a lantern. */
   counts?: string[];
+  /** The rest only in a cave: the gems picked up, and how often the wheels have turned. */
+  gems?: number;
+  turns?: number;
+  /** The counts of the lanterns, in reading order as they now stand, and of the veins, in the order of their headers. */
+  lanterns?: number[];
+  veins?: number[];
 }
 
 export interface ParOptions {
@@ -75,7 +81,7 @@ export function parOf(setup: MazeSetup, seconds = PAR_SECONDS): Par | undefined 
 }
 
 export function stateOf(view: MazeView, refused: number): MazeState {
-  const { steps, shuffles, bag } = view;
+  const { steps, shuffles, bag, cave } = view;
   const status = view.status === 'won' ? 'won' : 'playing';
   return {
     status,
@@ -88,8 +94,14 @@ export function stateOf(view: MazeView, refused: number): MazeState {
     ...(view.rules.covered && {
       counts: toRows(
         view,
-        view.signs.map((_, cell) => String(view.counts.get(cell) ?? '-')),
+        view.signs.map((sign, cell) => (sign === 'L' ? sign : String(view.counts.get(cell) ?? '-'))),
       ),
+    }),
+    ...(cave && {
+      gems: cave.gems,
+      turns: cave.turns,
+      lanterns: cave.lanterns.map(({ mines }) => mines),
+      veins: cave.veins.map(({ mines }) => mines),
     }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../core/grid.ts';
+import { twistsOf } from '../core/maze/cave/twists.ts';
 import { CLASSIC } from '../core/maze/classic.ts';
 import { fairClassicSeed } from '../core/maze/generate/classic-seed.ts';
 import { type LevelRules, withRules } from '../core/maze/level-rules.ts';
@@ -32,6 +33,8 @@ export async function playMaze(
     t('terminal.maze.rules'),
     t(level.rules.covered ? 'terminal.maze.buriedRules' : 'terminal.maze.shuffleRules'),
     ...(level.rules.mines === 'hidden' ? [t('terminal.maze.hiddenRules')] : []),
+    ...(level.signs.includes('G') ? [t('terminal.maze.caveRules.gems')] : []),
+    ...twistsOf(level).map((twist) => t(`terminal.maze.caveRules.${twist}`)),
     t('terminal.maze.keys'),
   );
   await converse(terminal, (prompt) => new MazeTalk(terminal, prompt, setup).play());

@@ -1,5 +1,6 @@
 // How one level plays. Its setup and its view both carry this value, and the rest of the game asks it.
-import type { RulesId } from '../rules.ts';
+import type { Cell } from '../grid.ts';
+import type { Wheel } from './cave/wheels.ts';
 
 export const MINE_KINDS = ['visible', 'hidden', 'buried'] as const;
 export type MineKind = (typeof MINE_KINDS)[number];
@@ -9,11 +10,13 @@ export interface RuleChoices {
   readonly mines: MineKind;
   /** The range of a T, in rows apart plus columns apart. */
   readonly teleport: number | 'anywhere';
+  readonly wheels: readonly Wheel[];
+  /** The tiles of each vein, by the cells that they start on. */
+  readonly veins: readonly (readonly Cell[])[];
 }
 
 /** What follows from a kind of mines. */
 interface Traits {
-  readonly id: RulesId;
   /** Mines are not shown. Counts tell of them, and the player may flag them. */
   readonly unseen: boolean;
   /** Mines and bonuses move every few steps. */
@@ -25,13 +28,14 @@ interface Traits {
 export type LevelRules = RuleChoices & Traits;
 
 const TRAITS: Record<MineKind, Traits> = {
-  visible: { id: 'maze/1', unseen: false, shuffles: true, covered: false },
-  hidden: { id: 'maze/1', unseen: true, shuffles: true, covered: false },
-  buried: { id: 'buried/1', unseen: true, shuffles: false, covered: true },
+  visible: { unseen: false, shuffles: true, covered: false },
+  hidden: { unseen: true, shuffles: true, covered: false },
+  buried: { unseen: true, shuffles: false, covered: true },
 };
 
-export function levelRules({ mines = 'visible', teleport = 'anywhere' }: Partial<RuleChoices>): LevelRules {
-  return { mines, teleport, ...TRAITS[mines] };
+export function levelRules(choices: Partial<RuleChoices>): LevelRules {
+  const { mines = 'visible', teleport = 'anywhere', wheels = [], veins = [] } = choices;
+  return { mines, teleport, wheels, veins, ...TRAITS[mines] };
 }
 
 export function withRules<Level extends { rules: LevelRules }>(

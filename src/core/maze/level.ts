@@ -2,12 +2,13 @@ import { type Cell, type Size, toRows } from '../grid.ts';
 import { Problem, excerpt, printable } from '../problem.ts';
 import { MAX_SEED, parseSeed } from '../random.ts';
 import { type Line, type TextGrid, readTextGrid } from '../text-grid.ts';
+import { readTwists, writeTwists } from './cave/twists.ts';
 import { type LevelRules, MINE_KINDS, type MineKind, levelRules } from './level-rules.ts';
 
 export const BONUSES = ['R', 'F', 'H', 'T'] as const;
 export type Bonus = (typeof BONUSES)[number];
 export type ItemSign = Bonus | '!';
-export type Sign = ItemSign | '#' | '.' | 'B' | 'E';
+export type Sign = ItemSign | '#' | '.' | 'B' | 'E' | 'G' | 'L';
 
 export const MAX_NAME = 200;
 
@@ -27,7 +28,11 @@ export interface Item {
 }
 
 export function parseLevel(text: string): Level {
-  const parsed = readTextGrid(text, { signs: '#.BE!RFHT', headers: ['name', 'seed', 'teleport', 'mines'] });
+  const parsed = readTextGrid(text, {
+    signs: '#.BE!RFHTGL',
+    headers: ['name', 'seed', 'teleport', 'mines'],
+    lists: ['wheel', 'vein'],
+  });
   checkOne(parsed, 'B');
   checkOne(parsed, 'E');
   if (!parsed.signs.includes('.')) throw new Problem('noFloor');
@@ -35,13 +40,19 @@ export function parseLevel(text: string): Level {
     const line = parsed.headers.get(name);
     return line && read(line);
   };
+  const mines = header('mines', readMines);
+  if (mines !== 'buried') checkNoCave(parsed);
   return {
     rows: parsed.rows,
     cols: parsed.cols,
     signs: parsed.signs,
     name: header('name', readName),
     seed: header('seed', readSeed),
-    rules: levelRules({ teleport: header('teleport', readTeleport), mines: header('mines', readMines) }),
+    rules: levelRules({
+      teleport: header('teleport', readTeleport),
+      mines,
+      ...readTwists(parsed, parsed.lists),
+    }),
   };
 }
 
@@ -52,6 +63,7 @@ export function writeLevel(level: Level): string {
     level.seed !== undefined && `seed: ${level.seed}`,
     teleport !== 'anywhere' && `teleport: ${teleport}`,
     mines !== 'visible' && `mines: ${mines}`,
+    ...writeTwists(level),
   ];
   return [...headers.filter(Boolean), ...toRows(level, [...level.signs])].join('\n');
 }
@@ -89,6 +101,13 @@ function checkOne({ signs, cols, rowLines }: TextGrid, sign: 'B' | 'E'): void {
   if (!signs.includes(sign)) throw new Problem(sign === 'B' ? 'noStart' : 'noExit');
   const second = signs.indexOf(sign, signs.indexOf(sign) + 1);
   if (second >= 0) throw new Problem('signTwice', { sign, line: rowLines[Math.floor(second / cols)] });
+}
+
+function checkNoCave({ signs, cols, rowLines, lists: [header] }: TextGrid): void {
+  if (header) throw new Problem('needsBuriedMines', { line: header.line, what: header.name });
+  const found = /[GL]/.exec(signs);
+  if (found)
+    throw new Problem('needsBuriedMines', { line: rowLines[Math.floor(found.index / cols)], what: found[0] });
 }
 
 function readName({ line, text }: Line): string | undefined {

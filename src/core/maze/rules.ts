@@ -11,10 +11,12 @@ import {
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { Cover } from './buried/cover.ts';
+import { isCave } from './cave/twists.ts';
+import { TurnTable } from './cave/wheels.ts';
 import { type Bonus, type Item, type Level, type Sign, itemsOf, parseLevel, writeLevel } from './level.ts';
 import { type MazeMove, cellAimedAt, parseMove, writeMove } from './moves.ts';
 import { Dealer, NO_ENTRY } from './shuffle.ts';
-import { EMPTY_BAG, type Mole, endsPeriod, spendH, stepInto, teleportInto } from './step.ts';
+import { EMPTY_BAG, type Mole, endsPeriod, spendH, stepInto, teleportInto, waitAStep } from './step.ts';
 import { type MazeView, type TargetFault, targetFault } from './view.ts';
 
 export interface MazeSetup {
@@ -22,30 +24,31 @@ export interface MazeSetup {
   readonly seed: number;
 }
 
-export type MazeRefusal = 'over' | 'edge' | 'noH' | 'noT' | 'targetOff' | TargetFault;
+export type MazeRefusal = 'over' | 'edge' | 'noH' | 'noT' | 'noWheel' | 'targetOff' | TargetFault;
 
 export type MazeEvent =
   | { readonly kind: 'refused'; readonly reason: MazeRefusal }
   | { readonly kind: 'walked' | 'bumped'; readonly direction: Direction; readonly cell: Cell }
   | { readonly kind: 'teleported'; readonly from: Cell; readonly cell: Cell }
-  | { readonly kind: 'broke' | 'defused' | 'exploded'; readonly cell: Cell }
+  | { readonly kind: 'broke' | 'foundGem' | 'defused' | 'exploded'; readonly cell: Cell }
   | { readonly kind: 'picked'; readonly bonus: Bonus; readonly cell: Cell }
   | { readonly kind: 'refunded'; readonly steps: number }
-  | { readonly kind: 'shuffled' }
+  | { readonly kind: 'waited' | 'shuffled' | 'turned' }
   | { readonly kind: 'won'; readonly steps: number };
 
 export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
   readonly #level: Level;
   readonly #items: Item[];
   readonly #dealer: Dealer;
+  readonly #table: TurnTable;
   readonly #journal = new Journal();
 
   /**
    * Item places follow from these, so a shuffle changes nothing else. `shuffledAt` is where the player
    * stood at the last one: the item dealt to that cell went to the spare.
    */
-  readonly #state: { mole: Mole; shuffles: number; shuffledAt: Cell };
-  /** The level without its items, and with the broken walls gone. */
+  readonly #state: { mole: Mole; shuffles: number; shuffledAt: Cell; turns: number; gems: number };
+  /** By tile: the level without its items, and with the broken walls and the found gems gone. */
   readonly #ground: Sign[];
   readonly #taken: Uint8Array;
   /** For each cell, the number of shuffles there had been when the player last stood on it. */
@@ -58,17 +61,26 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     this.#level = level;
     this.#items = itemsOf(level);
     this.#dealer = new Dealer(level, seed);
+    this.#table = new TurnTable(level);
     this.#ground = [...level.signs.replace(/[!RFHT]/g, '.')] as Sign[];
     this.#taken = new Uint8Array(this.#items.length);
     const start = level.signs.indexOf('B');
-    this.#state = { mole: { position: start, steps: 0, bag }, shuffles: 0, shuffledAt: start };
+    this.#state = {
+      mole: { position: start, steps: 0, bag },
+      shuffles: 0,
+      shuffledAt: start,
+      turns: 0,
+      gems: 0,
+    };
     this.#stoodAt = new Int32Array(area(level)).fill(-1);
     this.#stoodAt[start] = 0;
-    this.#cover = level.rules.covered ? new Cover(level, this.#ground, this.#journal) : undefined;
+    this.#cover = level.rules.covered
+      ? new Cover(level, this.#ground, this.#table, this.#journal)
+      : undefined;
   }
 
   get status(): Status {
-    return this.#ground[this.#state.mole.position] === 'E' ? 'won' : 'playing';
+    return this.#ground[this.#tileAt(this.#state.mole.position)] === 'E' ? 'won' : 'playing';
   }
 
   get steps(): number {
@@ -81,9 +93,11 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
     this.#journal.beginMove();
     const events = this.#make(move);
+    const { rules } = this.#level;
     const { steps, position } = this.#state.mole;
     if (this.status === 'won') events.push({ kind: 'won', steps });
-    else if (this.#level.rules.shuffles && endsPeriod(steps)) events.push(this.#shuffle());
+    else if (endsPeriod(steps) && rules.shuffles) events.push(this.#shuffle());
+    else if (endsPeriod(steps) && rules.wheels.length > 0) events.push(this.#turn());
     this.#journal.write(this.#stoodAt, position, this.#state.shuffles);
     return events;
   }
@@ -94,36 +108,53 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
 
   /** With `showMines`, unseen mines are in the view too, as buried ones are once the exit is reached. */
   view(showMines = false): MazeView {
-    const { rows, cols, rules } = this.#level;
-    const { mole, shuffles, shuffledAt } = this.#state;
+    const { mole, turns } = this.#state;
+    const view = this.#viewAt(turns, showMines);
+    const hasJustTurned = turns > 0 && endsPeriod(mole.steps) && this.status === 'playing';
+    return hasJustTurned
+      ? { ...view, cave: { ...view.cave!, beforeTurn: this.#viewAt(turns - 1, showMines) } }
+      : view;
+  }
+
+  #viewAt(turns: number, showMines: boolean): MazeView {
+    const level = this.#level;
+    const { rows, cols, rules } = level;
+    const { mole, shuffles, shuffledAt, gems } = this.#state;
+    const cells = this.#table.cells(turns);
     const deal = this.#dealer.deal(shuffles);
     const spare = deal[this.#items.length];
-    const lying = this.#items
-      .filter(({ id }) => !this.#taken[id])
-      .map((item) => ({ ...item, cell: deal[item.id] === shuffledAt ? spare : deal[item.id] }));
+    const placed = this.#items.map((item) => ({
+      ...item,
+      cell: cells[deal[item.id] === shuffledAt ? spare : deal[item.id]],
+    }));
+    const lying = placed.filter(({ id }) => !this.#taken[id]);
+    const mines = lying.filter(isMine);
 
     const isShown = !rules.unseen || showMines || (rules.covered && this.status === 'won');
-    const items = isShown ? lying : lying.filter(({ sign }) => sign !== '!');
-    const signs = this.#ground.slice();
+    const items = isShown ? lying : lying.filter((item) => !isMine(item));
+    const signs = Array.from(this.#table.tiles(turns), (tile) => this.#ground[tile]);
     for (const { cell, sign } of items) signs[cell] = sign;
     const next = this.#dealer.deal(shuffles + 1);
     return {
       rows,
       cols,
       rules,
-      mines: rules.covered ? lying.filter(({ sign }) => sign === '!').length : undefined,
-      position: mole.position,
+      mines: rules.covered ? mines.length : undefined,
+      position: cells[this.#tileAt(mole.position)],
       steps: mole.steps,
       shuffles,
       signs,
       items,
       status: this.status,
-      exit: this.#level.signs.indexOf('E'),
+      exit: cells[level.signs.indexOf('E')],
       bag: mole.bag,
       coming: rules.shuffles ? items.map((item) => ({ ...item, cell: next[item.id] })) : [],
       spare: next[this.#items.length],
-      counts: rules.unseen ? this.#counts(lying) : new Map(),
-      craters: rules.covered ? this.#craters() : [],
+      counts: this.#cover?.counts(turns) ?? (rules.unseen ? this.#trailCounts(mines) : new Map()),
+      craters: rules.covered
+        ? placed.filter((item) => isMine(item) && this.#taken[item.id]).map(({ cell }) => cell)
+        : [],
+      cave: isCave(level) ? { turns, gems, ...this.#cover!.caveCounts(turns) } : undefined,
     };
   }
 
@@ -135,6 +166,8 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
         return beside(this.#level, position, move.direction) === undefined ? 'edge' : undefined;
       case 'h':
         return bag.H === 0 ? 'noH' : undefined;
+      case 'wait':
+        return this.#level.rules.wheels.length === 0 ? 'noWheel' : undefined;
       case 'teleport':
         return bag.T === 0 ? 'noT' : this.#targetRefusal(move.to);
     }
@@ -148,22 +181,27 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     return targetFault(
       { ...level, position: this.#state.mole.position },
       cell,
-      showsMine ? '!' : this.#ground[cell],
+      showsMine ? '!' : this.#ground[this.#tileAt(cell)],
     );
   }
 
   #make(move: MazeMove): MazeEvent[] {
-    const { mole } = this.#state;
+    const { mole, turns, gems } = this.#state;
+    if (move.kind === 'wait') {
+      this.#journal.write(this.#state, 'mole', waitAStep(mole));
+      return [{ kind: 'waited' }];
+    }
     if (move.kind === 'h') {
       this.#journal.write(this.#state, 'mole', spendH(mole));
       return [{ kind: 'refunded', steps: mole.steps - this.steps }];
     }
     const cell = cellAimedAt(this.#level, mole.position, move);
-    const item = this.#itemOn(cell);
+    const tile = this.#tileAt(cell);
+    const item = this.#itemOn(tile);
     const arrival = (move.kind === 'step' ? stepInto : teleportInto)(
       mole,
       cell,
-      item?.sign ?? this.#ground[cell],
+      item?.sign ?? this.#ground[tile],
     );
     const { outcome } = arrival;
     this.#journal.write(this.#state, 'mole', arrival);
@@ -173,9 +211,10 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
         : { kind: 'teleported', from: mole.position, cell },
     ];
     if (outcome === 'bumped') return events;
-    if (outcome === 'broke') this.#journal.write(this.#ground, cell, '.');
+    if (outcome === 'broke' || outcome === 'foundGem') this.#journal.write(this.#ground, tile, '.');
+    if (outcome === 'foundGem') this.#journal.write(this.#state, 'gems', gems + 1);
     if (item) this.#journal.write(this.#taken, item.id, 1);
-    this.#cover?.enter(cell, item?.sign === '!');
+    this.#cover?.enter(cell, turns);
     if (outcome === 'picked') events.push({ kind: outcome, bonus: item!.sign as Bonus, cell });
     else if (outcome !== 'walked') events.push({ kind: outcome, cell });
     return events;
@@ -187,27 +226,41 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     return { kind: 'shuffled' };
   }
 
-  #itemOn(cell: Cell): Item | undefined {
+  #turn(): MazeEvent {
+    const { mole, turns } = this.#state;
+    this.#journal.write(this.#state, 'mole', { ...mole, position: this.#table.cells(1)[mole.position] });
+    this.#journal.write(this.#state, 'turns', turns + 1);
+    this.#cover!.afterTurn(turns + 1);
+    return { kind: 'turned' };
+  }
+
+  #tileAt(cell: Cell): Cell {
+    return this.#table.tiles(this.#state.turns)[cell];
+  }
+
+  #itemOn(tile: Cell): Item | undefined {
     const { shuffles, shuffledAt } = this.#state;
-    if (cell === shuffledAt) return undefined;
-    const entry = this.#dealer.entryOf(shuffles, cell);
+    if (tile === shuffledAt) return undefined;
+    const entry = this.#dealer.entryOf(shuffles, tile);
     const id = entry === this.#items.length ? this.#dealer.entryOf(shuffles, shuffledAt) : entry;
     return id === NO_ENTRY || this.#taken[id] ? undefined : this.#items[id];
   }
 
-  #craters(): Cell[] {
-    return this.#items.filter(({ id, sign }) => sign === '!' && this.#taken[id]).map(({ cell }) => cell);
-  }
-
-  #counts(lying: readonly Item[]): Map<Cell, number> {
-    const mines = lying.filter(({ sign }) => sign === '!').map(({ cell }) => cell);
+  /** With hidden mines, walls show their counts, as do the cells stood on since the last shuffle. */
+  #trailCounts(mines: readonly Item[]): Map<Cell, number> {
     const shown = new Map<Cell, number>();
-    countAround(this.#level, mines).forEach((count, cell) => {
-      const isRead = this.#cover?.isUncovered(cell) ?? this.#stoodAt[cell] === this.#state.shuffles;
-      if (isRead || this.#ground[cell] === '#') shown.set(cell, count);
+    countAround(
+      this.#level,
+      mines.map(({ cell }) => cell),
+    ).forEach((count, cell) => {
+      if (this.#stoodAt[cell] === this.#state.shuffles || this.#ground[cell] === '#') shown.set(cell, count);
     });
     return shown;
   }
+}
+
+function isMine({ sign }: Item): boolean {
+  return sign === '!';
 }
 
 export const MAZE_RULES: Rules<MazeSetup, MazeMove, MazeEvent, MazeView> = {
@@ -231,6 +284,9 @@ export const BURIED_RULES: typeof MAZE_RULES = {
   writeSetup: ({ level }) => writeLevel({ ...level, seed: undefined }),
 };
 
+export const CAVE_RULES: typeof MAZE_RULES = { ...BURIED_RULES, id: 'buried/2' };
+
 export function rulesOf(level: Level): typeof MAZE_RULES {
-  return level.rules.id === 'buried/1' ? BURIED_RULES : MAZE_RULES;
+  if (level.rules.shuffles) return MAZE_RULES;
+  return isCave(level) ? CAVE_RULES : BURIED_RULES;
 }

@@ -1,9 +1,10 @@
 // What one move does to the mole, its steps and its bag. The game, the previews, the hints and the
 // bots all move by these functions. Only `par/puzzle.ts` has a faster copy, which is tested against the game.
 import type { Cell } from '../grid.ts';
+import { isWall } from './cave/twists.ts';
 import { type Bonus, type Sign, isBonus } from './level.ts';
 
-/** The steps from one shuffle to the next. */
+/** The steps from one shuffle, or one turn of the wheels, to the next. */
 export const PERIOD = 5;
 export const MINE_PENALTY = 5;
 export const H_REFUND = 2;
@@ -19,7 +20,7 @@ export interface Mole {
 }
 
 export interface Arrival extends Mole {
-  readonly outcome: 'walked' | 'bumped' | 'broke' | 'picked' | 'defused' | 'exploded';
+  readonly outcome: 'walked' | 'bumped' | 'broke' | 'picked' | 'foundGem' | 'defused' | 'exploded';
 }
 
 /** A step toward a cell that holds `sign`. Unless it is `walked` or `bumped`, that thing leaves the board. */
@@ -30,7 +31,9 @@ export function stepInto({ position, steps, bag }: Mole, cell: Cell, sign: Sign)
     bag: after,
     outcome,
   });
-  if (sign === '#') return bag.R > 0 ? arrive('broke', added(bag, 'R', -1)) : arrive('bumped');
+  if (sign === 'G') return arrive('foundGem');
+  if (isWall(sign))
+    return sign === '#' && bag.R > 0 ? arrive('broke', added(bag, 'R', -1)) : arrive('bumped');
   if (sign === '!')
     return bag.F > 0 ? arrive('defused', added(bag, 'F', -1)) : arrive('exploded', bag, MINE_PENALTY);
   return isBonus(sign) ? arrive('picked', added(bag, sign, 1)) : arrive('walked');
@@ -44,7 +47,11 @@ export function spendH({ position, steps, bag }: Mole): Mole {
   return { position, steps: Math.max(steps - H_REFUND, 0), bag: added(bag, 'H', -1) };
 }
 
-/** Whether a move that leaves the game unfinished at this step count brings on a shuffle. */
+export function waitAStep({ position, steps, bag }: Mole): Mole {
+  return { position, steps: steps + 1, bag };
+}
+
+/** Whether a move that leaves the game unfinished at this step count brings on a shuffle, or turns the wheels. */
 export function endsPeriod(steps: number): boolean {
   return steps % PERIOD === 0;
 }

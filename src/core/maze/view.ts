@@ -1,5 +1,6 @@
 import { type Cell, type Direction, DIRECTIONS, type Size, beside, distance, toRows } from '../grid.ts';
 import type { Status } from '../rules.ts';
+import { isWall } from './cave/twists.ts';
 import type { LevelRules } from './level-rules.ts';
 import type { Bonus, Item, Sign } from './level.ts';
 import type { Mole } from './step.ts';
@@ -26,10 +27,32 @@ export interface MazeView extends Size, Mole {
   readonly counts: ReadonlyMap<Cell, number>;
   /** Where buried mines have exploded or been defused. */
   readonly craters: readonly Cell[];
+  readonly cave?: CaveView;
+}
+
+/** Some cells, and how many mines they hold. */
+export interface Patch {
+  readonly cells: readonly Cell[];
+  readonly mines: number;
+}
+
+/** What a cave adds to the view. Every cell, here and in the view, is as the wheels now stand. */
+export interface CaveView {
+  readonly turns: number;
+  /** How many have been picked up. */
+  readonly gems: number;
+  /** In reading order, each with the cells in its light. */
+  readonly lanterns: readonly (Patch & { readonly cell: Cell })[];
+  /** In the order of their headers. */
+  readonly veins: readonly Patch[];
+  /** What the screen showed of covered ground at the last three turns. Earlier ones showed no more. */
+  readonly earlier: readonly Patch[];
+  /** If the last move turned the wheels: the board after that move and before its turn. */
+  readonly beforeTurn?: MazeView;
 }
 
 /** What a step would meet. */
-export type Ahead = 'edge' | 'wall' | 'mine' | 'exit' | 'floor' | Bonus;
+export type Ahead = 'edge' | 'wall' | 'mine' | 'exit' | 'floor' | 'gem' | 'lantern' | Bonus;
 
 const AHEAD: Record<Sign, Ahead> = {
   '#': 'wall',
@@ -41,11 +64,13 @@ const AHEAD: Record<Sign, Ahead> = {
   F: 'F',
   H: 'H',
   T: 'T',
+  G: 'gem',
+  L: 'lantern',
 };
 
-/** Whether a cell is ground that has yet to be uncovered. A bonus or the exit may lie on it. */
+/** Whether a cell is ground that has yet to be uncovered. A bonus, a gem or the exit may lie on it. */
 export function isCovered(view: MazeView, cell: Cell): boolean {
-  return view.rules.covered && !view.counts.has(cell);
+  return view.rules.covered && !view.counts.has(cell) && view.signs[cell] !== 'L';
 }
 
 export function lookAt(view: MazeView, cell: Cell | undefined): Ahead {
@@ -61,7 +86,7 @@ export function openDirections(view: MazeView): Direction[] {
   if (view.status !== 'playing') return [];
   return DIRECTIONS.filter((direction) => {
     const ahead = lookAhead(view, direction);
-    return ahead !== 'edge' && (ahead !== 'wall' || view.bag.R > 0);
+    return ahead !== 'edge' && ahead !== 'lantern' && (ahead !== 'wall' || view.bag.R > 0);
   });
 }
 
@@ -73,7 +98,7 @@ export function targetFault(
   cell: Cell,
   sign: Sign,
 ): TargetFault | undefined {
-  if (sign === '#') return 'targetWall';
+  if (isWall(sign)) return 'targetWall';
   if (cell === from.position) return 'targetSelf';
   if (sign === '!') return 'targetMine';
   const { teleport } = from.rules;

@@ -30,6 +30,8 @@ export const BRUSHES = {
   T: 'T',
   B: 'start',
   E: 'exit',
+  G: 'gem',
+  L: 'lantern',
 } as const satisfies Record<Sign, string>;
 
 const NEW_SIZE = { rows: 9, cols: 11 };

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, pointOf } from '../../core/grid.ts';
 import { type PathPreview, previewPath, previewPathTo } from '../../core/maze/preview/path.ts';
+import { NO_MARKS } from '../../core/maze/preview/walk.ts';
 import { canTeleportTo } from '../../core/maze/view.ts';
 import type { Aim } from '../pictures.ts';
 import type { PlayedMaze } from './played-maze.ts';
@@ -23,7 +24,7 @@ export class Aiming {
     if (cell === undefined || purpose === 'flag') return undefined;
     const { view, flags } = this.#maze;
     if (view.status !== 'playing' || cell === view.position) return undefined;
-    const options = { preview: this.preview.value, suspects: flags.value };
+    const options = { preview: this.preview.value, marks: { ...NO_MARKS, flags: flags.value } };
     if (purpose === 'walk') return previewPathTo(view, cell, options);
     return canTeleportTo(view, cell)
       ? previewPath(view, [{ kind: 'teleport', to: pointOf(view, cell) }], options)

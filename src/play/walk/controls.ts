@@ -13,6 +13,7 @@ import {
 import { previewPathTo } from '../../core/maze/preview/path.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
 import { waitMove } from '../../core/maze/preview/reachable.ts';
+import { NO_MARKS } from '../../core/maze/preview/walk.ts';
 import { isCovered } from '../../core/maze/view.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { Action } from '../../systems/input/bindings.ts';
@@ -141,7 +142,10 @@ export class MazeControls implements PointerHandlers {
     if (direction) return this.#step(direction);
     if (closed) return announcer.show(closed);
     if (cell === view.position || this.#stopsAtFlag(cell)) return;
-    const way = previewPathTo(view, cell, { preview: this.aiming.preview.value, suspects: flags.value });
+    const way = previewPathTo(view, cell, {
+      preview: this.aiming.preview.value,
+      marks: { ...NO_MARKS, flags: flags.value },
+    });
     if (way) this.#autoWalk.walk(way.moves, false);
     else announcer.show(view.rules.covered ? 'descent.noWay' : 'play.maze.noWay');
   }

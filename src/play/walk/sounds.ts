@@ -25,6 +25,8 @@ export function soundsOf(
         return [['gems', event.gems]];
       case 'ended':
         return [event.status === 'won' ? 'journeyEnded' : 'lost'];
+      case 'waited':
+        return [step];
       case 'lostLife':
         return [];
       default:

@@ -77,9 +77,7 @@ export function describeCell(view: MazeView, cell: Cell | undefined, flags?: Rea
 export function describeStep(move: MazeMove): string {
   if (move.kind === 'step')
     return t('play.maze.move.step', { direction: t(`play.direction.${move.direction}`) });
-  return move.kind === 'h'
-    ? t('play.maze.move.h')
-    : t('play.maze.move.teleport', { place: move.to.join(',') });
+  return t(`play.maze.move.${move.kind}`, { place: move.kind === 'teleport' && move.to.join(',') });
 }
 
 function describeOffset(view: MazeView, cell: Cell): string {

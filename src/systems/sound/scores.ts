@@ -25,6 +25,8 @@ const SCORES = {
   /** By the steps left until the shuffle: the last before it is the leading note, and 0 is home. */
   walked: (left = 3) => [[0, 'wood', OCTAVE - (left % (2 * OCTAVE)), 0.6]],
   shuffled: () => [[0, 'rustle', 21, 0.3], ...phrase(0.02, 0.045, 'bell', [0, 4, 7, 9], 0.3)],
+  turned: () => [[0.1, 'rustle', 4, 0.5], ...phrase(0.1, 0.07, 'wood', [-3, -2, -1, 0], 0.45)],
+  foundGem: () => phrase(0, 0.06, 'bell', [14, 16, 18], 0.5),
   bumped: () => [[0, 'drum', -7, 0.8], [0, 'rustle', 14, 0.3]],
   broke: () => [[0, 'drum', -10], [0, 'rustle', 11, 0.8], ...phrase(0.06, 0.05, 'wood', [2, 0, -3], 0.4)],
   picked: () => phrase(0, 0.07, 'bell', [11, 14], 0.55),

@@ -31,9 +31,9 @@ export function playRun(seed: number, reading: Reading, choice: 0 | 1, open: (do
 function nextMoves(view: MazeView, reading: Reading): MazeMove[] {
   if (shouldSpendH(view)) return [{ kind: 'h' }];
   if (!view.rules.covered) return [dodge(view)];
-  const way = wayTo(view, nextCell(view, reading), new Set())!;
+  const way = wayTo(view, nextCell(view, reading))!;
   // One step short of the exit, to spend any H.
-  return (way.length > 1 ? way.slice(0, -1) : way).map((direction) => ({ kind: 'step', direction }));
+  return way.length > 1 ? way.slice(0, -1) : way;
 }
 
 /** The safe covered cell nearest the way to the exit, or else the unproven one that is. */

@@ -41,12 +41,9 @@ test('on a floor whose mines shuffle, the shortest walk meets a mine', () => {
     const way = wayTo(
       new MazeGame({ level: { ...level, signs: level.signs.replace(/[!RFH]/g, '.') }, seed: 0 }).view(),
       level.signs.indexOf('E'),
-      new Set(),
     )!;
     const game = new MazeGame(setup);
-    expect(
-      way.flatMap((direction) => game.play({ kind: 'step', direction })).map(({ kind }) => kind),
-    ).toContain('exploded');
+    expect(way.flatMap((move) => game.play(move)).map(({ kind }) => kind)).toContain('exploded');
   }
 });
 

@@ -15,7 +15,7 @@ import { parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
 import { MazeGame, type MazeSetup, rulesOf } from '../../../src/core/maze/rules.ts';
-import { wayTo } from '../../../src/core/maze/preview/walk.ts';
+import { NO_MARKS, wayTo } from '../../../src/core/maze/preview/walk.ts';
 import { wasRefused } from '../../../src/core/rules.ts';
 import { stateOf } from '../../../src/library/maze.ts';
 import { anyMoves, anySetup, played, setupOf } from './levels.ts';
@@ -87,9 +87,9 @@ describe('the rules', () => {
 
   test('a click walks by uncovered cells, may end on a covered one, and never on a flag', () => {
     const view = played(buried('B..!E/.....'), '').view();
-    expect(wayTo(view, 8, new Set())).toHaveLength(4);
-    expect(wayTo(view, 8, new Set([8]))).toBeUndefined();
-    expect(wayTo(view, 9, new Set())).toBeUndefined();
+    expect(wayTo(view, 8)).toHaveLength(4);
+    expect(wayTo(view, 8, { ...NO_MARKS, flags: new Set([8]) })).toBeUndefined();
+    expect(wayTo(view, 9)).toBeUndefined();
   });
 });
 

@@ -1,50 +1,118 @@
-import { type Cell, type Size, area, countAround, neighbours } from '../../grid.ts';
-import type { Journal } from '../../journal.ts';
+import { type Cell, type Size, countAround, neighbours } from '../../grid.ts';
+import { Journal } from '../../journal.ts';
+import { range } from '../../range.ts';
+import { tilesInLight } from '../cave/twists.ts';
+import { QUARTERS, TurnTable, cellsNearWheels } from '../cave/wheels.ts';
 import { type Level, type Sign, cellsWith } from '../level.ts';
+import type { CaveView, Patch } from '../view.ts';
 
-/** Which cells of a buried level are uncovered, and what each would count. */
+const NEVER = -1;
+
+/** The covered ground of a buried level, and the counts that it shows. It keeps tiles, and is asked about cells. */
 export class Cover {
   readonly #level: Level;
   readonly #ground: readonly Sign[];
+  readonly #table: TurnTable;
   readonly #journal: Journal;
-  readonly #counts: Uint8Array;
-  readonly #uncovered: Uint8Array;
+  readonly #nearWheels: readonly Cell[];
+  readonly #mined: Uint8Array;
+  /** By tile, how many turns there had been when its count was first shown. */
+  readonly #shownSince: Int32Array;
 
   /** `ground` is the game's own, so that it tells which walls still stand. */
-  constructor(level: Level, ground: readonly Sign[], journal: Journal) {
+  constructor(level: Level, ground: readonly Sign[], table: TurnTable, journal: Journal) {
     this.#level = level;
     this.#ground = ground;
+    this.#table = table;
     this.#journal = journal;
-    this.#counts = countAround(level, cellsWith(level, '!'));
-    this.#uncovered = new Uint8Array(area(level));
-    this.enter(level.signs.indexOf('B'), false);
+    this.#nearWheels = cellsNearWheels(level);
+    this.#mined = Uint8Array.from(level.signs, (sign) => Number(sign === '!'));
+    this.#shownSince = Int32Array.from(level.signs, (sign) => (sign === '#' ? 0 : NEVER));
+    this.enter(level.signs.indexOf('B'), 0);
   }
 
-  isUncovered(cell: Cell): boolean {
-    return this.#uncovered[cell] === 1;
+  /** Uncovers the player's cell. A mine that was there is gone, which may leave a 0 beside it. */
+  enter(cell: Cell, turns: number): void {
+    const tile = this.#table.tiles(turns)[cell];
+    const hadMine = this.#mined[tile] === 1;
+    if (hadMine) this.#journal.write(this.#mined, tile, 0);
+    this.#uncover(tile, turns);
+    this.#spread(hadMine ? [cell, ...neighbours(this.#level, cell)] : [cell], turns);
   }
 
-  /** Uncovers the player's cell, and spreads from every 0. A mine that was there may leave new ones around it. */
-  enter(cell: Cell, hadMine: boolean): void {
-    const journal = this.#journal;
-    const counts = this.#counts;
-    if (this.isUncovered(cell)) return;
-    journal.write(this.#uncovered, cell, 1);
-    const waiting = [cell];
-    for (const next of hadMine ? neighbours(this.#level, cell) : []) {
-      journal.write(counts, next, counts[next] - 1);
-      if (this.isUncovered(next)) waiting.push(next);
-    }
-    spreadZeros(
-      this.#level,
-      waiting,
-      (from) => counts[from] === 0,
-      (next) => {
-        if (this.isUncovered(next) || this.#ground[next] === '#') return false;
-        journal.write(this.#uncovered, next, 1);
-        return true;
-      },
-    );
+  /** A turn gives tiles new neighbours, and may leave new zeros. */
+  afterTurn(turns: number): void {
+    this.#spread([...this.#nearWheels], turns);
+  }
+
+  /** By cell, the count that each wall and uncovered tile showed after so many turns. */
+  counts(turns: number): Map<Cell, number> {
+    const cells = this.#table.cells(turns);
+    const tiles = this.#table.tiles(turns);
+    const mines = cellsWith(this.#level, '!')
+      .filter((tile) => this.#mined[tile])
+      .map((tile) => cells[tile]);
+    const shown = new Map<Cell, number>();
+    countAround(this.#level, mines).forEach((count, cell) => {
+      if (this.#wasShown(tiles[cell], turns)) shown.set(cell, count);
+    });
+    return shown;
+  }
+
+  caveCounts(turns: number): Pick<CaveView, 'lanterns' | 'veins' | 'earlier'> {
+    const cells = this.#table.cells(turns);
+    const patchOf = (tiles: readonly Cell[]): Patch => ({
+      cells: tiles.map((tile) => cells[tile]),
+      mines: this.#minesIn(tiles),
+    });
+    const lanterns = cellsWith(this.#level, 'L');
+    const earlier = range(Math.min(turns, QUARTERS - 1)).flatMap((ago) => {
+      const then = turns - 1 - ago;
+      const tiles = this.#table.tiles(then);
+      const shown = this.#nearWheels.filter((cell) => this.#wasShown(tiles[cell], then));
+      return [
+        ...shown.map((cell) => this.#tilesAround(cell, then)),
+        ...lanterns.map((lantern) => tilesInLight(this.#level, this.#table, lantern, then)),
+      ];
+    });
+    return {
+      lanterns: lanterns
+        .map((lantern) => ({
+          cell: cells[lantern],
+          ...patchOf(tilesInLight(this.#level, this.#table, lantern, turns)),
+        }))
+        .sort((a, b) => a.cell - b.cell),
+      veins: this.#level.rules.veins.map(patchOf),
+      earlier: earlier.filter((tiles) => tiles.some((tile) => !this.#wasShown(tile, turns))).map(patchOf),
+    };
+  }
+
+  #spread(from: Cell[], turns: number): void {
+    const tiles = this.#table.tiles(turns);
+    const isZero = (cell: Cell): boolean =>
+      this.#wasShown(tiles[cell], turns) &&
+      this.#ground[tiles[cell]] !== '#' &&
+      this.#minesIn(this.#tilesAround(cell, turns)) === 0;
+    spreadZeros(this.#level, from, isZero, (cell) => this.#uncover(tiles[cell], turns));
+  }
+
+  #uncover(tile: Cell, turns: number): boolean {
+    const isNew = this.#shownSince[tile] === NEVER && this.#ground[tile] !== 'L';
+    if (isNew) this.#journal.write(this.#shownSince, tile, turns);
+    return isNew;
+  }
+
+  #wasShown(tile: Cell, turns: number): boolean {
+    return this.#shownSince[tile] !== NEVER && this.#shownSince[tile] <= turns;
+  }
+
+  #tilesAround(cell: Cell, turns: number): Cell[] {
+    const tiles = this.#table.tiles(turns);
+    return neighbours(this.#level, cell).map((next) => tiles[next]);
+  }
+
+  #minesIn(tiles: readonly Cell[]): number {
+    return tiles.reduce((sum, tile) => sum + this.#mined[tile], 0);
   }
 }
 

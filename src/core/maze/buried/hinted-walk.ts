@@ -37,9 +37,9 @@ export function walkByHints(setup: MazeSetup): HintedWalk {
     const hint = buriedHint(view);
     if (hint?.kind !== 'safe' && hint?.kind !== 'exit') break;
     if (hint.kind === 'safe') hints.push(hint);
-    for (const direction of wayTo(view, hint.cell, new Set())!) {
+    for (const move of wayTo(view, hint.cell)!) {
       while (hint.kind === 'exit' && shouldSpendH(game.view())) play({ kind: 'h' });
-      play({ kind: 'step', direction });
+      play(move);
     }
   }
   return { won: game.status === 'won', steps: game.steps, moves, hints };

@@ -1,3 +1,5 @@
+import { Problem } from '../../problem.ts';
+import { isCave } from '../cave/twists.ts';
 import type { MazeMove } from '../moves.ts';
 import type { MazeSetup } from '../rules.ts';
 import { landingCells } from '../shuffle.ts';
@@ -38,6 +40,7 @@ const PROOF_STATES_A_WIDTH = 500;
 
 /** The best route of a level, for a player who knows every mine and every coming shuffle. */
 export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
+  if (isCave(setup.level)) throw new Problem('caveHasNoPar');
   const { after, shouldStop = () => false, maxStates = MAX_STATES } = options;
   const puzzle = new Puzzle(setup, after);
   const context = new SearchContext(puzzle, maxStates, shouldStop);

@@ -1,3 +1,4 @@
+import { isCave } from '../cave/twists.ts';
 import type { Route } from './bot.ts';
 import { gradeOf } from '../buried/grade.ts';
 import { targetOf } from '../buried/hinted-walk.ts';
@@ -13,6 +14,7 @@ export type Goal = (ParResult | ({ readonly kind: 'target'; readonly risky: bool
 
 export function findGoal(setup: MazeSetup, shouldStop: () => boolean): Goal {
   const { level } = setup;
+  if (isCave(level)) return { kind: 'unknown' };
   if (!level.rules.unseen) return findPar(setup, { shouldStop });
   if (level.rules.covered) {
     const target = targetOf(level);

@@ -88,7 +88,9 @@ test('a preview tells what the game then does, until nothing is known', () => {
         view,
         real.map(({ move }) => move),
       );
-      expect(moves.map((move) => ({ ...move, hop: undefined, met: undefined }))).toEqual(real);
+      expect(moves.map((move) => ({ ...move, turns: undefined, hop: undefined, met: undefined }))).toEqual(
+        real,
+      );
       expect(cost).toBe(game.view().steps - view.steps);
     }),
     { seed: 1, numRuns: 500 },
