@@ -78,9 +78,8 @@ export class Knowledge {
     this.distance = distance;
     this.minesLeft = mines ?? 0;
     this.unknownCells = cells;
-    for (const cell of knownSafe) this.settle(cell, SAFE);
-    for (const cell of knownMines) this.settle(cell, MINE);
-    this.trail.length = 0;
+    for (let i = 0; i < knownSafe.length; i++) this.#set(knownSafe[i], SAFE);
+    for (const cell of knownMines) this.#set(cell, MINE);
     for (let index = 0; index < counts.length; index++) if (counts[index]) this.add(counts[index]!, index);
   }
 
@@ -102,10 +101,7 @@ export class Knowledge {
 
   /** A cell that is settled already stays as it is. */
   settle(cell: Cell, state: typeof MINE | typeof SAFE): void {
-    if (this.state[cell] !== UNKNOWN) return;
-    this.state[cell] = state;
-    this.trail.push(cell);
-    this.#account(cell, 1, state === MINE ? 1 : 0);
+    if (this.#set(cell, state)) this.trail.push(cell);
   }
 
   settleAll({ safe, mines }: Certain): void {
@@ -155,7 +151,9 @@ export class Knowledge {
 
   /** The counts that still have unknown cells. */
   clues(): Clue[] {
-    return this.counts.filter((clue): clue is Clue => clue !== undefined && clue.room > 0);
+    const clues: Clue[] = [];
+    for (const clue of this.counts) if (clue !== undefined && clue.room > 0) clues.push(clue);
+    return clues;
   }
 
   /** Those of them that were added or changed since the trail had this length. */
@@ -190,6 +188,13 @@ export class Knowledge {
   /** What to throw about a count that cannot be met. */
   contradiction(index = this.broken): Error {
     return new Error(`No layout meets count ${index}.`);
+  }
+
+  #set(cell: Cell, state: number): boolean {
+    if (this.state[cell] !== UNKNOWN) return false;
+    this.state[cell] = state;
+    this.#account(cell, 1, state === MINE ? 1 : 0);
+    return true;
   }
 
   #account(cell: Cell, settled: number, mines: number): void {
