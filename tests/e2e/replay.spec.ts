@@ -15,7 +15,7 @@ test('a maze replay marks the first loss to par, steps, scrubs, and can be playe
   await review(game);
   await game.button('First lost ground').click();
   await expect(game.said).toContainText(
-    'Move 2 (step down) first lost ground, and cost 1. To keep par: step right',
+    'Move 2 (step down) first lost ground, and cost 1 step. By what you could see, this was better: step right',
   );
   await game.press('d');
   await expect(game.value('reading')).toHaveText('2 steps');

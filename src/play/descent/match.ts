@@ -33,6 +33,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   readonly place = computed(() => placeOfFloor(this.#floor.value));
   /** The door that confirming takes. */
   readonly chosen = signal(0);
+  /** Whether that door was taken, and its floor is still being made. */
+  readonly waiting = signal(false);
   readonly #leaving: AbortSignal;
   /** The floors behind the next doors, by their seeds. They are made while this floor is played. */
   readonly #behind = new Map<number, Promise<DoorMove | undefined>>();
@@ -51,7 +53,9 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   }
 
   override get closed(): Words | undefined {
-    return this.view.doors.length > 0 ? () => t('descent.chooseDoor') : super.closed;
+    return this.view.doors.length > 0
+      ? () => t(this.waiting.value ? 'descent.opening' : 'descent.chooseDoor')
+      : super.closed;
   }
 
   override get keepsH(): boolean {
@@ -66,6 +70,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
 
   point(index: number): void {
     const door = this.view.doors[index];
+    if (this.waiting.peek()) return;
     this.chosen.value = index;
     this.announcer.announce(() => describeDoor(door));
   }
@@ -73,10 +78,14 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   async descend(index: number): Promise<void> {
     const door = this.view.doors[index];
     const stillHere = this.position.signal;
-    if (!door) return;
+    if (!door || this.waiting.peek()) return;
     this.chosen.value = index;
-    const move = await this.#open(door);
-    if (move && !stillHere.aborted) this.play(move);
+    this.waiting.value = true;
+    this.announcer.show('descent.opening');
+    const move = await this.#open(door).finally(() => (this.waiting.value = false));
+    if (stillHere.aborted) return;
+    if (move) this.play(move);
+    else this.announcer.show('descent.chooseDoor');
   }
 
   figures(): Partial<Summary> {

@@ -39,7 +39,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     playback.ending.floors.map((floor, index) => ({
       moveIndex: arrivals[index],
       kind: 'floor',
-      title: t('descent.review.floor', { ...floor, floor: index + 1 }),
+      title: t('descent.review.floor', { ...floor, count: floor.steps, floor: index + 1 }),
     }));
 
   const announcer = narrateReplay(playback, context, () => {

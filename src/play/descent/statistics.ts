@@ -4,6 +4,7 @@ import type { SavedRun } from '../../systems/storage/saves.ts';
 import { keepAbandoned } from '../session/abandoned.ts';
 import type { Services } from '../services.ts';
 import type { Counting } from '../statistics.ts';
+import { submitScore } from './best.ts';
 
 export const DESCENT_COUNTING: Counting = {
   groupOf: () => ({ kind: 'descent' }),
@@ -17,5 +18,7 @@ export const DESCENT_COUNTING: Counting = {
 export function giveUpDescent(services: Services, run: SavedRun): void {
   if (run.moves.length === 0 || run.label.kind === 'dayDescent') return;
   const score = DESCENT_RULES.score(playThrough(DESCENT_RULES, run).history.game.view(), run.time);
+  // The top ten lists it, so the best must know of it.
+  if (!run.assisted) submitScore(services.records, score);
   keepAbandoned(services, run, { mode: 'descent', kind: run.assisted ? 'assisted' : 'ordinary', score });
 }

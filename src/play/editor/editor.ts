@@ -84,7 +84,7 @@ export class Editor implements PointerHandlers {
 
   findPar(): void {
     const level = this.level.value;
-    void this.par.search({ level, seed: level.seed ?? 0 });
+    void this.par.ask({ level, seed: level.seed ?? 0 });
   }
 
   press({ action, shift }: Press): void {

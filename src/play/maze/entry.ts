@@ -85,10 +85,10 @@ export function hasOtherSeeds({ label, setup }: MazeEntry): boolean {
   return setup.level.rules.shuffles && label.kind !== 'campaign' && !isDaily(label);
 }
 
-export function withNewSeed({ label, setup }: MazeEntry): MazeEntry {
+export function withNewSeed({ label, setup }: MazeEntry, seed = newSeed()): MazeEntry {
   return isClassic(label)
     ? classicEntry(label.kind === 'freeClassic')
-    : levelEntry({ level: setup.level, seed: newSeed() }, label);
+    : levelEntry({ level: setup.level, seed }, label);
 }
 
 export function isClassic({ kind }: Label): boolean {

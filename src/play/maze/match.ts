@@ -1,8 +1,10 @@
 import { computed } from '@preact/signals-core';
+import { isJudged } from '../../core/maze/generate/generator.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { MINE_PENALTY } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
+import { newSeed } from '../../systems/ids.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
@@ -68,12 +70,12 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     else if (action === 'undo') this.undo(held);
     else if (action === 'redo') this.redo();
     else if (action === 'restart') this.restart();
-    else if (action === 'newGame') this.newSeed();
+    else if (action === 'newGame') void this.newSeed();
   }
 
   async findPar(): Promise<void> {
     const { run, services } = this;
-    const figure = await this.par.search(run.setup);
+    const figure = (await this.par.ask(run.setup)) && this.par.figure;
     if (!figure) return;
     const ending = this.ending.peek();
     if (ending && submitOverPar(services.records, { ...ending.summary, ...figure })) {
@@ -92,9 +94,22 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     this.tryAgain('play.maze.restarted');
   }
 
-  newSeed(): void {
-    if (hasOtherSeeds(this.run)) this.replace(withNewSeed(this.run), 'play.maze.reseeded');
-    else this.announcer.show('play.maze.fixedSeed');
+  /** A generated maze was promised fair, so its new seed is searched for. A move meanwhile calls that off. */
+  async newSeed(): Promise<void> {
+    const { run } = this;
+    const { level } = run.setup;
+    if (!hasOtherSeeds(run)) return this.announcer.show('play.maze.fixedSeed');
+    if (run.label.kind !== 'random' || !isJudged(level))
+      return this.replace(withNewSeed(run), 'play.maze.reseeded');
+    const cancel = this.position.renew();
+    this.announcer.show('play.thinking');
+    const found = await this.services.solver.run(cancel, 'fairSeed', level, newSeed());
+    if (found)
+      this.replace(
+        withNewSeed(run, found.seed),
+        `play.maze.${found.seed === undefined ? 'reseededUnfair' : 'reseeded'}`,
+      );
+    else if (!cancel.aborted) this.announcer.show();
   }
 
   setFreeTeleport(free: boolean): void {
@@ -145,7 +160,8 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     const { run, view, over } = this;
     if (over && run.assisted && run.label.kind === 'campaign')
       this.services.records.submit(RECORD.assisted(this.#recordKey.peek()), view.steps);
-    if (run.address !== this.#parOf) {
+    // A win is worth one more try after a failed search, since its stars rest on it.
+    if (run.address !== this.#parOf || (over && this.par.status.peek() === 'failed')) {
       this.#parOf = run.address;
       void this.findPar();
     }

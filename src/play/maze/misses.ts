@@ -1,6 +1,6 @@
 // What the game has to say when par is missed.
 import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
-import { Latest } from '../latest.ts';
+import { LatestAnswer } from '../latest.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
 import type { MazeMatch } from './match.ts';
@@ -24,21 +24,21 @@ export function watchUnseenLoss(
   match: MazeMatch,
   context: ScreenContext,
 ): ReadonlySignal<number | undefined> {
-  const moveNumber = signal<number | undefined>(undefined);
-  const latest = new Latest(context.leaving);
+  const loss = new LatestAnswer('firstLoss', context);
   const missed = computed(() => {
     const summary = match.ending.value?.summary;
     return summary?.par !== undefined && summary.score > summary.par ? summary.id : undefined;
   });
   effectUntilLeft(context, () => {
-    const cancel = latest.renew();
-    moveNumber.value = undefined;
-    if (!missed.value) return;
+    if (!missed.value) return loss.clear();
     const { setup, history } = match.run;
-    const moves = history.played.map(({ move }) => move);
-    void context.services.solver.run(cancel, 'firstLoss', setup, moves).then((loss) => {
-      if (loss?.kind === 'lost' && loss.cause === 'unseen') moveNumber.value = loss.index + 1;
-    });
+    void loss.ask(
+      setup,
+      history.played.map(({ move }) => move),
+    );
   });
-  return moveNumber;
+  return computed(() => {
+    const found = loss.answer.value;
+    return found?.kind === 'lost' && found.cause === 'unseen' ? found.index + 1 : undefined;
+  });
 }

@@ -1,15 +1,19 @@
-import { computed, signal } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import type { MazeMove } from '../../core/maze/moves.ts';
 import type { Goal } from '../../core/maze/solver/goal.ts';
 import type { Loss } from '../../core/maze/solver/review.ts';
 import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
+import { LatestAnswer } from '../latest.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Remark, type Review, takeOver } from '../replay/review.ts';
 import type { ScreenContext } from '../services.ts';
+import { describeRisk } from '../text/explanation.ts';
+import { sentences } from '../text/figures.ts';
 import { recognise } from './entry.ts';
 import { describeEvents } from '../walk/narration.ts';
 import { placeOf } from './place.ts';
@@ -19,6 +23,7 @@ import { RiskReview } from '../walk/risk-review.ts';
 import { routeOf } from '../walk/route.ts';
 import { describeStep } from '../walk/surroundings.ts';
 
+type ToldRemark = Remark & { readonly text: string };
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
 export function routeNameOf(goal: Extract<Goal, { moves: unknown }>): RouteName {
@@ -40,9 +45,9 @@ export async function parRecording(
   };
 }
 
-/** With `compare`, it looks for the move at which the run lost ground to par, or among buried mines for its risks. */
+/** With `compare`, it looks for the move at which the run lost ground to its par or target, or among buried mines for its risks. */
 export function reviewMaze(recording: Recording, compare: boolean, context: ScreenContext): Review<'maze'> {
-  const { services, leaving } = context;
+  const { services } = context;
   const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
@@ -51,31 +56,32 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   // Finding the route plays the whole run again, which can wait until its end is on the board.
   const isWon = computed(() => playback.snapshot.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));
-  const loss = signal<Loss | undefined>(undefined);
-  const risks = compare && setup.level.rules.covered ? new RiskReview(recording, context) : undefined;
+  const { covered, unseen } = setup.level.rules;
+  const risks = compare && covered ? new RiskReview(recording, context) : undefined;
   const lesson = computed(() => risks?.lessonAt(playback.snapshot.value));
-  if (compare && !risks)
-    void services.solver
-      .run(leaving, 'firstLoss', setup, moves)
-      .then((found) => (loss.value = found ?? { kind: 'unknown' }));
+  const loss = new LatestAnswer('firstLoss', context);
+  const blasts = new LatestAnswer('hiddenBlasts', context);
+  if (compare && !risks) {
+    if (unseen) void blasts.ask(setup, moves);
+    void loss.ask(setup, moves);
+  }
+  const figure = unseen ? 'target' : 'par';
 
-  const remarks = computed((): (Remark & { text: string })[] | undefined => {
-    const found = loss.value;
-    if (found?.kind !== 'lost') return compare && !found ? undefined : [];
-    const kind = found.cause === 'unseen' ? 'unforeseeable' : 'lostGround';
-    const text = t(`replay.${kind === 'lostGround' && setup.level.rules.unseen ? 'lostToCounts' : kind}`, {
-      number: found.index + 1,
-      count: found.lost,
-      made: describeStep(moves[found.index]),
-      better: describeStep(found.better),
-    });
-    return [{ moveIndex: found.index, kind, title: t(`replay.marks.${kind}`), text }];
+  const remarks = computed((): ToldRemark[] | undefined => {
+    if (loss.status.value === 'working') return undefined;
+    const found = loss.answer.value;
+    const onLoss = found?.kind === 'lost' ? [remarkOnLoss(found, moves[found.index], figure)] : [];
+    return [...(blasts.answer.value ?? []).map(remarkOnBlast), ...onLoss].sort(
+      (a, b) => a.moveIndex - b.moveIndex,
+    );
   });
 
   const announcer = narrateReplay(playback, context, () => {
     const { view, events, moveIndex } = playback.snapshot.value;
-    const remark = remarks.value?.find((other) => other.moveIndex === moveIndex);
-    return lesson.value?.words ?? (() => remark?.text ?? describeEvents(events, view));
+    const told = (remarks.value ?? [])
+      .filter((other) => other.moveIndex === moveIndex)
+      .map(({ text }) => text);
+    return lesson.value?.words ?? (() => sentences(...told) || describeEvents(events, view));
   });
 
   return {
@@ -87,12 +93,13 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
     remarks: risks?.remarks ?? remarks,
     summary: computed(() => {
       if (risks) return risks.summary.value;
-      const kind = loss.value?.kind;
-      return kind && kind !== 'lost' ? t(kind === 'none' ? 'replay.keptPar' : 'replay.noComparison') : '';
+      if (loss.status.value === 'failed') return t('replay.failed');
+      const kind = loss.answer.value?.kind;
+      return kind && kind !== 'lost' ? t(`replay.${figure}.${kind === 'none' ? 'kept' : 'unknown'}`) : '';
     }),
     picture: computed((): MazePicture => {
       const snapshot = playback.snapshot.value;
-      const found = loss.value;
+      const found = loss.answer.value;
       const hint = found?.kind === 'lost' && found.index === snapshot.moveIndex ? found.better : undefined;
       return {
         ...replayPicture(snapshot, features, services),
@@ -105,4 +112,26 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
     reading: computed(() => readingOf(playback.snapshot.value.view)),
     playOn: () => takeOver(services, rulesOf(setup.level), entry, history.played),
   };
+}
+
+function remarkOnLoss(
+  { index, lost, better, cause }: Extract<Loss, { kind: 'lost' }>,
+  made: MazeMove,
+  figure: 'par' | 'target',
+): ToldRemark {
+  const kind = cause === 'unseen' ? 'unforeseeable' : 'lostGround';
+  const move = { number: index + 1, made: describeStep(made) };
+  const text = sentences(
+    lost === Infinity ? t('replay.noWayLeft', move) : t(`replay.${figure}.lost`, { ...move, count: lost }),
+    t(`replay.better.${cause}`, { better: describeStep(better) }),
+  );
+  return { moveIndex: index, kind, title: t(`replay.marks.${kind}`), text };
+}
+
+/** Hidden mines have no total on the screen, so a risk short of proof is an estimate. */
+function remarkOnBlast({ index, risk }: { index: number; risk: number }): ToldRemark {
+  const title = t(`descent.review.${risk === 1 ? 'proven' : 'exploded'}`, {
+    risk: describeRisk({ risk, exact: false }),
+  });
+  return { moveIndex: index, kind: risk === 1 ? 'needless' : 'forced', title, text: `${title}.` };
 }

@@ -168,12 +168,11 @@ export class AnalysisBoard implements PointerHandlers {
       await this.odds.follow(checkMinesFit(position));
       if (cancel.aborted) return;
       const untouched = position.faces.every((face) => face === Face.covered);
-      const exact = this.odds.result.value?.exact;
+      const found = this.odds.result.value;
+      const state = untouched ? 'empty' : !found ? 'failed' : found.exact ? 'exact' : 'rough';
       this.fault.value = undefined;
       const context = this.#context.services.page.touch ? 'touch' : undefined;
-      this.announcer.show(() =>
-        t(`replay.analysis.${untouched ? 'empty' : exact ? 'exact' : 'rough'}`, { context }),
-      );
+      this.announcer.show(() => t(`replay.analysis.${state}`, { context }));
     } catch (error) {
       this.fault.value = () => sentences(describe(error), t('replay.analysis.goOn'));
       this.announcer.show(this.fault.value);

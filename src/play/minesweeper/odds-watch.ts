@@ -1,9 +1,8 @@
-import { signal } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import type { MineOdds } from '../../core/deduction/odds.ts';
 import { restOdds } from '../../core/minesweeper/frontier.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
-import type { Solver } from '../../systems/worker/solver.ts';
-import { Latest } from '../latest.ts';
+import { LatestAnswer } from '../latest.ts';
 import type { ScreenContext } from '../services.ts';
 
 export interface ShownOdds extends MineOdds {
@@ -13,21 +12,21 @@ export interface ShownOdds extends MineOdds {
 
 /** The probabilities laid over a board, kept in step with its position. */
 export class OddsWatch {
-  readonly result = signal<ShownOdds | undefined>(undefined);
-  readonly #solver: Solver;
-  readonly #latest: Latest;
+  readonly #odds: LatestAnswer<'mineOdds'>;
+  #position: Position | undefined;
+  readonly result = computed((): ShownOdds | undefined => {
+    const found = this.#odds.answer.value;
+    return found && { ...found, rest: restOdds(this.#position!, found.odds) };
+  });
 
-  constructor({ services, leaving }: ScreenContext) {
-    this.#solver = services.solver;
-    this.#latest = new Latest(leaving);
+  constructor(context: ScreenContext) {
+    this.#odds = new LatestAnswer('mineOdds', context);
   }
 
   /** With no position, no odds are shown. */
   async follow(position: Position | undefined): Promise<void> {
-    const cancel = this.#latest.renew();
-    this.result.value = undefined;
-    if (!position) return;
-    const result = await this.#solver.run(cancel, 'mineOdds', position);
-    if (result) this.result.value = { ...result, rest: restOdds(position, result.odds) };
+    this.#position = position;
+    if (position) await this.#odds.ask(position);
+    else this.#odds.clear();
   }
 }

@@ -80,7 +80,7 @@ export function describeAdvice(advice: Advice): { title: string; text: string } 
       return { title: t(`coach.names.${advice.pattern}`), text: t(`coach.tips.${advice.pattern}`) };
     case 'waste':
       return {
-        title: t('coach.advice.waste', { count: advice.moveIndexes.length }),
+        title: t(`coach.waste.${advice.reason}.name`),
         text: t(`coach.waste.${advice.reason}.tip`),
       };
     default:

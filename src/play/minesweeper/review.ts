@@ -10,6 +10,7 @@ import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
 import { describeLights } from '../text/explanation.ts';
+import { LatestAnswer } from '../latest.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Review, takeOver } from '../replay/review.ts';
@@ -64,7 +65,7 @@ export async function botRecording(
 }
 
 export function reviewMines(recording: Recording, context: ScreenContext): MinesReview {
-  const { services, leaving } = context;
+  const { services } = context;
   const { setup, history } = playThrough(MINES_RULES, recording);
   if (!setup.mineCells) throw new Problem('brokenFile', { where: 'setup' });
   const board = { ...setup, mineCells: setup.mineCells };
@@ -76,12 +77,10 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
   const odds = new OddsWatch(context);
   const showsOdds = signal(false);
 
-  const found = signal<GameReview | undefined>(undefined);
-  const failed = signal(false);
-  void services.solver.run(leaving, 'reviewGame', setup, turns).then((review) => {
-    found.value = review;
-    failed.value = !review;
-  });
+  const reviewing = new LatestAnswer('reviewGame', context);
+  void reviewing.ask(setup, turns);
+  const found = reviewing.answer;
+  const failed = computed(() => reviewing.status.value === 'failed');
   const remarks = computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined));
   const comment = computed(() => {
     const { view, moveIndex } = playback.snapshot.value;
@@ -99,6 +98,7 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
       (remark) => remark.moveIndex === moveIndex - 1 && remark.kind !== 'waste',
     );
     if (view.status !== 'playing') announcer.show(`replay.${view.status}`);
+    else if (playback.isAtEnd) announcer.show('replay.unfinished');
     else if (text || !playback.playing.value) announcer.show(() => text);
     else if (passed) announcer.show(() => `${passed.title} (${t('replay.atMove', { number: moveIndex })})`);
     if (!playback.playing.value)
@@ -129,7 +129,9 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
     odds,
     comment,
     found,
-    summary: computed(() => (found.value ? describeCoverage(found.value) : '')),
+    summary: computed(() =>
+      found.value ? describeCoverage(found.value) : failed.value ? t('replay.failed') : '',
+    ),
     picture: computed((): MinesPicture => {
       const { view, events, moveIndex } = playback.snapshot.value;
       // A comment is about the move to come.
@@ -145,7 +147,8 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
         odds: odds.result.value?.odds,
       };
     }),
-    reading: computed(() => seconds(playback.timeAt(playback.moveIndex))),
+    // An unfinished game's clock ran on after its last move.
+    reading: computed(() => seconds(playback.isAtEnd ? recording.time : playback.timeAt(playback.moveIndex))),
     playOn: () =>
       takeOver(
         services,

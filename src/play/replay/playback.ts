@@ -38,13 +38,17 @@ export class Playback<Move, Event extends GameEvent, View> {
     return this.snapshot.value.moveIndex;
   }
 
+  get isAtEnd(): boolean {
+    return this.moveIndex === this.turns.length;
+  }
+
   /** The recorded clock after so many moves. */
   timeAt(moveIndex: number): number {
     return this.turns[moveIndex - 1]?.time ?? 0;
   }
 
   play(): void {
-    if (this.moveIndex === this.turns.length) this.seek(0);
+    if (this.isAtEnd) this.seek(0);
     this.playing.value = true;
     this.#schedule(this.#clock.uptime());
   }

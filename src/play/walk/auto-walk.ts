@@ -33,8 +33,10 @@ export class AutoWalk {
       if (index === way.length || view !== expected || page.hidden.value || page.behindDialog.value) return;
       const { move, cell, outcome } = way[index];
       if (this.#halt.drops()) return;
-      // The step before has said that the H should be used first.
-      if (move.kind !== 'step' || (!maze.keepsH && shouldSpendH(view) && cell === view.exit)) return;
+      if (move.kind !== 'step') return;
+      // Any step before has given the reminder already.
+      if (!maze.keepsH && shouldSpendH(view) && cell === view.exit)
+        return index === 0 ? maze.announcer.show('maze.spendH') : undefined;
       const isMeant = (agreed && outcome !== 'walked') || (index === way.length - 1 && isCovered(view, cell));
       if (!isClear(maze, move.direction) && !isMeant) return maze.announcer.show('play.maze.stoppedShort');
       maze.play(move);

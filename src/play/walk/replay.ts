@@ -6,6 +6,7 @@ import type { MazePicture } from '../pictures.ts';
 import type { Playback } from '../replay/playback.ts';
 import { type Services, type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Announcer, type Words } from '../text/announcer.ts';
+import { sentences } from '../text/figures.ts';
 import { reachableIn } from './picture.ts';
 import type { Features } from './played-maze.ts';
 import { describeAround } from './surroundings.ts';
@@ -22,7 +23,9 @@ export function narrateReplay<Move, Event extends GameEvent, View extends MazeVi
   const announcer = new Announcer();
   effectUntilLeft(context, () => {
     const { view } = playback.snapshot.value;
-    announcer.show(wordsNow());
+    const words = wordsNow();
+    const isCutShort = playback.isAtEnd && view.status === 'playing';
+    announcer.show(() => sentences(words(), isCutShort && t('replay.unfinished')));
     if (!playback.playing.value) announcer.announce(() => describeAround(view));
   });
   return announcer;

@@ -9,12 +9,13 @@ import { carefulMove } from '../../core/maze/solver/bot.ts';
 import { type BuriedOrder, generateBuried } from '../../core/maze/buried/generator.ts';
 import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
-import { generateMaze } from '../../core/maze/generate/generator.ts';
+import { fairSeed, generateMaze } from '../../core/maze/generate/generator.ts';
 import { findGoal } from '../../core/maze/solver/goal.ts';
 import { hiddenHint } from '../../core/maze/solver/hint.ts';
+import type { Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { findPar } from '../../core/maze/par/search.ts';
-import { firstLoss } from '../../core/maze/solver/review.ts';
+import { firstLoss, hiddenBlasts } from '../../core/maze/solver/review.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
@@ -46,7 +47,9 @@ export const JOBS = {
     return risksTaken(history as History<unknown, GameEvent, MazeView>, after(15));
   },
   firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),
+  hiddenBlasts,
   generateMaze,
+  fairSeed: (level: Level, from: number) => ({ seed: fairSeed(level, from) }),
   generateBuried: (order: BuriedOrder) => ({ level: generateBuried(order) }),
   openDoor,
   layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({

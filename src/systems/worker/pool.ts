@@ -8,33 +8,55 @@ import type { Reply, WorkerApi } from './worker.ts';
 
 /** A cancelled job gets this long to end by itself, which is cheaper than starting a new worker. */
 const GRACE_MS = 200;
-const LONG_JOBS: readonly (keyof Jobs)[] = ['par', 'firstLoss', 'reviewGame', 'drillsOf', 'summariseMines'];
+/** What a player waits for between two moves. */
+const QUESTIONS: readonly (keyof Jobs)[] = [
+  'bestRoute',
+  'moveBySight',
+  'buriedHint',
+  'judgeStep',
+  'findHint',
+  'judgeMove',
+  'mineOdds',
+  'minesFigures',
+];
+/** What may run for many seconds behind a screen. Every other job makes a board. */
+const SEARCHES: readonly (keyof Jobs)[] = [
+  'par',
+  'firstLoss',
+  'hiddenBlasts',
+  'risksTaken',
+  'reviewGame',
+  'drillsOf',
+  'summariseMines',
+];
 
 class Thread {
   alive = true;
   readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   readonly #api: Remote<WorkerApi> = wrap(this.#worker);
-  #abandon: (() => void) | undefined;
+  #fail: ((cause: Error) => void) | undefined;
 
   constructor() {
-    this.#worker.addEventListener('error', () => this.stop());
+    this.#worker.addEventListener('error', ({ message }) => this.stop(message || 'The worker did not load.'));
     if (!isSecureContext) return;
     const lock = `mazesweeper/worker/${newId()}`;
-    void this.#api.holdLock(lock).then(() => navigator.locks.request(lock, () => this.stop()));
+    void this.#api
+      .holdLock(lock)
+      .then(() => navigator.locks.request(lock, () => this.stop('The worker died.')));
   }
 
-  /** Gives nothing if the worker stops first. */
-  run(job: keyof Jobs, args: unknown[]): Promise<Reply | undefined> {
-    return new Promise((resolve) => {
-      this.#abandon = () => resolve(undefined);
-      this.#api.run(job, args).then(resolve, this.#abandon);
+  /** Rejects if the job throws, or the worker stops first. */
+  run(job: keyof Jobs, args: unknown[]): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.#fail = reject;
+      this.#api.run(job, args).then(resolve, reject);
     });
   }
 
-  stop(): void {
+  stop(cause: string): void {
     this.alive = false;
     this.#worker.terminate();
-    this.#abandon?.();
+    this.#fail?.(new Error(cause));
   }
 }
 
@@ -54,31 +76,33 @@ class Queue {
     return this.#thread;
   }
 
-  async #runNow(job: keyof Jobs, args: unknown[], cancel: AbortSignal): Promise<Reply | undefined> {
+  #runNow(job: keyof Jobs, args: unknown[], cancel: AbortSignal): Promise<Reply> {
     const thread = this.warmUp();
     let timer: number | undefined;
-    const stopSoon = (): void => void (timer = window.setTimeout(() => thread.stop(), GRACE_MS));
+    const stopSoon = (): void =>
+      void (timer = window.setTimeout(() => thread.stop('The job was cancelled.'), GRACE_MS));
     cancel.addEventListener('abort', stopSoon);
-    const reply = await thread.run(job, args);
-    cancel.removeEventListener('abort', stopSoon);
-    clearTimeout(timer);
-    return reply;
+    return thread.run(job, args).finally(() => {
+      cancel.removeEventListener('abort', stopSoon);
+      clearTimeout(timer);
+    });
   }
 }
 
-/** Two workers, so that a hint never waits for a par. */
+/** Three workers, each started when first needed, so that a hint waits for no generator, nor either for a search. */
 export function workerPool(notices: Notices): Solver {
-  const [quick, long] = [new Queue(), new Queue()];
+  const [questions, searches, boards] = [new Queue(), new Queue(), new Queue()];
   return {
     async run(cancel, job, ...args) {
-      const reply = await (LONG_JOBS.includes(job) ? long : quick)
-        .run(job, args, cancel)
-        .catch(() => undefined);
+      const queue = QUESTIONS.includes(job) ? questions : SEARCHES.includes(job) ? searches : boards;
+      const reply = await queue.run(job, args, cancel).catch((cause: unknown) => {
+        if (!cancel.aborted) console.error(`The solver failed at ${job}:`, cause);
+      });
       if (cancel.aborted) return undefined;
       if (!reply) return void notices.add('solverStopped');
       if ('code' in reply) throw new Problem(reply.code, reply.details);
       return reply.answer as ReturnType<Jobs[typeof job]>;
     },
-    warmUp: () => void quick.warmUp(),
+    warmUp: () => void boards.warmUp(),
   };
 }

@@ -4,7 +4,7 @@ import type { Jobs } from './jobs.ts';
 export interface Solver {
   /**
    * Gives nothing once `cancel` has fired, so an answer for an older position is never seen,
-   * and nothing when the job fails, which the player is told.
+   * and nothing when the job fails, which the player is told and the console logs.
    */
   run<Job extends keyof Jobs>(
     cancel: AbortSignal,

@@ -14,7 +14,7 @@ export function Doors({ match }: { match: DescentMatch }): VNode {
   const { doors, floor, bag } = match.view;
   const carried = BONUSES.filter((bonus) => bag[bonus] > 0);
   return (
-    <section class="doors" aria-labelledby="doors">
+    <section class="doors" aria-labelledby="doors" aria-busy={match.waiting.value}>
       <h2 id="doors">{t('descent.doorsTo', { floor: floor + 1 })}</h2>
       {doors.map((door) => (
         <ArtButton

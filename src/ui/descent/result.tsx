@@ -60,7 +60,7 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
               key={index}
               class={square}
               label={sentences(
-                `${t('play.review')}: ${t('descent.review.floor', { ...floors[index], floor: index + 1 })}.`,
+                `${t('play.review')}: ${t('descent.review.floor', { ...floors[index], count: floors[index].steps, floor: index + 1 })}.`,
                 floors[index].explosions > 0 && t('descent.explosions', { count: floors[index].explosions }),
               )}
               onClick={() => review(index + 1)}

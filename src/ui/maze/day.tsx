@@ -15,8 +15,10 @@ export const DAY: DayPuzzle = {
   score: ({ score, par }) =>
     t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par }),
   emoji(summary) {
+    // Without its par, as after a failed search, the stars are not known.
+    if (summary.par === undefined) return '🏁';
     const { stars, medal } = awardOf(summary);
     return '⭐'.repeat(stars) + (medal ? '🏅' : '');
   },
-  Award: ({ summary }) => <Stars {...awardOf(summary)} />,
+  Award: ({ summary }) => <>{summary.par !== undefined && <Stars {...awardOf(summary)} />}</>,
 };

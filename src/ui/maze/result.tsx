@@ -30,7 +30,7 @@ function verdictOn(summary: Summary): string {
   const { score, par, target, kind, label } = summary;
   const figure = target ?? par;
   if (kind === 'assisted') return t('play.maze.assistedWin');
-  if (figure === undefined) return '';
+  if (figure === undefined) return t('play.maze.noFigure');
   if (score < figure) return t('play.maze.underTarget', { count: figure - score });
   if (score === figure) return t(target === undefined ? 'play.maze.atPar' : 'play.maze.atTarget');
   const { stars } = awardOf(summary);

@@ -1,10 +1,9 @@
 // The figures that keen players look for, one step behind a result or a replay.
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Recording } from '../../core/formats/recording.ts';
-import type { GameFigures } from '../../core/minesweeper/stats/figures.ts';
 import { CLICK_KINDS } from '../../core/minesweeper/moves.ts';
+import { LatestAnswer } from '../../play/latest.ts';
 import { seconds, wholePercent } from '../../play/text/figures.ts';
 import { fieldRecords } from '../../play/minesweeper/records.ts';
 import type { Services } from '../../play/services.ts';
@@ -24,13 +23,13 @@ interface Props {
 }
 
 export function MoreFigures({ services, recording, field, children }: Props): VNode {
-  const figures = useSignal<GameFigures | undefined>(undefined);
+  const open = useMemo(() => new AbortController(), []);
+  const figures = useMemo(() => new LatestAnswer('minesFigures', { services, leaving: open.signal }), []);
   useLayoutEffect(() => {
-    const open = new AbortController();
-    void services.solver.run(open.signal, 'minesFigures', recording).then((found) => (figures.value = found));
+    void figures.ask(recording);
     return () => open.abort();
   }, []);
-  const { zini, ziniEfficiency, estimatedTime, noFlag, clicks, otherClicks = 0 } = figures.value ?? {};
+  const { zini, ziniEfficiency, estimatedTime, noFlag, clicks, otherClicks = 0 } = figures.answer.value ?? {};
   const best = field && fieldRecords(services.records, field);
   return (
     <Dialog title={t('play.mines.moreFigures')}>

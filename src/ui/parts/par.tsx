@@ -22,7 +22,7 @@ export function ParFigure({ watch, hidden, search }: Props): VNode {
       {'steps' in state && state.steps}
       {state.kind === 'unwinnable' && t('play.maze.noPar')}
       {state.kind === 'searching' && (
-        <IconButton icon={LoaderCircle} label={t('play.maze.stopSearch')} onClick={() => watch.stop()} />
+        <IconButton icon={LoaderCircle} label={t('play.maze.stopSearch')} onClick={() => watch.clear()} />
       )}
       {(state.kind === 'stopped' || state.kind === 'unknown') && (
         <IconButton icon={RotateCw} label={t('play.maze.search')} onClick={search} />

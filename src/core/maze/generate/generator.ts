@@ -1,6 +1,7 @@
 import { type Size, area, checkSize } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
-import { checkSeed, dice } from '../../random.ts';
+import { checkSeed, dice, draw } from '../../random.ts';
+import { range } from '../../range.ts';
 import { USUAL_RULES, levelRules } from '../level-rules.ts';
 import { type Recipe, draftMaze } from './draft.ts';
 import { fairPar, needsPreview } from './fair.ts';
@@ -32,6 +33,7 @@ const CELLS_A_SET = 1000;
 /** Past this many drafts, a fair maze will do even if its preview matters little. */
 const CHOOSY_DRAFTS = 40;
 const MAX_DRAFTS = 250;
+const MAX_SEEDS = 100;
 
 /** On larger boards a fair draft is too rare, and too slow to judge. */
 const MAX_JUDGED_CELLS = 19 * 19;
@@ -49,6 +51,18 @@ export function generateMaze(order: MazeOrder, maxDrafts = MAX_DRAFTS): Generate
   const fair = chooseFair(nextDraft, order.seed, maxDrafts);
   const fairness = order.hidden ? 'unjudged' : fair ? 'fair' : 'gaveUp';
   return { ...(fair ?? nextDraft()), rules, fairness };
+}
+
+/** Whether the generator answers for the fairness of such a level. */
+export function isJudged(level: Level): boolean {
+  return !level.rules.unseen && area(level) <= MAX_JUDGED_CELLS;
+}
+
+/** Other shuffles on which a level is fair, if any turn up. */
+export function fairSeed(level: Level, from: number): number | undefined {
+  return range(MAX_SEEDS)
+    .map((round) => draw(from, round, 0))
+    .find((seed) => fairPar({ level, seed }) !== undefined);
 }
 
 /** Gives an order's drafts one after another, with their mines visible. */

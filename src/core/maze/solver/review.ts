@@ -3,7 +3,8 @@ import { H_REFUND } from '../step.ts';
 import { BOTS, type Plan, plan } from './bot.ts';
 import { type MazeMove, writeMove } from '../moves.ts';
 import { findPar } from '../par/search.ts';
-import { deduce } from './riskless.ts';
+import { hiddenRisks } from './clues.ts';
+import { deduce, hiddenTarget } from './riskless.ts';
 import { MazeGame, type MazeSetup } from '../rules.ts';
 
 export type Loss =
@@ -11,11 +12,11 @@ export type Loss =
   | { readonly kind: 'unknown' }
   | {
       readonly kind: 'lost';
-      /** The first move after which par was out of reach, counted from 0. */
+      /** The first move after which the level's figure, its par or its target, was out of reach, counted from 0. */
       readonly index: number;
-      /** A move that would have kept par. */
+      /** A move that would have kept it in reach. */
       readonly better: MazeMove;
-      /** The steps that the move cost: Infinity if it left no way to win. */
+      /** The steps by which it was then out of reach: Infinity if no way to win was left. */
       readonly lost: number;
       /** `unseen`: `better` was so only by shuffles or mines that the screen did not show. */
       readonly cause: 'mistake' | 'unseen';
@@ -49,11 +50,15 @@ export function firstLoss(
   };
   const par = solve([]);
   if (par?.steps === Infinity) return { kind: 'none' };
-  const accepted = par && opening(setup, run, par.steps, shouldStop);
+  // Par sees hidden mines, so among those a run is measured against the target that the player was shown.
+  const goal = par && (setup.level.rules.unseen ? hiddenTarget(setup, shouldStop) : par);
+  const figure = goal && 'steps' in goal ? goal.steps : undefined;
+  const accepted = figure !== undefined && opening(setup, run, figure, shouldStop);
   if (!par || !accepted) return { kind: 'unknown' };
+  const keeps = (finish: Finish | undefined): boolean => finish !== undefined && finish.steps <= figure;
   const moves = accepted.map((index) => run[index]);
   const end = solve(moves);
-  if (end?.steps === par.steps) return { kind: 'none' };
+  if (keeps(end)) return { kind: 'none' };
 
   // The end of a long run can be too hard to prove when its first loss is not.
   let kept = follow(moves, 0, par.moves);
@@ -62,33 +67,47 @@ export function firstLoss(
     const count = Math.floor((kept.count + lost.count) / 2);
     const finish = solve(moves.slice(0, count));
     if (!finish) return { kind: 'unknown' };
-    if (finish.steps === par.steps) kept = follow(moves, count, finish.moves);
+    if (keeps(finish)) kept = follow(moves, count, finish.moves);
     else lost = { count, steps: finish.steps };
   }
   if (lost.steps === undefined) return { kind: 'unknown' };
 
   const before = moves.slice(0, kept.count);
-  const keepsPar = (move: MazeMove): boolean => solve([...before, move])?.steps === par.steps;
+  const keepsPar = (move: MazeMove): boolean => keeps(solve([...before, move]));
   const seen = visiblyBetter(setup, before, moves[kept.count], kept.next, keepsPar, shouldStop);
   if (shouldStop()) return { kind: 'unknown' };
   return {
     kind: 'lost',
     index: accepted[kept.count],
     better: seen ?? kept.next,
-    lost: lost.steps - par.steps,
+    lost: lost.steps - figure,
     cause: seen ? 'mistake' : 'unseen',
   };
 }
 
-/** The indexes of a run's accepted moves, up to where they are more than any par route can have. */
+/** The explosions of a run among hidden mines, each with the risk that the counts had shown. */
+export function hiddenBlasts(setup: MazeSetup, run: readonly MazeMove[]): { index: number; risk: number }[] {
+  const game = new MazeGame(setup);
+  return run.flatMap((move, index) =>
+    game.play(move).flatMap((event) => {
+      if (event.kind !== 'exploded') return [];
+      game.undo();
+      const risk = hiddenRisks(game.view()).odds[event.cell];
+      game.play(move);
+      return { index, risk };
+    }),
+  );
+}
+
+/** The indexes of a run's accepted moves, up to where they are more than any route of `figure` steps can have. */
 function opening(
   setup: MazeSetup,
   run: readonly MazeMove[],
-  par: number,
+  figure: number,
   shouldStop: () => boolean,
 ): number[] | undefined {
   // Each H is a move, and pays for up to two more.
-  const longest = par + (1 + H_REFUND) * (setup.level.signs.split('H').length - 1);
+  const longest = figure + (1 + H_REFUND) * (setup.level.signs.split('H').length - 1);
   const game = new MazeGame(setup);
   const accepted: number[] = [];
   for (let index = 0; index < run.length && accepted.length <= longest && game.status !== 'won'; index++) {
