@@ -21,42 +21,45 @@ import { countRoutes, plainSearch } from './core/maze/par/plain.ts';
 const FOLDER = new URL('../assets/levels/', import.meta.url);
 const levelOf = (id: string) => parseLevel(readFileSync(new URL(`${id}.txt`, FOLDER), 'utf8'));
 
-// The third act, of buried mines, has buried-levels.test.ts.
-const lessons = campaign.slice(0, -1).flatMap(({ levels }) =>
-  levels.map((lesson) => {
-    const level = levelOf(lesson.id);
-    return { ...lesson, level, setup: { level, seed: level.seed! }, endsChapter: lesson === levels.at(-1) };
-  }),
-);
+// The Descent's lessons have buried-levels.test.ts.
+const lessons = campaign
+  .filter(({ track }) => track !== 'caves')
+  .flatMap(({ levels }) =>
+    levels.map((lesson) => {
+      const level = levelOf(lesson.id);
+      return { ...lesson, level, setup: { level, seed: level.seed! } };
+    }),
+  );
 const ids = campaign.flatMap(({ levels }) => levels.map(({ id }) => id));
-const secondAct = lessons.slice(30, 42);
+const secondAct = lessons.filter(({ id }) => parseInt(id) >= 31 && parseInt(id) <= 42);
 
-test('there are six chapters of five and three of six, which hold every level file in order', () => {
-  expect(campaign.map(({ levels }) => levels.length)).toEqual([5, 5, 5, 5, 5, 5, 6, 6, 6]);
+test('the chapters hold every level file once', () => {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
-  expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`));
+  expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`).sort());
 });
 
-test('only the sixth chapter hides its mines', () => {
-  expect(lessons.filter(({ level }) => level.rules.unseen)).toEqual(lessons.slice(25, 30));
+test('hidden mines are on a side path of their own', () => {
+  const chapter = campaign.find(({ id }) => id === 'hidden-mines')!;
+  expect(chapter.track).toBe('side');
+  expect(lessons.filter(({ level }) => level.rules.unseen)).toMatchObject(chapter.levels);
 });
 
 test.each([
   ['English', english],
   ['Turkish', turkish],
 ])('%s has a title for each chapter, and a name and a nudge for each level', (_, { chapters, levels }) => {
-  expect(Object.keys(chapters)).toEqual(campaign.map(({ id }) => id));
-  expect(Object.keys(levels)).toEqual(ids);
+  expect(Object.keys(chapters).sort()).toEqual(campaign.map(({ id }) => id).sort());
+  expect(Object.keys(levels).sort()).toEqual(ids.toSorted());
   for (const { name, nudge } of Object.values(levels))
     expect(`${name}\n${nudge}`).toMatch(/^.{3,24}\n.{20,110}$/);
 });
 
 test('each level text carries its English name', () => {
-  expect(ids.map((id) => levelOf(id).name)).toEqual(Object.values(english.levels).map(({ name }) => name));
+  expect(ids.map((id) => levelOf(id).name)).toEqual(ids.map((id) => english.levels[id].name));
 });
 
 describe.each(lessons)('$id', (lesson) => {
-  const { level, setup, par, ideas, endsChapter } = lesson;
+  const { id, level, setup, par, ideas } = lesson;
   const puzzle = new Puzzle(setup);
 
   test('has a seed, fits a phone and can be won on foot', () => {
@@ -100,7 +103,7 @@ describe.each(lessons)('$id', (lesson) => {
       expect(fairPar(setup)).toBe(par);
       expect(needsPreview(setup, par, 4)).toBe(true);
     });
-  } else if (endsChapter) {
+  } else if (parseInt(id) % 5 === 0) {
     test('punishes ignoring the preview: a bot that does so misses par by 5 or more', () => {
       const visible = { ...setup, level: withRules(level, { mines: 'visible' }) };
       const steps = BOTS.map((bot) => botSteps(visible, { ...bot, preview: false }));

@@ -11,7 +11,9 @@ const routeThrough = (id: string) =>
 
 test('a campaign level won at par shows on the map, and Enter leads on', async ({ game, page }) => {
   await game.open('#/campaign');
-  await expect(page.locator('.stop')).toHaveCount(chapters.flatMap(({ levels }) => levels).length);
+  await expect(page.locator('.stop')).toHaveCount(
+    chapters.filter(({ track }) => track !== 'caves').flatMap(({ levels }) => levels).length,
+  );
   await game.press('Enter');
   await expect(page.locator('h1')).toContainText('1. ');
   const id = /campaign=(.*)/.exec(page.url())![1];

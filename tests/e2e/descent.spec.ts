@@ -95,6 +95,7 @@ test.describe('on a phone', () => {
   test('the menu leads to the first lesson, which is won by taps', async ({ newcomer: game, page }) => {
     await game.open('#/');
     await game.button('Learn buried mines').tap();
+    await game.button(/Open ground/).tap();
     await game.ready();
     await expect(page.locator('.nudge')).toContainText('No mine lies under a bonus');
     await page.touchscreen.tap(...(await game.at(2, 3, 7)));

@@ -7,19 +7,45 @@ import type { Place } from '../places.ts';
 
 export interface CampaignLevel {
   readonly id: KeysUnder<'campaign.levels'>;
-  /** Where mines are unseen, the target. */
-  readonly par: number;
+  /** Where mines are unseen, the target. A cave has neither. */
+  readonly par?: number;
 }
+
+/** The campaign's main path, its side paths, or the Descent's lessons. */
+export type Track = 'main' | 'side' | 'caves';
 
 export interface Chapter {
   readonly id: KeysUnder<'campaign.chapters'>;
-  readonly act: KeysUnder<'campaign.acts'>;
+  readonly track: Track;
   readonly place: Place;
   readonly levels: readonly CampaignLevel[];
 }
 
 export const CHAPTERS = chapters as readonly Chapter[];
+/** The levels of every track. */
 export const CAMPAIGN = CHAPTERS.flatMap(({ levels }) => levels);
+
+export function chaptersOn(...tracks: Track[]): Chapter[] {
+  return CHAPTERS.filter(({ track }) => tracks.includes(track));
+}
+
+export function levelsOn(...tracks: Track[]): CampaignLevel[] {
+  return chaptersOn(...tracks).flatMap(({ levels }) => levels);
+}
+
+/** Side paths can be taken in any order, so they have letters. */
+export function chapterNumber(chapter: Chapter): string {
+  const index = chaptersOn(chapter.track).indexOf(chapter);
+  return chapter.track === 'side' ? String.fromCharCode('A'.charCodeAt(0) + index) : String(index + 1);
+}
+
+/** From 1 on each track, and from A1, B1 and so on along the side paths. */
+export function levelNumber(level: CampaignLevel): string {
+  const chapter = chapterOf(level.id)!;
+  return chapter.track === 'side'
+    ? `${chapterNumber(chapter)}${chapter.levels.indexOf(level) + 1}`
+    : String(levelsOn(chapter.track).indexOf(level) + 1);
+}
 
 export function chapterOf(levelId: string): Chapter | undefined {
   return CHAPTERS.find(({ levels }) => levels.some(({ id }) => id === levelId));
@@ -39,17 +65,18 @@ export interface Progress {
 export function progressAt(records: Records, { id, par }: CampaignLevel): Progress {
   const key = RECORD.campaign(id);
   const best = records.get(key);
-  if (best !== undefined) return { best, ...award(best, par, true) };
+  if (best !== undefined)
+    return par === undefined ? { best, stars: 1, medal: false } : { best, ...award(best, par, true) };
   return { stars: records.get(RECORD.assisted(key)) === undefined ? 0 : 1, medal: false };
 }
 
-export function starsEarned(records: Records, levels: readonly CampaignLevel[] = CAMPAIGN): number {
+export function starsEarned(records: Records, levels: readonly CampaignLevel[]): number {
   return levels.reduce((sum, level) => sum + progressAt(records, level).stars, 0);
 }
 
 export function firstUnfinished(
   records: Records,
-  levels: readonly CampaignLevel[] = CAMPAIGN,
+  levels: readonly CampaignLevel[],
 ): CampaignLevel | undefined {
   return levels.find((level) => progressAt(records, level).stars === 0);
 }

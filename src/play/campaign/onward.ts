@@ -1,32 +1,44 @@
 // Where the campaign leads next.
 import { address } from '../../systems/address.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
-import { CAMPAIGN, type CampaignLevel, type Chapter, chapterOf, firstUnfinished } from './campaign.ts';
+import { type CampaignLevel, type Chapter, chapterOf, firstUnfinished, levelsOn } from './campaign.ts';
 
 export interface Onward {
   readonly kind: 'nextLevel' | 'toEnding' | 'toMap';
   readonly address: string;
 }
 
-const MAP: Onward = { kind: 'toMap', address: address('campaign') };
+/** The main path and the side paths share a map. */
+export function mapOf({ track }: Chapter): string {
+  return address('campaign', { track: track === 'caves' && track });
+}
 
-function toLevel(level: CampaignLevel | undefined): Onward {
-  return level ? { kind: 'nextLevel', address: address('maze', { campaign: level.id }) } : MAP;
+function toLevel(level: CampaignLevel | undefined, from: Chapter): Onward {
+  return level
+    ? { kind: 'nextLevel', address: address('maze', { campaign: level.id }) }
+    : { kind: 'toMap', address: mapOf(from) };
 }
 
 /** A finished chapter ends after its last level, and once after whichever level finished it. */
 export function afterLevel({ records, settings }: Stores, level: CampaignLevel): Onward {
   const chapter = chapterOf(level.id)!;
   const isDue = level === chapter.levels.at(-1) || !settings.current.value.seen.includes(endingId(chapter));
+  const road = chapter.track === 'side' ? chapter.levels : levelsOn(chapter.track);
   return isDue && !firstUnfinished(records, chapter.levels)
     ? { kind: 'toEnding', address: address('campaign', { ending: chapter.id }) }
-    : toLevel(CAMPAIGN[CAMPAIGN.indexOf(level) + 1]);
+    : toLevel(road[road.indexOf(level) + 1], chapter);
 }
 
-/** The next level that is still to be won, after this chapter or else before it. */
-export function afterEnding({ records }: Stores, { levels }: Chapter): Onward {
-  const later = CAMPAIGN.slice(CAMPAIGN.indexOf(levels[0]));
-  return toLevel(firstUnfinished(records, [...later, ...CAMPAIGN]));
+/** The track's next level that is still to be won, after this chapter or else before it. A side path leads back. */
+export function afterEnding({ records }: Stores, chapter: Chapter): Onward {
+  const road = chapter.track === 'side' ? [] : levelsOn(chapter.track);
+  const later = road.slice(road.indexOf(chapter.levels[0]));
+  return toLevel(firstUnfinished(records, [...later, ...road]), chapter);
+}
+
+/** Whether a chapter's ending is the campaign's too. */
+export function isFinale({ records }: Stores, { track }: Chapter): boolean {
+  return track === 'main' && !firstUnfinished(records, levelsOn(track));
 }
 
 export function noteEndingSeen({ settings }: Stores, chapter: Chapter): void {

@@ -10,11 +10,12 @@ export function watchNudge(match: MazeMatch, context: ScreenContext): Signal<boo
   const level = campaignLevelOf(match.run.label);
   // Buried mines are taught by their nudges, since a miss among them explains itself.
   const nudged = signal(level !== undefined && match.view.rules.covered);
-  if (level)
+  const par = level?.par;
+  if (par !== undefined)
     effectUntilLeft(context, () => {
       const { steps, bag, items, status } = match.view;
       const mayRefund = bag.H > 0 || items.some(({ sign }) => sign === 'H');
-      if (status === 'playing' ? steps >= level.par && !mayRefund : steps > level.par) nudged.value = true;
+      if (status === 'playing' ? steps >= par && !mayRefund : steps > par) nudged.value = true;
     });
   return nudged;
 }

@@ -3,14 +3,14 @@ import { ArrowDown, ArrowRight, Map } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import {
-  CAMPAIGN,
-  CHAPTERS,
   type Chapter,
-  firstUnfinished,
+  chapterNumber,
+  chaptersOn,
+  levelsOn,
   progressAt,
   starsEarned,
 } from '../../play/campaign/campaign.ts';
-import { afterEnding } from '../../play/campaign/onward.ts';
+import { afterEnding, isFinale, mapOf } from '../../play/campaign/onward.ts';
 import { t } from '../../systems/language.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import { showPlace } from '../look.ts';
@@ -20,30 +20,34 @@ import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
 import { Vignette } from '../parts/thumbnail.tsx';
 
-/** The end of a chapter, in its place. Once every level is won it is the campaign's end too. */
+/** The end of a chapter, in its place. Once the main path is won it is the campaign's end too. */
 export function ChapterEnding({ chapter, stores }: { chapter: Chapter; stores: Stores }): VNode {
   const { records } = stores;
   const next = afterEnding(stores, chapter);
-  const isFinale = !firstUnfinished(records);
-  const leadsDown = chapter.id === 'buried-mines';
-  const levels = isFinale ? CAMPAIGN : chapter.levels;
+  const finale = isFinale(stores, chapter);
+  const goesOn = next.kind === 'nextLevel';
+  const leadsDown = chapter.track === 'caves';
+  const number = chapterNumber(chapter);
+  const levels = finale ? levelsOn('main') : chapter.levels;
   const [stars, most] = [starsEarned(records, levels), levels.length * 3];
   useLayoutEffect(() => showPlace(signal(chapter)), []);
   useLayoutEffect(() => document.querySelector<HTMLElement>('.ending .primary')?.focus(), []);
   return (
     <div class="page">
-      <Bar title={t(`campaign.chapters.${chapter.id}`)} back="#/campaign" />
+      <Bar title={t(`campaign.chapters.${chapter.id}`)} back={mapOf(chapter)} />
       <main class="ending card">
         <Art tile="mole-won" />
         <h2>
-          {isFinale
+          {finale
             ? t('campaign.finale.title')
-            : t('campaign.chapterEnded', { number: CHAPTERS.indexOf(chapter) + 1 })}
+            : chapter.track === 'side'
+              ? t('campaign.sidePathEnded', { letter: number })
+              : t('campaign.chapterEnded', { number })}
         </h2>
         <p>{t(`campaign.endings.${chapter.id}`)}</p>
-        <ol class={isFinale ? 'places' : undefined}>
-          {isFinale
-            ? CHAPTERS.map(({ id, place }, order) => (
+        <ol class={finale ? 'places' : undefined}>
+          {finale
+            ? chaptersOn('main').map(({ id, place }, order) => (
                 <li key={id} style={{ '--order': order }}>
                   <Vignette place={place} />
                 </li>
@@ -54,26 +58,22 @@ export function ChapterEnding({ chapter, stores }: { chapter: Chapter; stores: S
                 </li>
               ))}
         </ol>
-        {isFinale && <p>{t('campaign.finale.text')}</p>}
+        {finale && <p>{t('campaign.finale.text')}</p>}
         <b>
-          {t('campaign.starsOf', { stars, most })}{' '}
-          {isFinale && stars === most && t('campaign.finale.perfect')}
+          {t('campaign.starsOf', { stars, most })} {finale && stars === most && t('campaign.finale.perfect')}
         </b>
         <div class="row">
-          {leadsDown && <Button icon={ArrowDown} label={t('app.scopes.descent')} href="#/descent" primary />}
-          {!isFinale && (
-            <Button
-              icon={ArrowRight}
-              label={t('play.maze.nextLevel')}
-              href={next.address}
-              primary={!leadsDown}
-            />
+          {goesOn && (
+            <Button icon={ArrowRight} label={t('play.maze.nextLevel')} href={next.address} primary />
+          )}
+          {leadsDown && (
+            <Button icon={ArrowDown} label={t('app.scopes.descent')} href="#/descent" primary={!goesOn} />
           )}
           <Button
             icon={Map}
             label={t('play.maze.toMap')}
-            href="#/campaign"
-            primary={isFinale && !leadsDown}
+            href={mapOf(chapter)}
+            primary={!goesOn && !leadsDown}
           />
         </div>
       </main>

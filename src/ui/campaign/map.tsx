@@ -1,11 +1,13 @@
-import { Fragment, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import {
-  CAMPAIGN,
-  CHAPTERS,
   type CampaignLevel,
   type Chapter,
+  chapterNumber,
+  chaptersOn,
   firstUnfinished,
+  levelNumber,
+  levelsOn,
   progressAt,
   starsEarned,
 } from '../../play/campaign/campaign.ts';
@@ -18,24 +20,32 @@ import { Bar } from '../parts/bar.tsx';
 import { Stars } from '../parts/figures.tsx';
 import { Vignette } from '../parts/thumbnail.tsx';
 
-/** One road through every chapter. All levels are open, and the mole and the focus wait on the first unfinished. */
-export function CampaignMap({ records }: { records: Records }): VNode {
-  const next = firstUnfinished(records);
+/** One road through a track's chapters. All levels are open, and the mole and the focus wait on the first unfinished. */
+export function CampaignMap({ records, track }: { records: Records; track: 'main' | 'caves' }): VNode {
+  const levels = track === 'main' ? levelsOn('main', 'side') : levelsOn(track);
+  const next = firstUnfinished(records, levels);
   useLayoutEffect(() => {
     const stop = document.querySelector<HTMLElement>('.stop.next');
     stop?.focus({ preventScroll: true });
-    if (next !== CAMPAIGN[0]) stop?.scrollIntoView({ block: 'center' });
+    if (next !== levels[0]) stop?.scrollIntoView({ block: 'center' });
   }, []);
+  const roadOf = (chapter: Chapter): VNode => (
+    <ChapterRoad key={chapter.id} chapter={chapter} records={records} next={next} />
+  );
   return (
     <div class="page journey">
-      <Bar title={t('app.menu.campaign')} badge={`★ ${starsEarned(records)} / ${CAMPAIGN.length * 3}`} />
+      <Bar
+        title={t(track === 'main' ? 'app.menu.campaign' : 'campaign.lessons')}
+        badge={`★ ${starsEarned(records, levels)} / ${levels.length * 3}`}
+      />
       <main>
-        {CHAPTERS.map((chapter, index) => (
-          <Fragment key={chapter.id}>
-            {chapter.act !== CHAPTERS[index - 1]?.act && <h2>{t(`campaign.acts.${chapter.act}`)}</h2>}
-            <ChapterRoad chapter={chapter} records={records} next={next} />
-          </Fragment>
-        ))}
+        <div class="road">{chaptersOn(track).map(roadOf)}</div>
+        {track === 'main' && (
+          <div class="side-paths">
+            <h2>{t('campaign.sidePaths')}</h2>
+            {chaptersOn('side').map(roadOf)}
+          </div>
+        )}
       </main>
     </div>
   );
@@ -47,13 +57,16 @@ interface Props {
 }
 
 function ChapterRoad({ chapter, records, next }: Props & { chapter: Chapter }): VNode {
-  const { id, place, levels } = chapter;
+  const { id, track, place, levels } = chapter;
+  const number = chapterNumber(chapter);
   const isFinished = !firstUnfinished(records, levels);
   return (
     <section class={isFinished ? 'chapter finished' : 'chapter'} data-place={place}>
       <Vignette place={place} />
       <header>
-        <small>{t('campaign.chapter', { number: CHAPTERS.indexOf(chapter) + 1 })}</small>
+        <small>
+          {track === 'side' ? t('campaign.sidePath', { letter: number }) : t('campaign.chapter', { number })}
+        </small>
         <h3>{t(`campaign.chapters.${id}`)}</h3>
         {isFinished && <a href={address('campaign', { ending: id })}>{t('campaign.seeEnding')}</a>}
         <span class="badge">
@@ -78,11 +91,13 @@ function Stop({ level, records, next }: Props & { level: CampaignLevel }): VNode
       <a class={level === next ? 'stop next' : 'stop'} href={address('maze', { campaign: id })}>
         <span class="stone">
           {level === next && <Art tile="mole-front" />}
-          {CAMPAIGN.indexOf(level) + 1}
+          {levelNumber(level)}
         </span>
         <b>{t(`campaign.levels.${id}.name`)}</b>
         <Stars {...award} />
-        <small>{t(best === undefined ? `app.${figure}` : `app.${figure}AndBest`, { par, best })}</small>
+        {par !== undefined && (
+          <small>{t(best === undefined ? `app.${figure}` : `app.${figure}AndBest`, { par, best })}</small>
+        )}
       </a>
     </li>
   );

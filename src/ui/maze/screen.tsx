@@ -1,12 +1,12 @@
 import { Share2, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CAMPAIGN, campaignLevelOf } from '../../play/campaign/campaign.ts';
+import { campaignLevelOf, chapterOf, levelNumber } from '../../play/campaign/campaign.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
 import { isClassic } from '../../play/maze/entry.ts';
 import { Tips } from '../../play/walk/tips.ts';
 import { MazeMatch } from '../../play/maze/match.ts';
 import { watchNudge, watchUnseenLoss } from '../../play/maze/misses.ts';
-import { afterLevel } from '../../play/campaign/onward.ts';
+import { afterLevel, mapOf } from '../../play/campaign/onward.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { address, go } from '../../systems/address.ts';
@@ -35,7 +35,7 @@ export function open(context: ScreenContext): Screen {
   const unseenLoss = watchUnseenLoss(match, context);
   const level = campaignLevelOf(match.run.label);
   const { kind, name } = match.run.label;
-  const back = kind === 'test' ? address('editor', { id: name }) : level ? '#/campaign' : '#/';
+  const back = kind === 'test' ? address('editor', { id: name }) : level ? mapOf(chapterOf(level.id)!) : '#/';
   prepareSound();
 
   const keys = mazeKeys(match, input);
@@ -64,7 +64,7 @@ export function open(context: ScreenContext): Screen {
         controls={controls}
         announcer={match.announcer}
         status={view.status}
-        title={level ? `${CAMPAIGN.indexOf(level) + 1}. ${titleOf(run.label)}` : titleOf(run.label)}
+        title={level ? `${levelNumber(level)}. ${titleOf(run.label)}` : titleOf(run.label)}
         badge={badgeOf(match)}
         back={dayPageOf(match) ?? back}
         help={() => <MazeHelp view={view} />}

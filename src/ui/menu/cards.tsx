@@ -3,7 +3,7 @@ import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { levelOf } from '../../core/minesweeper/board.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
-import { CAMPAIGN, chapterOf, firstUnfinished, starsEarned } from '../../play/campaign/campaign.ts';
+import { firstUnfinished, levelNumber, levelsOn, starsEarned } from '../../play/campaign/campaign.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { records, settings } from '../../systems/storage/browser.ts';
@@ -11,17 +11,15 @@ import { loadDialog } from '../load-dialog.tsx';
 import { BuriedSketch, MazeSketch, MinesSketch } from '../parts/art.tsx';
 import { Button } from '../parts/buttons.tsx';
 
-/** The campaign for as long as it lasts, and then Classic. */
+/** The main path for as long as it lasts, and then Classic. */
 export function MazeCard(): VNode {
-  const next = firstUnfinished(records);
-  const stars = starsEarned(records);
+  const next = firstUnfinished(records, levelsOn('main'));
+  const stars = starsEarned(records, levelsOn('main', 'side'));
   return (
     <Card
       mode="maze"
       href={address('maze', { campaign: next?.id })}
-      goesTo={
-        next ? t('app.menu.levelNumber', { number: CAMPAIGN.indexOf(next) + 1 }) : t('app.menu.classic')
-      }
+      goesTo={next ? t('app.menu.levelNumber', { number: levelNumber(next) }) : t('app.menu.classic')}
       picture={<MazeSketch rows={['B..#.T.o.', '##.#.###.', '.R.!...#H', '.####h.!E']} />}
     >
       <Button
@@ -57,8 +55,7 @@ export function MinesCard(): VNode {
 }
 
 export function DescentCard(): VNode {
-  const { levels } = chapterOf('buried-1-open-ground')!;
-  const lesson = firstUnfinished(records, levels) ?? levels[0];
+  const stars = starsEarned(records, levelsOn('caves'));
   return (
     <Card
       mode="descent"
@@ -66,7 +63,10 @@ export function DescentCard(): VNode {
       goesTo={t('app.menu.descend')}
       picture={<BuriedSketch rows={['..B1?--F-', '...12-y--', 'zz..1?---', '....1---E']} />}
     >
-      <Button label={t('app.menu.learnBuried')} href={address('maze', { campaign: lesson.id })} />
+      <Button
+        label={stars > 0 ? `${t('app.menu.learnBuried')} ★${stars}` : t('app.menu.learnBuried')}
+        href={address('campaign', { track: 'caves' })}
+      />
     </Card>
   );
 }

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
-import { CAMPAIGN, CHAPTERS } from '../../../src/play/campaign/campaign.ts';
+import {
+  CAMPAIGN,
+  CHAPTERS,
+  chaptersOn,
+  levelNumber,
+  levelsOn,
+} from '../../../src/play/campaign/campaign.ts';
 import { MazeControls } from '../../../src/play/walk/controls.ts';
 import { Tips } from '../../../src/play/walk/tips.ts';
 import { watchNudge } from '../../../src/play/maze/misses.ts';
-import { afterEnding, afterLevel, noteEndingSeen } from '../../../src/play/campaign/onward.ts';
+import { afterEnding, afterLevel, isFinale, noteEndingSeen } from '../../../src/play/campaign/onward.ts';
 import { RECORD } from '../../../src/systems/storage/records.ts';
 import { Browser, type Tab, mazeLink } from '../browser.ts';
 
@@ -71,4 +77,17 @@ test('a chapter ends when its last unfinished level is won, and leads to the nex
   ]);
   win(CAMPAIGN[5]);
   expect(afterEnding(services, chapter).address).toBe(`#/maze?campaign=${CAMPAIGN[6].id}`);
+});
+
+test('each track has its own numbers, and leads only along itself', async () => {
+  const { services } = await new Browser().open();
+  const [main, side, caves] = (['main', 'side', 'caves'] as const).map((track) => levelsOn(track));
+  expect([main[5], side[0], side[6], caves[0]].map(levelNumber)).toEqual(['6', 'A1', 'B2', '1']);
+  expect([main.at(-1)!, side[4], caves.at(-1)!].map((level) => afterLevel(services, level).address)).toEqual([
+    '#/campaign',
+    '#/campaign',
+    '#/campaign?track=caves',
+  ]);
+  for (const { id } of main) services.records.submit(RECORD.campaign(id), 99);
+  expect(CHAPTERS.filter((chapter) => isFinale(services, chapter))).toEqual(chaptersOn('main'));
 });
