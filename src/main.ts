@@ -6,14 +6,14 @@ import { watchMidnight } from './systems/clock.ts';
 import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
 import { dropStrayPresses } from './systems/input/stray-presses.ts';
-import { followOtherTabs, persistOnceThereIsData } from './systems/storage/browser.ts';
+import { followOtherTabs, notices, persistOnceThereIsData } from './systems/storage/browser.ts';
 import { startApp } from './ui/app.tsx';
 import { followLook } from './ui/look.ts';
 import { acceptFiles } from './ui/open-files.ts';
 import { preload } from './ui/pages.ts';
 
 listenToKeyboard();
-listenToGamepads();
+listenToGamepads(() => notices.add('unknownPad'));
 followOtherTabs();
 persistOnceThereIsData();
 watchMidnight();

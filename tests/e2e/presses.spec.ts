@@ -60,6 +60,51 @@ test('a button that stays in its place takes both halves of a double click', asy
   await expect(game.value('position')).toHaveText('0,1');
 });
 
+test.describe('on a phone', () => {
+  test.use(PHONE);
+  test('Redo keeps its place once there is nothing to redo', async ({ game, page }) => {
+    await game.open(mazeLink('B...E'));
+    await game.press('d');
+    const before = await game.button('Redo').boundingBox();
+    await game.button('Undo').tap();
+    for (const said of ['', 'nothing to redo']) {
+      await page.touchscreen.tap(before!.x + before!.width / 2, before!.y + 20);
+      await expect(game.said).toContainText(said, { ignoreCase: true });
+    }
+    expect(await game.button('Redo').boundingBox()).toEqual(before);
+  });
+
+  test('a second finger beside the board cancels a tap', async ({ game, page }) => {
+    await game.open(boardLink('.*.../.***./.***./.***./.....'));
+    const [[x, y], board] = [await game.at(0, 0, 5), (await page.locator('.board').boundingBox())!];
+    const cdp = await page.context().newCDPSession(page);
+    const fingers = [
+      { x, y },
+      { x, y: board.y + board.height + 10 },
+    ];
+    for (const touchPoints of [fingers.slice(0, 1), fingers])
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.touchscreen.tap(...(await game.at(4, 4, 5)));
+    await expect.poll(() => moves(game)).toEqual(['r4,4']);
+  });
+});
+
+test('with Num Lock on, an arrow from the number pad means Shift, and its 5 waits', async ({
+  game,
+  page,
+}) => {
+  await game.open(mazeLink('mines: hidden/B!.E/#...', '&seed=1'));
+  for (const init of [
+    { key: 'ArrowRight', code: 'Numpad6' },
+    { key: '5', code: 'Numpad5' },
+  ])
+    await page.locator('.board').dispatchEvent('keydown', { ...init, modifierNumLock: true });
+  await expect(game.value('steps')).toHaveText('1');
+  await expect(game.value('position')).toHaveText('0,0');
+  expect((await game.latestSave()).notes.flags).toMatchObject([{ cell: 1 }]);
+});
+
 test('a press let go off the canvas is cancelled, and a pen flags with its barrel button', async ({
   game,
   page,
@@ -86,7 +131,7 @@ test('a pad with no known mapping does nothing', async ({ game, page }) => {
     navigator.getGamepads = () => [pad as unknown as Gamepad];
     dispatchEvent(new Event('gamepadconnected'));
   });
-  await game.frames();
+  await expect(page.getByText("does not know this gamepad's layout")).toBeVisible();
   expect(await moves(game)).toEqual([]);
 });
 

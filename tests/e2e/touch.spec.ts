@@ -1,3 +1,4 @@
+import { DOUBLE_MS } from '../../src/systems/input/spots.ts';
 import { PHONE, mazeLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
@@ -39,8 +40,13 @@ test('a tap on cells too small for a finger zooms in there, and the next one dig
   await page.touchscreen.tap(...(await game.at(8, 12, 30)));
   await expect.poll(async () => (await game.frame()).height).toBe(30 * 32);
   expect(await game.latestSave()).toBeUndefined();
-  await page.touchscreen.tap(...(await game.at(10, 13, 30)));
+  // A tap that comes sooner was aimed before the zoom.
+  await page.waitForTimeout(DOUBLE_MS);
+  const place = await game.at(10, 13, 30);
+  await page.touchscreen.tap(...place);
   await expect.poll(async () => (await game.latestSave())?.moves).toEqual(['r10,13']);
+  await page.reload();
+  await expect.poll(() => game.at(10, 13, 30).catch(() => undefined)).toEqual(place);
 });
 
 test('Expert lies on its side; a long press and the switch flag, and a tap reveals', async ({

@@ -111,6 +111,10 @@ export class MinesControls implements PointerHandlers {
     });
   }
 
+  get tapsOverlap(): boolean {
+    return this.flagging.value;
+  }
+
   tap(cell: Cell): void {
     this.#touch(cell, this.flagging.value);
   }

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { change, settings } from '../storage/browser.ts';
 
 export type Scope = 'maze' | 'mines' | 'editor' | 'replay';
@@ -110,8 +110,7 @@ export function actionOf(event: KeyboardEvent, scope: Scope): Action | undefined
 
 /** Shift that only served to type a sign, such as `<`, changes nothing. */
 export function isShifted(event: KeyboardEvent): boolean {
-  const boundByPlace = Object.values(bindings.value).flat().includes(event.code);
-  return holdsShift(event) && (boundByPlace || takesShift(characterOf(event)));
+  return holdsShift(event) && (isBoundByPlace(event.code) || takesShift(characterOf(event)));
 }
 
 /** With Num Lock on, Windows hides Shift from the number pad, and reports the key's other meaning. */
@@ -130,20 +129,13 @@ export function rebind(action: Bindable, event: KeyboardEvent): void {
   const character = characterOf(event);
   const byPlace = /^[wasd]$/.test(action) || character.length > 1 || character === ' ';
   const key = byPlace ? event.code : character;
-  learnLabel(event);
+  if (byPlace) noteLabels(labelPressed(event));
   const rivals: string[] = rivalsOf(action);
   const others = Object.entries(settings.value.keys).filter(
     ([other, had]) => !rivals.includes(other) || labelOf(had) !== labelOf(key),
   );
-  const { keyLabels } = settings.value;
-  change({
-    keys: { ...Object.fromEntries(others), [action]: key },
-    keyLabels: byPlace ? { ...keyLabels, [key]: labelOf(key) } : keyLabels,
-  });
+  change({ keys: { ...Object.fromEntries(others), [action]: key } });
 }
-
-/** What the player's own keyboard prints at each place. */
-const layout = signal<Record<string, string>>({});
 
 /** These are known by their digit, whatever they type. */
 const DIGIT = /^(Digit|Numpad)/;
@@ -162,22 +154,40 @@ const PRINTED: Record<string, string> = {
 export function labelOf(key: string): string {
   const label =
     PRINTED[key] ??
-    (DIGIT.test(key) ? undefined : (layout.value[key] ?? settings.value.keyLabels[key])) ??
+    (DIGIT.test(key) ? undefined : settings.value.keyLabels[key]) ??
     key.replace(/^(Key|Digit)/, '');
   return label.length === 1 ? label.toUpperCase() : label;
 }
 
-/** Where the browser has no layout map, each key shows its label once it has been pressed. */
-export function learnLabel({ code, key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void {
-  const printed = code.length > 1 && /^\S$/.test(key) && !DIGIT.test(code);
-  if (!printed || altKey || ctrlKey || metaKey || shiftKey) return;
-  if (labelOf(code) !== key.toUpperCase()) layout.value = { ...layout.value, [code]: key };
+/** A key shows its label once it has been pressed, which follows a change of layout in every browser. */
+export function learnLabel(event: KeyboardEvent): void {
+  if (isBoundByPlace(event.code)) noteLabels(labelPressed(event));
 }
 
+/** Chromium tells them before the first press. */
 export async function readLayout(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const map = await keyboard?.getLayoutMap().catch(() => undefined);
-  if (map) layout.value = Object.fromEntries(map);
+  noteLabels([...(map ?? [])].filter(([code]) => isBoundByPlace(code)));
+}
+
+function labelPressed({ code, key, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): [string, string][] {
+  return /^\S$/.test(key) && !(altKey || ctrlKey || metaKey || shiftKey) ? [[code, key]] : [];
+}
+
+function noteLabels(labels: readonly [code: string, label: string][]): void {
+  const news = labels.filter(([code, label]) => !DIGIT.test(code) && labelOf(code) !== label.toUpperCase());
+  if (news.length > 0) change({ keyLabels: { ...settings.value.keyLabels, ...Object.fromEntries(news) } });
+}
+
+function isBoundByPlace(code: string): boolean {
+  return code.length > 1 && Object.values(bindings.value).flat().includes(code);
+}
+
+/** The digit that a key types, or has above the sign that it types. */
+export function digitOf({ key, code }: KeyboardEvent): number | undefined {
+  const digit = /^\d$/.exec(key) ?? /(?<=^Digit)\d$/.exec(code);
+  return digit ? Number(digit[0]) : undefined;
 }
 
 function rivalsOf(action: Bindable): Bindable[] {

@@ -1,10 +1,10 @@
 import type { Action, Scope } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
 import { focusBoard, goBack, moveFocus } from './focus.ts';
+import { Stick } from './stick.ts';
 
 const REPEAT_AFTER_MS = 320;
 const REPEAT_EVERY_MS = 110;
-const TILT = 0.6;
 
 /** The standard layout: A B X Y, the bumpers, the triggers, Select, Start, the sticks' clicks, the pad. */
 const BUTTONS: (Action | 'third' | 'buttons')[] = [
@@ -29,22 +29,48 @@ const THIRD: Record<Scope, Action> = { maze: 'bonuses', mines: 'flag', editor: '
 
 type Button = (typeof BUTTONS)[number];
 
+type Pad = Pick<Gamepad, 'index' | 'axes'> & { readonly buttons: readonly { readonly pressed: boolean }[] };
+
+/** Turns the pads' states, frame by frame, into presses and their repeats. */
+export class PadPresses {
+  readonly #sticks: Stick[] = [];
+  readonly #nextRepeat = new Map<Button, number>();
+
+  /** Pads speak to every window. What went down without the focus was meant for another, until it is let go. */
+  read(pads: readonly Pad[], now: number, hasFocus: boolean): { button: Button; held: boolean }[] {
+    const nextRepeat = this.#nextRepeat;
+    const down = new Set(pads.flatMap((pad) => this.#pressedOn(pad, now)));
+    for (const button of nextRepeat.keys()) if (!down.has(button)) nextRepeat.delete(button);
+    return [...down].flatMap((button) => {
+      if (!hasFocus) nextRepeat.set(button, Infinity);
+      const due = nextRepeat.get(button);
+      const held = due !== undefined;
+      if (held && now < due) return [];
+      nextRepeat.set(
+        button,
+        mayRepeat(button as Action) ? now + (held ? REPEAT_EVERY_MS : REPEAT_AFTER_MS) : Infinity,
+      );
+      return [{ button, held }];
+    });
+  }
+
+  #pressedOn({ index, buttons, axes: [x = 0, y = 0] }: Pad, now: number): Button[] {
+    const tilted = (this.#sticks[index] ??= new Stick()).read(x, y, now);
+    return BUTTONS.filter((button, place) => buttons[place]?.pressed || button === tilted);
+  }
+}
+
 /** Gamepads have no events for their buttons, so they are polled, but only while one is connected. */
-export function listenToGamepads(): void {
-  const nextRepeat = new Map<Button, number>();
+export function listenToGamepads(onUnknown: () => void): void {
+  const presses = new PadPresses();
   let polling = false;
 
   const poll = (now: number): void => {
+    const connected = navigator.getGamepads().filter((pad) => pad !== null);
     // With no known mapping a button's number says nothing of its place, and Start might begin a new game.
-    const pads = navigator.getGamepads().filter((pad): pad is Gamepad => pad !== null && pad.mapping !== '');
-    const down = new Set(pads.flatMap(pressedOn));
-    for (const button of nextRepeat.keys()) if (!down.has(button)) nextRepeat.delete(button);
-    for (const button of down) {
-      const due = nextRepeat.get(button);
-      if (due !== undefined && now < due) continue;
-      nextRepeat.set(button, now + (due === undefined ? REPEAT_AFTER_MS : REPEAT_EVERY_MS));
-      if (due === undefined || mayRepeat(button as Action)) press(button, due !== undefined);
-    }
+    const pads = connected.filter(({ mapping }) => mapping !== '');
+    if (connected.length > 0 && pads.length === 0) onUnknown();
+    for (const { button, held } of presses.read(pads, now, document.hasFocus())) press(button, held);
     polling = pads.length > 0;
     if (polling) requestAnimationFrame(poll);
   };
@@ -53,13 +79,6 @@ export function listenToGamepads(): void {
     if (!polling) requestAnimationFrame(poll);
     polling = true;
   });
-}
-
-function pressedOn({ buttons, axes: [x = 0, y = 0] }: Gamepad): Button[] {
-  const pressed = BUTTONS.filter((_, index) => buttons[index]?.pressed);
-  if (Math.max(Math.abs(x), Math.abs(y)) < TILT) return pressed;
-  if (Math.abs(x) > Math.abs(y)) return [...pressed, x < 0 ? 'a' : 'd'];
-  return [...pressed, y < 0 ? 'w' : 's'];
 }
 
 /** Start hands the pad from the board to the buttons around it, and B hands it back. */

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/grid.ts';
-import { actionOf, holdsShift, isShifted, learnLabel, readLayout } from './bindings.ts';
+import { actionOf, digitOf, holdsShift, isShifted, learnLabel, readLayout } from './bindings.ts';
 import { activeControls, isDirection, mayRepeat, openDialog } from './controls.ts';
 import { goBack, moveFocus } from './focus.ts';
 
@@ -57,9 +57,9 @@ export function listenToKeyboard(): void {
     )
       return event.preventDefault();
     // The number pad walks only where its digits have no use.
-    const digit = /^\d$/.exec(event.key) ?? /(?<=^Digit)\d$/.exec(event.code);
-    const mayType = plain && digit && (!action || event.code.startsWith('Numpad'));
-    if ((mayType && controls.digit?.(Number(digit[0]))) || !action) return;
+    const digit = digitOf(event);
+    const mayType = plain && digit !== undefined && (!action || event.code.startsWith('Numpad'));
+    if ((mayType && controls.digit?.(digit)) || !action) return;
     event.preventDefault();
     if (event.repeat && !(ownRepeat && mayRepeat(action))) return;
     lastPressed = event.code;

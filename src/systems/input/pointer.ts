@@ -37,7 +37,7 @@ export function watchPointer(
       surface.press(spot);
       asRight = standsForRight(event);
     }
-    if (event.pointerType !== 'mouse' && !asRight) return gestures.follow(event, spot);
+    if (event.pointerType !== 'mouse' && !asRight) return;
     const before = buttons;
     const away = event.type === 'pointercancel' || event.type === 'pointerleave';
     // A press that began outside the board is not ours.
@@ -50,6 +50,15 @@ export function watchPointer(
   for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
     element.addEventListener(type, onPointer, { signal });
   }
+
+  // A finger beside the board changes what one on it means.
+  const onContact = (event: PointerEvent): void => {
+    if (event.pointerType === 'mouse') return;
+    const onBoard = element.contains(event.target as Node) && !standsForRight(event);
+    gestures.follow(event, spotOf(event), onBoard);
+  };
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    addEventListener(type, onContact, { signal, capture: true });
 
   const onWheel = (event: WheelEvent): void => {
     const { deltaX, deltaY } = event;
@@ -74,7 +83,7 @@ export function watchPointer(
   element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   // The middle button would start the browser's own scrolling.
   element.addEventListener('mousedown', (event) => event.button === 1 && event.preventDefault(), { signal });
-  signal.addEventListener('abort', () => gestures.giveUp());
+  signal.addEventListener('abort', () => gestures.dropHold());
 }
 
 /** A pen's barrel button or eraser, or a Mac's click with Control. */

@@ -12,14 +12,15 @@ interface Props {
   readonly nudged: boolean;
 }
 
-/** Only the buttons that have a use now. The keys of the others still answer. */
+/** Only the buttons that this game has a use for. Redo is always there, or the row would slide under a finger on Undo. */
 export function Actions({ match, controls, nudged }: Props): VNode {
   const { run, view, over } = match;
-  const { history, label } = run;
+  const { label } = run;
   const act = pressing(controls);
   return (
     <div class="actions">
       <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
+      <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
       <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
       {!over && label.kind === 'campaign' && (
         <Button
@@ -34,9 +35,6 @@ export function Actions({ match, controls, nudged }: Props): VNode {
         <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
       )}
       {!over && view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
-      {history.moveIndex < history.turns.length && (
-        <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
-      )}
     </div>
   );
 }

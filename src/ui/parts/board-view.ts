@@ -61,7 +61,7 @@ export class BoardView implements Surface {
 
   approach(around: Spot): boolean {
     const small = settings.peek().tapZooms && this.#viewport.cell < Math.round(device(CELL_SIZES.finger));
-    if (small) this.#camera!.approach(onCanvas(around));
+    if (small) this.#choose((camera) => camera.approach(onCanvas(around)));
     return small;
   }
 

@@ -1,6 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { type Bindable, type Scope, actionsIn, rebind, workingKeys } from '../../systems/input/bindings.ts';
+import {
+  type Bindable,
+  type Scope,
+  actionsIn,
+  digitOf,
+  rebind,
+  workingKeys,
+} from '../../systems/input/bindings.ts';
 import { t, tOr } from '../../systems/language.ts';
 import { change } from '../../systems/storage/browser.ts';
 import { Dialog } from '../dialog.tsx';
@@ -31,6 +38,9 @@ export function KeysDialog(): VNode {
   const losses = robbed.value.map(([action, where]) =>
     t('app.keys.taken', { action: actionName(action, where), scope: t(`app.scopes.${where}`) }),
   );
+  /** Digits are no actions, so one that is bound is lost to its other uses. */
+  const digit = useSignal<number | undefined>(undefined);
+  if (digit.value !== undefined) losses.push(t('app.keys.digitTaken', { digit: digit.value }));
   const idle = losses.join(' ') || t('app.keys.how');
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -42,6 +52,7 @@ export function KeysDialog(): VNode {
     if (event.key === 'Escape') return;
     const before = keyless();
     rebind(action, event);
+    digit.value = workingKeys(action)[0]?.startsWith('Numpad') ? undefined : digitOf(event);
     robbed.value = keyless().filter(([other]) => !before.some(([had]) => had === other));
   };
 
