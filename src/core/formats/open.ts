@@ -22,6 +22,7 @@ export const MAX_FILE = 8_000_000;
 
 /** The signs of all formats that are not letters. */
 const SYMBOLS = '#.!*-012345678';
+const JSON_POSITION = /"grid"\s*:\s*\[\s*"[\dF-]+"/i;
 const POSITION_HEADER = /^"?mines[\s":=,;]+-?\d/i;
 const LEVEL_HEADER = /^"?(name|seed|teleport|wheel|vein) *:|^mines: *(hidden|buried|visible)/i;
 
@@ -53,9 +54,8 @@ export function checkFileSize(size: number): void {
 
 function openText(text: string, expected: GridFormat | undefined): Opened {
   if (text.trim() === '') throw new Problem('emptyFile');
-  const given = readJson(text);
-  if (typeof given?.mines === 'number' && given.grid)
-    return { kind: 'position', format: 'position', position: positionFromGrid(given) };
+  if (JSON_POSITION.test(text) && !/^name\b/im.test(text))
+    return { kind: 'position', format: 'position', position: parseJsonPosition(text) };
   const lines = readPaste(text).map((line) => ({ ...line, text: unpad(line.text) }));
   if (isBoardLink(lines)) return { kind: 'board', format: 'link', board: parseBoardLink(lines) };
   if (isTatham(lines)) return { kind: 'board', format: 'tatham', ...parseTatham(lines) };
@@ -73,13 +73,15 @@ function openText(text: string, expected: GridFormat | undefined): Opened {
   }
 }
 
-/** A position as the library takes it. Other JSON may still hold an array of rows. */
-function readJson(text: string): Parameters<typeof positionFromGrid>[0] | undefined {
+/** A position as the library takes it, perhaps in a code fence. */
+function parseJsonPosition(text: string): Position {
+  let given: Parameters<typeof positionFromGrid>[0];
   try {
-    return JSON.parse(text) as ReturnType<typeof readJson>;
+    given = JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)) as typeof given;
   } catch {
-    return undefined;
+    throw new Problem('badPosition');
   }
+  return positionFromGrid(given);
 }
 
 /** The format whose signs the rows use most. Headers settle what the rows leave open. */

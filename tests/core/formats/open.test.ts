@@ -106,6 +106,9 @@ test.each([
   ['Game 12\nmines: 1\n1-\n--', 'position'],
   ['mines: 1\nFF', 'position'],
   ['{"mines":1,"grid":["1-","--"]}', 'position'],
+  ['```json\n{"mines":1,"grid":["1-","--"]}\n```', 'position'],
+  ['{"mines":1,"grid":[["*","."]]}', 'board'],
+  ['name: {"grid":["1"]}\nB.E', 'level'],
   ['*.... ..*..\n..... .....', 'board'],
   ['*.\n\n..\n\n.*', 'board'],
 ])('%j is a %s', (content, kind) => {
@@ -143,6 +146,7 @@ test.each([
   ['mines: 1\nEasy\n----\n1---', 'Line 3: this could be a row, or part of a title'],
   [' \n', 'The file is empty'],
   ['Hello there.', 'no format'],
+  ['{"mines":1,"grid":["1-","--"],}', 'A position is { mines, grid }'],
   ['{"a":1}', 'no format'],
   ['GIF89a\0\0', 'no format'],
 ])('%j is reported as what it most resembles', (content, message) => {
