@@ -1,17 +1,16 @@
 import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { starLimits } from '../../core/maze/stars.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
 import { campaignLevelOf } from '../../play/campaign/campaign.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
+import { describeScore } from '../../play/maze/misses.ts';
 import { afterLevel } from '../../play/campaign/onward.ts';
 import { routeNameOf } from '../../play/maze/review.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import type { Summary } from '../../systems/storage/summary.ts';
 import { DayLine, resultToShare } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
@@ -24,23 +23,6 @@ export function shareMaze(match: MazeMatch): void {
   const { label, setup, address: own } = match.run;
   const board = label.kind === 'test' ? levelAddress(setup.level, setup.seed) : own;
   void share({ result: resultToShare(match, DAY), board, recording: match.ending.value?.recording });
-}
-
-function verdictOn(summary: Summary): string {
-  const { score, par, target, kind, label } = summary;
-  const figure = target ?? par;
-  if (kind === 'assisted') return t('play.maze.assistedWin');
-  if (figure === undefined) return t('play.maze.noFigure');
-  if (score < figure) return t('play.maze.underTarget', { count: figure - score });
-  if (score === figure) return t(target === undefined ? 'play.maze.atPar' : 'play.maze.atTarget');
-  const { stars } = awardOf(summary);
-  const { two, three } = starLimits(figure, label.kind === 'campaign');
-  return sentences(
-    t(target === undefined ? 'play.maze.overPar' : 'play.maze.overTarget', { count: score - figure }),
-    stars === 3
-      ? t('play.maze.forMedal', { par: figure })
-      : t('play.maze.forStar', { steps: stars === 2 ? three : two }),
-  );
 }
 
 interface Props {
@@ -63,7 +45,7 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
       <h2 id="result">{t('play.maze.wonIn', { count: score })}</h2>
       <p>
         {sentences(
-          verdictOn(summary),
+          describeScore(summary),
           match.view.bag.H > 0 && !awardOf(summary).medal && t('play.maze.unspentH'),
           unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
           best && (newBest ? t('play.maze.yourBest') : t('play.bestSoFar', { score: best })),
