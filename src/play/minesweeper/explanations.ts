@@ -2,12 +2,18 @@
 import type { Cell } from '../../core/grid.ts';
 import { Face, type Position } from '../../core/minesweeper/position.ts';
 import type { Hint } from '../../core/minesweeper/solver/hint.ts';
+import type { Pattern, PatternProof } from '../../core/minesweeper/solver/pattern.ts';
 import type { GuessVerdict } from '../../core/minesweeper/solver/verdict.ts';
 import { t } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
-import { type Explanation, describeGuess, describeVerdict, lit } from '../text/explanation.ts';
+import {
+  type Explanation,
+  describeDeduction,
+  describeGuess,
+  describeVerdict,
+  lit,
+} from '../text/explanation.ts';
 import type { Light } from '../pictures.ts';
-import { lightPattern, describeExplanation } from './patterns.ts';
 
 export function explainHint(hint: Hint): Explanation {
   switch (hint.kind) {
@@ -64,4 +70,38 @@ export function uncover(lights: ReadonlyMap<Cell, Light>, { faces }: Position): 
       .filter(([cell]) => faces[cell] !== Face.hit && faces[cell] !== Face.mine)
       .map(([cell, light]) => [cell, light === 'is-safe' && isFlagged(cell) ? 'is-wrong' : light]),
   );
+}
+
+export function lightPattern({ given, numbers, safe, cleared, mines }: Pattern): Map<Cell, Light> {
+  return lit({ given, clue: numbers, 'is-safe': [...cleared, ...safe], 'is-mine': mines });
+}
+
+export function describeExplanation(explanation: PatternProof): string {
+  const { pattern } = explanation;
+  return sentences(
+    pattern.cleared.length > 0 && t('coach.earlierStep', { count: pattern.cleared.length }),
+    describeReduction(pattern),
+    describeReason(explanation),
+  );
+}
+
+function describeReduction({ name, shown, reduced, given }: Pattern): string | false {
+  const isLine = name === reduced.join('-');
+  return (
+    isLine &&
+    given.length > 0 &&
+    t('coach.reduces', { count: given.length, shown: shown.join('-'), reduced: name })
+  );
+}
+
+function describeReason(explanation: PatternProof): string {
+  const { name, numbers, safe, mines, cleared } = explanation.pattern;
+  if (name === '1-2')
+    return t(safe.length > 0 && mines.length > 0 ? 'coach.why.1-2AndSafe' : 'coach.why.1-2');
+  if (name === '1-1' || name === '1-2-1' || name === '1-2-2-1') return t(`coach.why.${name}`);
+  return describeDeduction(explanation, {
+    counts: numbers,
+    mines,
+    safe: mines.length > 0 ? safe : [...cleared, ...safe],
+  });
 }

@@ -7,8 +7,7 @@ import { t } from '../../systems/language.ts';
 import { percent, seconds, sentences } from '../text/figures.ts';
 import type { Light } from '../pictures.ts';
 import type { Remark } from '../replay/review.ts';
-import { explainVerdict, uncover } from './explanations.ts';
-import { lightPattern, describeExplanation } from './patterns.ts';
+import { describeExplanation, explainVerdict, lightPattern, uncover } from './explanations.ts';
 
 /** What there is to say of the position before one move. */
 export interface Comment {

@@ -14,7 +14,7 @@ import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
 import { lit, describeLights } from '../text/explanation.ts';
 import { describeCell, describeNeighbours } from '../minesweeper/narration.ts';
-import { lightPattern, describeExplanation } from '../minesweeper/patterns.ts';
+import { lightPattern, describeExplanation } from '../minesweeper/explanations.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';

@@ -1,6 +1,6 @@
 // The one thing most worth practising. Each fault is priced in milliseconds, and the dearest kind wins.
 import type { PatternName } from '../solver/pattern-names.ts';
-import type { Pause } from './pauses.ts';
+import type { Guess, Pause } from './review.ts';
 import type { PatternProof } from '../solver/pattern.ts';
 import type { GuessVerdict } from '../solver/verdict.ts';
 import type { Waste, WasteReason } from './waste.ts';
@@ -31,8 +31,8 @@ interface Fault {
 }
 
 export function advise(
-  guesses: readonly { moveIndex: number; verdict: GuessVerdict; lost: boolean }[],
-  pauses: readonly (Pause & { explanation?: PatternProof })[],
+  guesses: readonly Guess[],
+  pauses: readonly Pause[],
   waste: readonly Waste[],
 ): Advice | undefined {
   const faults: Fault[] = [];

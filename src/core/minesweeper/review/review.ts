@@ -5,7 +5,6 @@ import type { Turn } from '../../history.ts';
 import { type Advice, advise } from './advice.ts';
 import { revealedBy } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';
-import { type Pause, longestPauses } from './pauses.ts';
 import type { Position } from '../position.ts';
 import { cutDrill } from '../practice/cut.ts';
 import type { Drill } from '../practice/drill.ts';
@@ -17,6 +16,10 @@ import type { GuessVerdict } from '../solver/verdict.ts';
 import { type Waste, findWaste } from './waste.ts';
 import { GridKnowledge, nearestFirst } from '../solver/grid-knowledge.ts';
 
+const PAUSES_SHOWN = 3;
+/** Anything shorter is the pace of play, not a pause. */
+const SHORTEST_PAUSE_MS = 1000;
+
 export interface Guess {
   /** How many moves came before it. */
   readonly moveIndex: number;
@@ -24,7 +27,10 @@ export interface Guess {
   readonly lost: boolean;
 }
 
-export interface ExplainedPause extends Pause {
+export interface Pause {
+  /** How many moves came before it. */
+  readonly moveIndex: number;
+  readonly length: number;
   /** Behind the move that ended it, or else behind the nearest safe cell. Missing if nothing was to be found. */
   readonly explanation?: PatternProof;
 }
@@ -35,7 +41,7 @@ export interface GameReview {
   /** Reveals that got no verdict, because the budget ran out. A losing one always gets its own. */
   readonly unjudged: number;
   /** The longest first. */
-  readonly pauses: ExplainedPause[];
+  readonly pauses: Pause[];
   readonly waste: Waste[];
   readonly advice?: Advice;
   /** Cut from the pauses and the loss. */
@@ -44,7 +50,7 @@ export interface GameReview {
 
 export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[]): GameReview {
   const judge = new MoveJudge(setup);
-  const pauses: ExplainedPause[] = longestPauses(turns);
+  const pauses = longestPauses(turns);
   const guesses: Guess[] = [];
   const drills: Drill[] = [];
   const keepDrill = (position: Position, explanation: PatternProof | undefined): void => {
@@ -72,6 +78,14 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
     turns.map(({ move }) => move),
   );
   return { guesses, unjudged, pauses, waste, advice: advise(guesses, pauses, waste), drills };
+}
+
+export function longestPauses(turns: readonly Turn<unknown>[]): Pause[] {
+  return turns
+    .map(({ time }, moveIndex) => ({ moveIndex, length: time - (turns[moveIndex - 1]?.time ?? time) }))
+    .filter(({ length }) => length >= SHORTEST_PAUSE_MS)
+    .sort((a, b) => b.length - a.length)
+    .slice(0, PAUSES_SHOWN);
 }
 
 function explainPause(position: Position, move: MinesMove): PatternProof | undefined {

@@ -4,11 +4,10 @@ import { type Cell, cellAt, neighbours, pointOf } from '../../../../src/core/gri
 import { LEVELS, layMines, mineMap } from '../../../../src/core/minesweeper/board.ts';
 import { nextUnsettled, revealedBy } from '../../../../src/core/minesweeper/frontier.ts';
 import type { MinesMove } from '../../../../src/core/minesweeper/moves.ts';
-import { longestPauses } from '../../../../src/core/minesweeper/review/pauses.ts';
 import { playOut } from '../../../../src/core/minesweeper/solver/play-out.ts';
 import { Face } from '../../../../src/core/minesweeper/position.ts';
 import { parsePosition } from '../../../../src/core/minesweeper/position-text.ts';
-import { reviewGame } from '../../../../src/core/minesweeper/review/review.ts';
+import { longestPauses, reviewGame } from '../../../../src/core/minesweeper/review/review.ts';
 import { MinesGame } from '../../../../src/core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../../../src/core/minesweeper/setup.ts';
 import { findHint } from '../../../../src/core/minesweeper/solver/hint.ts';
