@@ -24,7 +24,8 @@ function listLayouts({ counts, covered, total, ...size }: Shown) {
   const cells = covered.filter((cell) => total !== undefined || sums.some(({ mask }) => (mask >> cell) & 1));
   if (total !== undefined) sums.push({ mask: -1, mines: total });
   const extend = (layout: number, index: number, open: number): number[] => {
-    if (sums.some(({ mask, mines }) => ones(layout & mask) > mines || ones((layout | open) & mask) < mines)) return [];
+    if (sums.some(({ mask, mines }) => ones(layout & mask) > mines || ones((layout | open) & mask) < mines))
+      return [];
     if (index === cells.length) return [layout];
     const bit = 1 << cells[index];
     return extend(layout, index + 1, open ^ bit).concat(extend(layout | bit, index + 1, open ^ bit));
@@ -110,7 +111,9 @@ class Hearing {
     const [ticks, mines] = [this.lit('is-safe', 'is-wrong'), maskOf(this.lit('is-mine'))];
     const layoutsWith = (doubted?: Cell) => {
       const covered = shown.covered.filter((cell) => cell === doubted || !ticks.includes(cell));
-      return listLayouts({ ...shown, counts, covered, total: undefined }).filter((layout) => (layout & given) === given);
+      return listLayouts({ ...shown, counts, covered, total: undefined }).filter(
+        (layout) => (layout & given) === given,
+      );
     };
     if (mines) return layoutsWith().every((layout) => (layout & mines) === mines);
     const counted = ticks.filter((cell) => this.clues.some(({ open }) => open.includes(cell)));
@@ -120,7 +123,8 @@ class Hearing {
   /** Whether it is the total less some proven mines, the dashed ones among them. */
   mayBeLeft(left: number) {
     const { covered, total } = this.referee.shown;
-    const proven = covered.filter((cell) => this.referee.risk(cell) === 1).length - this.lit('is-mine').length;
+    const proven =
+      covered.filter((cell) => this.referee.risk(cell) === 1).length - this.lit('is-mine').length;
     return left >= total! - proven && left <= total! - this.lit('given').length;
   }
 
@@ -137,14 +141,16 @@ const isSafe = ({ referee }: Hearing, cells: Cell[]) => referee.risk(...cells) =
 
 function wasSafe(hearing: Hearing, words: string) {
   const { ways = [] } = hearing.claim;
-  if (words.includes('ticked')) return hearing.hasSafeMove && words.includes('cells') === hearing.lit('is-safe').length > 1;
+  if (words.includes('ticked'))
+    return hearing.hasSafeMove && words.includes('cells') === hearing.lit('is-safe').length > 1;
   if (words.includes('crossed flag')) return hearing.lit('is-wrong').some((cell) => isSafe(hearing, [cell]));
   return ways.includes(words.includes('exit') ? 'exit' : /your (\w)/.exec(words)![1]);
 }
 
 function comparesTwo(hearing: Hearing, more: string, need: string, fewer: string, shared = need) {
   const { clues } = hearing;
-  const reads = ([a, b]: typeof clues) => [a.number, a.need, b.number, b.need].join() === [more, need, fewer, shared].join();
+  const reads = ([a, b]: typeof clues) =>
+    [a.number, a.need, b.number, b.need].join() === [more, need, fewer, shared].join();
   return clues.length === 2 && (reads(clues) || reads(clues.toReversed())) && hearing.isProof;
 }
 
@@ -152,7 +158,10 @@ function comparesTwo(hearing: Hearing, more: string, need: string, fewer: string
 const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolean> = {
   'The lit 0 has no mine beside it, so all its neighbours are safe.': ({ clues: [one] }) => one.number === 0,
   'The lit # already touches all its mines, so its other neighbours are safe.': (h, number) =>
-    h.clues.length === 1 && h.clues[0].number === +number && h.clues[0].need === 0 && isSafe(h, h.clues[0].open),
+    h.clues.length === 1 &&
+    h.clues[0].number === +number &&
+    h.clues[0].need === 0 &&
+    isSafe(h, h.clues[0].open),
   'The lit # needs (one|\\d) more mines? and has just \\2 cells? left for (?:it|them).': (h, number, need) =>
     h.clues[0].number === +number &&
     h.clues[0].need === (+need || 1) &&
@@ -167,23 +176,33 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
     h.concludes(found) && h.mayBeLeft(+left),
   'In a ([12-]+), [^.]+.(?: (?:That fills|So the) [^.]+.)?': (h, name) =>
     h.clues.map(({ need }) => need).join('-') === name && h.isProof,
-  'The dashed cells? (?:is a known mine|are known mines), so this ([\\d-]+) reduces to [\\d-]+.': (h, shown) =>
-    h.clues.map(({ number }) => number).join('-') === shown && h.lit('given').length > 0,
+  'The dashed cells? (?:is a known mine|are known mines), so this ([\\d-]+) reduces to [\\d-]+.': (
+    h,
+    shown,
+  ) => h.clues.map(({ number }) => number).join('-') === shown && h.lit('given').length > 0,
   '(?:An earlier step clears one ticked cell|Earlier steps clear # of the ticked cells).': (h, count = '1') =>
     h.lit('is-safe', 'is-wrong').length >= +count,
-  'The crossed flag is wrong: that cell can be proven safe.': (h) => h.lit('is-wrong').length === 1 && isSafe(h, h.lit('is-wrong')),
-  'No move is sure to be safe. The best guess is the lit cell, where the chance of a mine is #%.': (h, risk) =>
-    !h.hasSafeMove && h.lowest < 1 && isPercent(risk, h.referee.risk(...h.lit('is-guess'))),
+  'The crossed flag is wrong: that cell can be proven safe.': (h) =>
+    h.lit('is-wrong').length === 1 && isSafe(h, h.lit('is-wrong')),
+  'No move is sure to be safe. The best guess is the lit cell, where the chance of a mine is #%.': (
+    h,
+    risk,
+  ) => !h.hasSafeMove && h.lowest < 1 && isPercent(risk, h.referee.risk(...h.lit('is-guess'))),
   'Nothing is left to work out: uncovered ground leads to the exit.': (h) => h.claim.ways!.includes('exit'),
-  'No mine lies under a bonus, so the lit cell is safe.': (h) => !h.referee.shown.covered.includes(h.lit('clue')[0]),
+  'No mine lies under a bonus, so the lit cell is safe.': (h) =>
+    !h.referee.shown.covered.includes(h.lit('clue')[0]),
   'No step is safe, but your (\\w) can [^.]+.': (h, bonus) => h.lowest > 0 && h.claim.ways!.includes(bonus),
   'Every way on is mined.': (h) => h.lowest === 1 && !h.hasSafeMove,
-  'A forced guess: nothing was sure to be safe, and the chance of a mine was #%.': (h, risk) => !h.hasSafeMove && isPercent(risk, h.risk),
+  'A forced guess: nothing was sure to be safe, and the chance of a mine was #%.': (h, risk) =>
+    !h.hasSafeMove && isPercent(risk, h.risk),
   'The safest cell had #%.': (h, risk) => isPercent(risk, h.lowest),
-  'A mistake: the chance of a mine was #%, while ([^.]+).': (h, risk, safe) => isPercent(risk, h.risk) && wasSafe(h, safe),
+  'A mistake: the chance of a mine was #%, while ([^.]+).': (h, risk, safe) =>
+    isPercent(risk, h.risk) && wasSafe(h, safe),
   'A mistake: the numbers proved a mine there, while ([^.]+).': (h, safe) => h.risk === 1 && wasSafe(h, safe),
-  "A mistake: the numbers proved a mine there. A guess was needed, but the safest cell's risk was #%.": (h, risk) =>
-    h.risk === 1 && !h.hasSafeMove && isPercent(risk, h.lowest),
+  "A mistake: the numbers proved a mine there. A guess was needed, but the safest cell's risk was #%.": (
+    h,
+    risk,
+  ) => h.risk === 1 && !h.hasSafeMove && isPercent(risk, h.lowest),
   'The numbers proved a mine there, but every way on was mined.': (h) => h.lowest === 1 && !h.hasSafeMove,
   'The chord counted (a|\\d) wrong flags?, now crossed.': (h, count) =>
     h.lit('is-wrong').filter((cell) => !h.claim.mines!.includes(cell)).length >= (+count || 1),
@@ -195,7 +214,8 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
 };
 
 /** These claim nothing about the board. */
-const ASIDES = /^(\d+\/\d+:|Ask again for the next step\.|This game now counts as assisted\.|Boom! [^.]+\.|\(In yellow[^)]+\))/;
+const ASIDES =
+  /^(\d+\/\d+:|Ask again for the next step\.|This game now counts as assisted\.|Boom! [^.]+\.|\(In yellow[^)]+\))/;
 
 const PATTERNS = Object.keys(SENTENCES).map((key) => ({
   key,
@@ -212,7 +232,7 @@ export function expectTrue(text: string, claim: Claim) {
   const hearing = new Hearing(claim);
   expect(hearing.referee.risk(...hearing.lit('is-safe')), text).toBe(0);
   for (const cell of hearing.lit('is-mine', 'given')) expect(hearing.referee.risk(cell), text).toBe(1);
-  for (let rest = text; (rest = rest.trim()); ) {
+  for (let rest = text; (rest = rest.trim());) {
     const known = PATTERNS.find(({ pattern }) => pattern.test(rest));
     const [sentence, ...words] = (known?.pattern ?? ASIDES).exec(rest) ?? expect.fail(`Unknown: ${rest}`);
     if (known) {

@@ -1,6 +1,15 @@
 // Whole games, played at random and by the hints. All that is said of them goes before the referee.
 import { expect, test } from 'vitest';
-import { type Cell, DIRECTIONS, area, beside, cellAt, distance, pointOf, toRows } from '../../src/core/grid.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  area,
+  beside,
+  cellAt,
+  distance,
+  pointOf,
+  toRows,
+} from '../../src/core/grid.ts';
 import type { MazeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { MazeGame } from '../../src/core/maze/rules.ts';
@@ -36,7 +45,10 @@ function randomLevel(mines: 'buried' | 'hidden', roll: Dice) {
     [...put].forEach((sign, index) => (signs[cells[index]] = sign));
   };
   scatter([1, 2, 6, 7, 12], [...'FRTH'].filter(() => roll(2)).join(''));
-  scatter(range(area(SIZE)).filter((cell) => signs[cell] === '.'), '!'.repeat(3 + roll(4)) + '#'.repeat(1 + roll(4)));
+  scatter(
+    range(area(SIZE)).filter((cell) => signs[cell] === '.'),
+    '!'.repeat(3 + roll(4)) + '#'.repeat(1 + roll(4)),
+  );
   return `mines: ${mines}/teleport: 2/seed: 1/${toRows(SIZE, signs).join('/')}`;
 }
 
@@ -59,7 +71,10 @@ function claimOn(view: MazeView): Claim {
   }
   const choices = [...edge].filter((cell) => signs[cell] !== '#');
   const isLeap = (cell: Cell) =>
-    !near.has(cell) && signs[cell] !== '#' && referee.risk(cell) === 0 && [...near].some((from) => distance(view, from, cell) <= 2);
+    !near.has(cell) &&
+    signs[cell] !== '#' &&
+    referee.risk(cell) === 0 &&
+    [...near].some((from) => distance(view, from, cell) <= 2);
   const ways = [
     (near.has(view.exit) || edge.has(view.exit)) && 'exit',
     bag.R > 0 && edge.size > choices.length && 'R',
@@ -70,7 +85,12 @@ function claimOn(view: MazeView): Claim {
 }
 
 /** Plays up to 40 moves, and gives each with the view before it and what came of it. */
-async function wander(tab: Tab, roll: Dice, before = async (_: MazeView) => {}, after = (_: Step) => {}) {
+async function wander(
+  tab: Tab,
+  roll: Dice,
+  before: (view: MazeView) => Promise<void>,
+  after?: (step: Step) => unknown,
+) {
   const steps: Step[] = [];
   for (let tries = 0; tries < 40 && !tab.screen.over; tries++) {
     const { view } = tab.screen;
@@ -79,9 +99,11 @@ async function wander(tab: Tab, roll: Dice, before = async (_: MazeView) => {}, 
     const events = tab.screen.play(move);
     await tab.browser.wait(0);
     if (wasRefused(events)) continue;
-    const outcome = ['exploded', 'defused'].find((kind) => events.some((event: { kind: string }) => event.kind === kind));
+    const outcome = ['exploded', 'defused'].find((kind) =>
+      events.some((event: { kind: string }) => event.kind === kind),
+    );
     steps.push({ view, move, cell: tab.screen.view.position, outcome });
-    after(steps.at(-1)!);
+    after?.(steps.at(-1)!);
   }
   const review = reviewMaze(tab.screen.run.recording(), true, tab.context);
   await tab.browser.wait(0);
@@ -125,11 +147,16 @@ test('among buried mines, hints, verdicts and reviews are true', async () => {
       return risk === 0 || (risk === 1 && outcome === 'defused') ? [] : [{ moveIndex, claim, outcome }];
     });
     const remarks = review.remarks.value!;
-    expect(remarks.map(({ moveIndex }) => moveIndex), level).toEqual(gambles.map(({ moveIndex }) => moveIndex));
+    expect(
+      remarks.map(({ moveIndex }) => moveIndex),
+      level,
+    ).toEqual(gambles.map(({ moveIndex }) => moveIndex));
     expect(review.summary.value).toBe(gambles.length === 0 ? 'No step was a gamble.' : '');
     gambles.forEach(({ moveIndex, claim, outcome }, index) => {
       expectTrue(remarks[index].title, claim);
-      expect(remarks[index].title).toMatch(outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /An F/ : /Lucky/);
+      expect(remarks[index].title).toMatch(
+        outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /An F/ : /Lucky/,
+      );
       review.playback.seek(moveIndex);
       expectTrue(review.announcer.message.value.text, { ...claim, lights: review.picture.value.lights });
     });
@@ -152,7 +179,8 @@ test('among hidden mines, hints can be played, and reviews and results go by the
     for (const move of goal.moves) {
       const { referee } = claimOn(game.view());
       const { cell } = game.play(move)[0] as { cell?: Cell };
-      if (!goal.risky && cell !== undefined && referee.shown.covered.includes(cell)) expect([0, 1]).toContain(referee.risk(cell));
+      if (!goal.risky && cell !== undefined && referee.shown.covered.includes(cell))
+        expect([0, 1]).toContain(referee.risk(cell));
     }
     expect(game.view()).toMatchObject({ status: 'won', steps: goal.steps });
 
@@ -175,7 +203,17 @@ test('among hidden mines, hints can be played, and reviews and results go by the
       return [
         outcome === 'exploded' && (isProven ? 'Stepped on a proven mine' : 'Blast, risk about'),
         lost && (lost === Infinity ? 'left no way to win' : `put the target ${lost} step`),
-      ].flatMap((words) => (words ? [{ moveIndex, text: expect.stringContaining(words), kind: met.add(words.slice(0, 5)) && expect.anything() }] : []));
+      ].flatMap((words) =>
+        words
+          ? [
+              {
+                moveIndex,
+                text: expect.stringContaining(words),
+                kind: met.add(words.slice(0, 5)) && expect.anything(),
+              },
+            ]
+          : [],
+      );
     });
     expect(review.remarks.value).toMatchObject(expected);
     expect(review.summary.value).toBe(lostAt < 0 ? 'This run kept up with the target.' : '');
@@ -196,7 +234,9 @@ test('among hidden mines, hints can be played, and reviews and results go by the
 function claimIn(position: Position, mines: readonly Cell[]): Claim {
   const cells = range(area(position));
   const covered = cells.filter((cell) => !isRevealed(position.faces[cell]));
-  const counts = new Map(cells.filter((cell) => !covered.includes(cell)).map((cell) => [cell, position.faces[cell]]));
+  const counts = new Map(
+    cells.filter((cell) => !covered.includes(cell)).map((cell) => [cell, position.faces[cell]]),
+  );
   const { rows, cols, mines: total } = position;
   return { referee: new Referee({ rows, cols, counts, covered, total }), choices: covered, mines };
 }
@@ -212,7 +252,8 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
     const turns: { move: MinesMove; time: number; before: Position; claim?: Claim }[] = [];
     const play = (kind: MinesMove['kind'], cell: Cell, claim?: Claim) => {
       const [move, before] = [{ kind, at: pointOf(field, cell) }, game.view()];
-      if (!wasRefused(game.play(move))) turns.push({ move, time: 1000 * turns.length + 900 * roll(2), before, claim });
+      if (!wasRefused(game.play(move)))
+        turns.push({ move, time: 1000 * turns.length + 900 * roll(2), before, claim });
     };
     play('reveal', start);
     for (let tries = 0; tries < 100 && game.status === 'playing'; tries++) {
@@ -220,13 +261,19 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
       const { words, lights, focus } = explainHint(findHint(game.view(), roll(area(field))));
       expectTrue(words(), { ...claim, lights });
       const light = lights.get(focus);
-      if (roll(3) === 0) play(pick(['flag', 'flag', 'chord', 'chord', 'chord', 'reveal'] as const, roll), roll(area(field)), claim);
+      if (roll(3) === 0)
+        play(
+          pick(['flag', 'flag', 'chord', 'chord', 'chord', 'reveal'] as const, roll),
+          roll(area(field)),
+          claim,
+        );
       else play(light === 'is-mine' ? 'flag' : light === 'is-wrong' ? 'unmark' : 'reveal', focus, claim);
     }
 
     const review = reviewGame(setup, turns);
     const guesses = turns.flatMap(({ move, before, claim }, moveIndex) => {
-      const staked = claim && (move.kind === 'reveal' || move.kind === 'chord') ? revealedBy(before, move) : [];
+      const staked =
+        claim && (move.kind === 'reveal' || move.kind === 'chord') ? revealedBy(before, move) : [];
       return claim?.referee.risk(...staked) ? [{ moveIndex, move, before, claim: { ...claim, staked } }] : [];
     });
     const remarks = remarksOn({ ...review, pauses: [], waste: [] });
@@ -234,7 +281,12 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
     expect(describeCoverage(review)).toBe(guesses.length === 0 ? 'Every reveal was provably safe.' : '');
     guesses.forEach(({ moveIndex, move, before, claim }, index) => {
       expectTrue(remarks[index].title, claim);
-      const { text, lesson, lights } = commentOn({ ...review, pauses: [] }, moveIndex, before, cellAt(field, move.at))!;
+      const { text, lesson, lights } = commentOn(
+        { ...review, pauses: [] },
+        moveIndex,
+        before,
+        cellAt(field, move.at),
+      )!;
       expectTrue(`${text} ${lesson?.text ?? ''}`, { ...claim, lights });
     });
     for (const { moveIndex } of review.pauses) {

@@ -143,3 +143,9 @@ test('an H is kept at 0 steps, unless it would bring a shuffle', async () => {
   moving.press('d d H H');
   expect(moving.match.view.bag.H).toBe(0);
 });
+
+test('a walk onto the exit with an H in the bag is answered with the reminder', async () => {
+  const { tab, press, match } = await level('BHE.');
+  press('d way d confirm');
+  expect([match.view.status, tab.said]).toEqual(['playing', expect.stringContaining('use your H first')]);
+});
