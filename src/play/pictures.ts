@@ -1,9 +1,11 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { DescentEvent } from '../core/descent/rules.ts';
 import type { Cell, Direction, Size } from '../core/grid.ts';
+import type { ShownCount } from '../core/maze/counts.ts';
 import type { PathPreview } from '../core/maze/preview/path.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
 import type { Reachable } from '../core/maze/preview/reachable.ts';
+import type { Marks } from '../core/maze/preview/walk.ts';
 import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
@@ -30,10 +32,12 @@ export interface Picture {
   readonly place?: Place;
 }
 
+export type Mark = 'flag' | 'tick';
+
 /** A cursor in the maze, and what confirming it does. */
 export interface Aim {
   readonly cell: Cell;
-  readonly purpose: 'walk' | 'teleport' | 'flag';
+  readonly purpose: 'walk' | 'teleport' | Mark;
 }
 
 export interface MazePicture extends Picture {
@@ -42,7 +46,9 @@ export interface MazePicture extends Picture {
   /** What led to this view. Each new list is animated once. */
   readonly events: readonly DescentEvent[];
   readonly preview: boolean;
-  readonly flags?: ReadonlySet<Cell>;
+  readonly marks?: Marks;
+  /** The count that the player points at. */
+  readonly pointed?: ShownCount;
   /** What is in reach. Without it no ground is lit, nothing recedes and no shuffle is marked. */
   readonly reachable?: Reachable;
   readonly aim?: Aim;
@@ -52,6 +58,8 @@ export interface MazePicture extends Picture {
   readonly route?: readonly Cell[];
   readonly hint?: MazeMove;
   readonly lights?: ReadonlyMap<Cell, Light>;
+  /** The counts whose cells are lit, by their index in `shownCounts(view)`. */
+  readonly counts?: readonly number[];
   /** Where a mine has just exploded, while the lights tell of the counts before that. */
   readonly blast?: Cell;
 }
@@ -67,8 +75,13 @@ export interface MinesPicture extends Picture {
   readonly veiled?: boolean;
 }
 
+/** What a game's view and a level being drawn have in common. */
+export type CaveBoard = Pick<MazeView, 'rows' | 'cols' | 'rules' | 'cave'>;
+
 export interface EditorPicture extends Picture {
-  readonly view: Size & { readonly signs: string };
+  readonly view: CaveBoard & { readonly signs: string };
+  /** The first cell of a vein that has no second yet. */
+  readonly looseVein?: Cell;
   readonly cursor: Cell;
 }
 

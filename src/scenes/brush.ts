@@ -19,6 +19,9 @@ export function sprite(tile: Tile, [row, col]: Point, look: Partial<Sprite> = {}
   return { tile, row, col, scale: 1, alpha: 1, angle: 0, ...look };
 }
 
+/** What can be painted with: a brush, or one that moves what it is given. */
+export type Painter = Pick<Brush, 'tile' | 'sprite'>;
+
 /** A pooled object, and the square of the canvas that it now covers. */
 interface Pooled<Thing> extends Stamp {
   readonly thing: Thing;

@@ -1,15 +1,20 @@
 import type { DescentEvent } from '../core/descent/rules.ts';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
+import { turned } from '../core/maze/cave/wheels.ts';
 import { hopFrom } from '../core/maze/preview/reachable.ts';
-import { stepsLeftInPeriod } from '../core/maze/step.ts';
+import { NO_MARKS } from '../core/maze/preview/walk.ts';
+import { PERIOD, stepsLeftInPeriod } from '../core/maze/step.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
 import type { MazePicture } from '../play/pictures.ts';
+import { TURN_MS, pauseBeforeTurn } from '../play/walk/turns.ts';
 import { BoardScene } from './board-scene.ts';
-import { type Brush, sprite } from './brush.ts';
-import { CORNER, paintBadge, paintCount, paintGround, paintHiddenCounts } from './maze/ground.ts';
+import { type Brush, type Painter, sprite } from './brush.ts';
+import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
+import { CORNER, Ground, paintBadge } from './maze/ground.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
-import { paintBlast, paintLights } from './maze/lights.ts';
-import { sightOf } from './maze/sight.ts';
+import { paintBlast, paintCounted, paintLights } from './maze/lights.ts';
+import { eachCellInSight, sightOf } from './maze/sight.ts';
+import { Turn, pictureBeforeTurn } from './maze/turn.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 import type { Ripple } from './ripple.ts';
@@ -20,6 +25,8 @@ import type { Tile } from './tiles/sheets.ts';
 const STEP_MS = 95;
 const SHUFFLE_MS = 340;
 const TREMBLE_MS = 300;
+/** What is left of a turn once the next move has been made. */
+const OVERTAKEN_MS = 200;
 const ROUTE_MS = 900;
 /** The opacity that leaves them readable. */
 const ROUTE_OVER_COUNTS = 0.35;
@@ -32,41 +39,62 @@ export class MazeScene extends BoardScene<MazePicture> {
   readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
   #route = this.#routeOf(this.picture, 1);
   #ripple: Ripple | undefined;
+  #turn: Turn | undefined;
+  #lastGround: Ground | undefined;
+
+  /** The latest picture or, until its turn has been shown, the one before that turn. */
+  get #shown(): MazePicture {
+    return this.#turn?.before ?? this.picture;
+  }
+
+  get #ground(): Ground {
+    const { view, marks = NO_MARKS } = this.#shown;
+    if (this.#lastGround?.view !== view || this.#lastGround.marks !== marks)
+      this.#lastGround = new Ground(view, marks);
+    return this.#lastGround;
+  }
 
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
-    const { view, aim, reachable } = this.picture;
-    paintGround(brush, this.picture, cell, row, col);
+    const { view, aim, reachable } = this.#shown;
+    const ground = this.#ground;
+    if (this.#turn?.isUnderWay && ground.riding.has(cell)) {
+      brush.tile('pit', row, col);
+      return this.#turn.carry(brush, 'ground').tile(ground.floorAt(cell), row, col);
+    }
+    brush.tile(ground.floorAt(cell), row, col);
     const cover = this.#ripple?.coverAt(cell);
     if (cover) brush.tile(coveredTile(view, cell), row, col, cover);
     if (aim?.purpose !== 'teleport' && reachable?.onFoot.has(cell))
       brush.tile(view.signs[cell] === '#' ? BREAKABLE : REACHABLE, row, col);
-    if (view.craters.includes(cell)) brush.tile('scorch', row, col);
-    paintCount(brush, this.picture, cell, row, col);
-    if (aim?.purpose === 'teleport' && canTeleportTo(view, cell)) brush.tile('reach', row, col);
   }
 
-  protected paintOver(brush: Brush): void {
-    const { view, aim, way, reachable, preview, lights, flags = [] } = this.picture;
+  protected paintOver(canvas: Brush): void {
+    const picture = this.#shown;
+    const { view, aim, way, reachable, preview, lights, marks = NO_MARKS } = picture;
+    const brush = this.#turn?.isUnderWay ? this.#turn.carry(canvas, 'things') : canvas;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
-      paintItems(brush, this.picture, this.#motion, inSight);
-      if (view.rules.covered) paintHiddenCounts(brush, this.picture, inSight);
-      if (preview && reachable) paintLandings(brush, this.picture, this.#motion, inSight);
-      if (way) paintWay(brush, this.picture, way, inSight);
+      this.#paintBoard(canvas, brush);
+      paintItems(brush, picture, this.#motion, inSight);
+      if (view.rules.covered) this.#ground.paintBadges(brush, inSight);
+      if (preview && reachable) paintLandings(brush, picture, this.#motion, inSight);
+      if (way) paintWay(brush, picture, way, inSight);
       this.#route?.paint(brush, inSight, view.rules.covered ? ROUTE_OVER_COUNTS : 1);
     }
-    paintLights(brush, this.picture);
+    for (const cell of marks.ticks) if (view.signs[cell] === '.') brush.tile('ticked', ...this.pointOf(cell));
+    paintLights(brush, picture);
     // The mines that an ending shows take the flags' place.
     if (view.status === 'playing' || !view.rules.covered)
-      for (const cell of flags) brush.tile('flag', ...this.pointOf(cell));
+      for (const cell of marks.flags) brush.tile('flag', ...this.pointOf(cell));
 
     const mole = this.#mole;
-    if (brush.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
+    if (canvas.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
     brush.sprite({ ...mole, tile: view.status === 'playing' ? MOLE[this.#facing] : `mole-${view.status}` });
     if (lights?.get(view.position) === 'clue') brush.tile('clue', mole.row, mole.col);
+    if (!this.viewport.distant) paintVeinCounts(brush, this.#ground);
     const count = view.counts.get(view.position);
     if (count !== undefined && view.status !== 'won') paintBadge(brush, count, [mole.row, mole.col]);
-    paintBlast(brush, this.picture);
+    paintBlast(brush, picture);
     this.#paintPenalty(brush);
     const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && reachable && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
@@ -85,7 +113,7 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   protected override get momentous(): boolean {
     const { view, events } = this.picture;
-    return view.status !== 'playing' || events.some(({ kind }) => kind === 'cleared');
+    return view.status !== 'playing' || events.some(({ kind }) => kind === 'cleared' || kind === 'turned');
   }
 
   protected override hinted(before: MazePicture): Cell[] {
@@ -97,29 +125,92 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   protected override animate(before: MazePicture): void {
-    const { view, events, reachable, route } = this.picture;
+    if (this.picture.view !== before.view) this.#followWheels(before.view);
+    const { events, reachable, route } = this.picture;
+    const { view } = this.#shown;
+    const isNew = this.picture.view !== before.view;
     const [row, col] = this.pointOf(view.position);
-    if (view !== before.view) this.#ripple = this.#flood(before.view);
+    if (isNew) this.#ripple = this.#flood(before.view);
     if (view.floor !== before.view.floor) this.#arrive();
     else if (view.shuffles !== before.view.shuffles) this.#fly(before.view);
-    else if (reachable && view !== before.view && stepsLeftInPeriod(view.steps) === 1) this.#tremble();
+    else if (reachable && isNew && stepsLeftInPeriod(view.steps) === 1) this.#tremble();
     if (route !== before.route) this.#route = this.#routeOf(this.picture, 0);
     if (route !== before.route && this.#route)
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
-    if (view !== before.view) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+    if (isNew) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+  }
+
+  /** What lies between the floor and the things that move. `brush` rides the wheels, and `canvas` does not. */
+  #paintBoard(canvas: Brush, brush: Painter): void {
+    const picture = this.#shown;
+    const { view, aim } = picture;
+    const ground = this.#ground;
+    const turn = this.#turn?.isUnderWay ? this.#turn : undefined;
+    paintCounted(brush, picture);
+    if (!turn) paintBeams(brush, ground);
+    paintVeins(turn?.carry(canvas, 'ground') ?? canvas, ground);
+    const wound = this.#turn?.before ? PERIOD : view.steps % PERIOD;
+    for (const wheel of view.rules.wheels)
+      paintRim(turn?.carry(canvas, 'rim', wheel) ?? canvas, wheel, wound);
+
+    for (const cell of view.craters) brush.tile('scorch', ...this.pointOf(cell));
+    eachCellInSight(this.viewport, view, (cell, row, col) => {
+      ground.paintFixture(brush, cell, row, col);
+      if (aim?.purpose === 'teleport' && canTeleportTo(view, cell)) brush.tile('reach', row, col);
+    });
+    paintLanterns(brush, ground);
+  }
+
+  /** Shows a move's turn, takes one back, or hurries one that the next move has overtaken. */
+  #followWheels(before: MazePicture['view']): void {
+    const { view, events } = this.picture;
+    const overtaken = this.#turn;
+    if (overtaken) this.#land();
+    if (view.floor !== before.floor || view.rules.wheels !== before.rules.wheels) return;
+    if (events.some(({ kind }) => kind === 'turned')) {
+      const turn = new Turn(view.rules.wheels, 1);
+      turn.before = pictureBeforeTurn(this.picture);
+      turn.progress = -pauseBeforeTurn(before, view) / TURN_MS;
+      // The board before a turn is evidence, so reduced motion shows it too.
+      const end = this.still ? 0 : 1;
+      this.#spin(turn, end, (end - turn.progress) * TURN_MS);
+    } else if (view.cave && view.cave.turns === before.cave!.turns - 1 && !this.still) {
+      [this.#mole.row, this.#mole.col] = this.pointOf(turned(view, before.position, -1));
+      this.#spin(new Turn(view.rules.wheels, -1), 1, TURN_MS / 2);
+    } else if (overtaken && !this.still) {
+      overtaken.before = undefined;
+      overtaken.progress = Math.max(overtaken.progress, 0);
+      this.#spin(overtaken, 1, (1 - overtaken.progress) * OVERTAKEN_MS);
+    }
+  }
+
+  #spin(turn: Turn, progress: number, duration: number): void {
+    this.#turn = turn;
+    this.tweens.add({ targets: turn, progress, duration, onComplete: () => this.#land() });
+  }
+
+  #land(): void {
+    const rode = this.#turn!.before?.view;
+    this.tweens.killTweensOf(this.#turn!);
+    this.#turn = undefined;
+    if (!rode) return;
+    const [row, col] = this.pointOf(turned(rode, rode.position, 1));
+    this.tweens.killTweensOf(this.#mole);
+    Object.assign(this.#mole, { row, col, scale: 1, angle: 0 });
+    this.#ripple = undefined;
   }
 
   /** It stays until the next move, since a fast player's blast is over in a moment. A verdict needs the room. */
-  #paintPenalty(brush: Brush): void {
+  #paintPenalty(brush: Painter): void {
     const { events, blast } = this.picture;
     if (blast !== undefined || !events.some(({ kind }) => kind === 'exploded')) return;
     const { row, col } = this.#mole;
     brush.sprite(sprite('penalty', [row + CORNER, col + CORNER / 2], { scale: 0.75 }));
   }
 
-  #paintHint(brush: Brush): void {
-    const { view, hint } = this.picture;
+  #paintHint(brush: Painter): void {
+    const { view, hint } = this.#shown;
     if (hint?.kind === 'teleport') brush.sprite(sprite('clue', hint.to));
     if (hint?.kind !== 'step') return;
     brush.sprite(
@@ -128,9 +219,9 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   #flood(before: MazePicture['view']): Ripple | undefined {
-    const { view } = this.picture;
-    if (!view.rules.covered || view.floor !== before.floor || view.counts.size <= before.counts.size + 1)
-      return undefined;
+    const { view } = this.#shown;
+    if (!view.rules.covered || view.cave?.turns !== before.cave?.turns) return undefined;
+    if (view.floor !== before.floor || view.counts.size <= before.counts.size + 1) return undefined;
     const empties = [...view.counts.keys()].filter(
       (cell) => view.counts.get(cell) === 0 && isCovered(before, cell),
     );
@@ -166,7 +257,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   /** Knocks the mole out of its place or shape. The tween that follows every move brings it back. */
   #act(event: DescentEvent): void {
     const mole = this.#mole;
-    const { position } = this.picture.view;
+    const { position } = this.#shown.view;
     switch (event.kind) {
       case 'walked':
         this.#facing = event.direction;
@@ -195,6 +286,10 @@ export class MazeScene extends BoardScene<MazePicture> {
       case 'picked':
         this.scatter('spark', event.cell, 5, 0.9, 360);
         this.#float(event.bonus, event.cell);
+        break;
+      case 'foundGem':
+        this.scatter('spark', event.cell, 8, 1.2);
+        this.#float('gem', event.cell, 700);
         break;
       case 'defused':
         this.flash(sprite('mine', this.pointOf(event.cell)), { scale: 0, angle: 180, duration: 420 });

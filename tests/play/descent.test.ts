@@ -80,15 +80,15 @@ test('P has nothing to switch where nothing shuffles', async () => {
 
 test('a run goes on after a closed tab, at its doors or on its floor, and flags stay on their floor', async () => {
   const { browser, tab } = await open();
-  tab.screen.toggleFlag(3);
+  tab.screen.toggleMark(3, 'flag');
   tab.walk('d d');
   await tab.reload();
   expect([tab.screen.view.doors.length, tab.screen.closed()]).toEqual([2, 'Choose a door.']);
   await tab.screen.descend(1);
-  tab.screen.toggleFlag(6);
+  tab.screen.toggleMark(6, 'flag');
   await tab.go('#/');
   const { screen, hash } = await browser.open('#/descent');
-  expect([hash, screen.view.floor, [...screen.flags.value]]).toEqual(['#/descent?seed=5', 2, [6]]);
+  expect([hash, screen.view.floor, [...screen.marks.value.flags]]).toEqual(['#/descent?seed=5', 2, [6]]);
   expect(screen.run.assisted).toBe(false);
 });
 
@@ -306,7 +306,7 @@ test('the stored run goes on, with its flags and records', async () => {
   const local = JSON.parse(readFileSync('tests/fixtures/version-2/storage-descent.json', 'utf8'));
   for (const [key, text] of Object.entries<string>(local)) browser.local.set(key, text);
   const { screen, services } = await browser.open('#/descent');
-  expect([screen.view.floor, screen.flags.value.size, screen.run.assisted]).toEqual([2, 1, false]);
+  expect([screen.view.floor, screen.marks.value.flags.size, screen.run.assisted]).toEqual([2, 1, false]);
   expect([bestScore(services.records), services.settings.current.value.randomMaze.buried]).toEqual([
     305,
     true,

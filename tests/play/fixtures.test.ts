@@ -55,7 +55,7 @@ describe.each(Object.entries(SOURCES))('version 2 of the %s', (source, open) => 
   test('a maze with its flags, its view and the try before it', async () => {
     const tab = await open();
     const match = await tab.go(mazeLink('mines: hidden/B..!.E/######', '&seed=1'));
-    expect([[...match.flags.value], match.run.sight]).toEqual([[4], { centre: [1, 2] }]);
+    expect([[...match.marks.value.flags], match.run.sight]).toEqual([[4], { centre: [1, 2] }]);
     for (let undos = 0; undos < 3; undos++) match.undo();
     expect(match.run.saved().moves).toEqual(['d']);
     expect(tab.notices).toEqual([]);

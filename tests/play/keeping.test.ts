@@ -38,12 +38,12 @@ test('a win that is left before its par is proven gets its stars later', async (
 
 test('flags on hidden mines outlast a reload before the first move, and an undo over a shuffle', async () => {
   const tab = await new Browser().open(mazeLink('mines: hidden/B..!.E/######', '&seed=1'));
-  tab.screen.toggleFlag(3);
+  tab.screen.toggleMark(3, 'flag');
   await tab.reload();
   tab.walk('sssss');
-  expect([...tab.screen.flags.value]).toEqual([]);
+  expect([...tab.screen.marks.value.flags]).toEqual([]);
   tab.screen.undo();
-  expect([...tab.screen.flags.value]).toEqual([3]);
+  expect([...tab.screen.marks.value.flags]).toEqual([3]);
 });
 
 test('undo and redo, and taking back a restart or a new seed, outlast a reload', async () => {

@@ -249,7 +249,7 @@ const flag = (number: number) =>
     const cell = number % area(view);
     if (isMines(tab)) return noteMove(model, tab, () => tab.screen.mark(cell));
     if (tab.screen.closed) return;
-    tab.screen.toggleFlag(cell);
+    tab.screen.toggleMark(cell, 'flag');
     if (!view.rules.unseen || view.signs[cell] !== '.' || view.counts.has(cell)) return;
     const { flags } = model.game!;
     if (!flags.delete(`${view.shuffles}:${cell}`)) flags.add(`${view.shuffles}:${cell}`);
@@ -430,7 +430,7 @@ async function compare(model: Model, { tabs, level }: Real) {
     const standing = [...view.signs.keys()].filter(
       (cell) => game.flags.has(`${view.shuffles}:${cell}`) && !view.counts.has(cell),
     );
-    expect(screen.flags.value).toEqual(new Set(standing));
+    expect(screen.marks.value.flags).toEqual(new Set(standing));
   });
 
   const { services } = tabs[0];

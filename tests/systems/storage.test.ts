@@ -166,7 +166,7 @@ test("version 1's flags belong to the shuffle that was on the board, and its unt
   save('played', { moves: [...'sssss'], place: 5, suspects: [2] });
   save('takenOver', { assisted: true, savedAt: 2 });
   const { screen: match } = await browser.open(link);
-  expect([match.run.id, [...match.flags.value]]).toEqual(['played', [2]]);
+  expect([match.run.id, [...match.marks.value.flags]]).toEqual(['played', [2]]);
   match.undo();
-  expect([...match.flags.value]).toEqual([]);
+  expect([...match.marks.value.flags]).toEqual([]);
 });

@@ -87,7 +87,8 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
 
   /** Whether the player has done anything that a save must keep. */
   get touched(): boolean {
-    return this.hasMoves || this.#helped.value || Boolean(this.notes.value.flags?.length);
+    const { flags, ticks } = this.notes.value;
+    return this.hasMoves || this.#helped.value || Boolean(flags?.length || ticks?.length);
   }
 
   assist(): void {

@@ -23,7 +23,7 @@ export function latestSaves({ saves }: Saves): Save[] {
 
 /** Help counts as a beginning, so that no save can bring it back unannounced. */
 function isUnfinished({ over, moves, helped, notes }: Save): boolean {
-  return !over && (moves.length > 0 || helped || Boolean(notes.flags?.length));
+  return !over && (moves.length > 0 || helped || Boolean(notes.flags?.length || notes.ticks?.length));
 }
 
 export function unfinishedGames(stores: Saves): Save[] {

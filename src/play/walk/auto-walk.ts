@@ -6,11 +6,12 @@ import type { PlayedMaze } from './played-maze.ts';
 
 const STRIDE_MS = 110;
 
-/** Whether a step surely costs no more than itself: no bump, no R, no explosion and no covered ground. */
-export function isClear({ view, flags, closed }: PlayedMaze, direction: Direction): boolean {
-  if (closed || ['edge', 'wall', 'mine'].includes(lookAhead(view, direction))) return false;
+/** Whether a step surely costs no more than itself: no bump, no R, no explosion and no covered ground without a tick. */
+export function isClear({ view, marks, closed }: PlayedMaze, direction: Direction): boolean {
+  if (closed || ['edge', 'wall', 'lantern', 'mine'].includes(lookAhead(view, direction))) return false;
   const cell = beside(view, view.position, direction)!;
-  return !flags.value.has(cell) && !isCovered(view, cell);
+  const { flags, ticks } = marks.value;
+  return !flags.has(cell) && (!isCovered(view, cell) || ticks.has(cell));
 }
 
 /** Walks the mole along a way, a step at a time, until anything else happens. */
@@ -31,17 +32,20 @@ export class AutoWalk {
     const stride = (index: number, expected: MazeView): void => {
       const { view } = maze;
       if (index === way.length || view !== expected || page.hidden.value || page.behindDialog.value) return;
-      const { move, cell, outcome } = way[index];
+      const { move, outcome } = way[index];
       if (this.#halt.drops()) return;
-      if (move.kind !== 'step') return;
-      // Any step before has given the reminder already.
-      if (!maze.keepsH && shouldSpendH(view) && cell === view.exit)
-        return index === 0 ? maze.announcer.show('maze.spendH') : undefined;
-      const isMeant = (agreed && outcome !== 'walked') || (index === way.length - 1 && isCovered(view, cell));
-      if (!isClear(maze, move.direction) && !isMeant) return maze.announcer.show('play.maze.stoppedShort');
+      if (move.kind === 'step') {
+        const cell = beside(view, view.position, move.direction)!;
+        // Any step before has given the reminder already.
+        if (!maze.keepsH && shouldSpendH(view) && cell === view.exit)
+          return index === 0 ? maze.announcer.show('maze.spendH') : undefined;
+        const isLast = index === way.length - 1 && !maze.marks.value.flags.has(cell);
+        const isMeant = (agreed && outcome !== 'walked') || (isLast && isCovered(view, cell));
+        if (!isClear(maze, move.direction) && !isMeant) return maze.announcer.show('play.maze.stoppedShort');
+      } else if (move.kind !== 'wait') return;
       maze.play(move);
       const after = maze.view;
-      this.#cancelStride = clock.after(STRIDE_MS, () => stride(index + 1, after));
+      this.#cancelStride = clock.after(STRIDE_MS + this.#halt.turnLeft, () => stride(index + 1, after));
     };
     stride(0, maze.view);
   }

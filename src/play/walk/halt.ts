@@ -1,47 +1,65 @@
-import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
 import { type MazeView, isCovered } from '../../core/maze/view.ts';
 import type { PlayedMaze } from './played-maze.ts';
+import { READING_PAUSE_MS, TURN_MS, isByWheel, pauseBeforeTurn } from './turns.ts';
 
-interface Surprise {
-  /** How long it takes to see what happened. */
-  readonly ms: number;
-  /** Every move, or only one onto covered ground. */
-  readonly stops: 'all' | 'covered';
-}
-
-/** Presses closer together than this are one burst, which a halt of all moves outlasts. */
+/** How long it takes to see that an unseen mine has exploded. */
+const BLAST_MS = 700;
+/** Presses closer together than this are one burst, which the halt after a blast outlasts. */
 const BURST_MS = 250;
+/** How long it takes to see that a wheel, away from the mole, has begun to turn. */
+const NOTICE_MS = 250;
 
-function surpriseOf({ kind }: DescentEvent, view: MazeView): Surprise | undefined {
-  if (kind === 'exploded' && view.rules.unseen) return { ms: 700, stops: 'all' };
-  return undefined;
-}
+const NO_HALT = { blast: -Infinity, reading: -Infinity, covered: -Infinity, turn: -Infinity };
 
-/** After a surprise, the presses that were already on their way are dropped. They leave the message as it is. */
+/** After a blast or a turn, the presses that were already on their way are dropped. They leave the message as it is. */
 export class Halt {
+  /** A turn has changed the ground by the mole, so a key that is still down no longer means a step. */
+  endsHeldKey = false;
   readonly #maze: PlayedMaze;
-  #until = { all: -Infinity, covered: -Infinity };
+  #until = { ...NO_HALT };
 
   constructor(maze: PlayedMaze, leaving: AbortSignal) {
     this.#maze = maze;
+    let previous = maze.snapshot.peek().view;
     const stop = maze.snapshot.subscribe(({ events, view }) => {
       // An undo or another run has no events, and takes the surprise away.
-      if (events.length === 0) this.#until = { all: -Infinity, covered: -Infinity };
-      for (const event of events) {
-        const surprise = surpriseOf(event, view);
-        if (surprise) this.#until[surprise.stops] = maze.services.clock.uptime() + surprise.ms;
+      if (events.length === 0) this.#until = { ...NO_HALT };
+      for (const { kind } of events) {
+        if (kind === 'exploded' && view.rules.unseen) this.#until.blast = this.#now + BLAST_MS;
+        if (kind === 'turned') this.#haltForTurn(previous, view);
       }
+      previous = view;
     });
     leaving.addEventListener('abort', stop);
   }
 
+  /** The milliseconds until the wheels are seen to stand still. */
+  get turnLeft(): number {
+    return Math.max(this.#until.turn - this.#now, 0);
+  }
+
   /** Whether to drop a press, which would enter `target` if it has one. */
   drops(target?: Cell): boolean {
-    const now = this.#maze.services.clock.uptime();
-    if (now >= this.#until.all)
-      return now < this.#until.covered && target !== undefined && isCovered(this.#maze.view, target);
-    this.#until.all = Math.max(this.#until.all, now + BURST_MS);
-    return true;
+    const now = this.#now;
+    const until = this.#until;
+    if (now < until.blast) until.blast = Math.max(until.blast, now + BURST_MS);
+    if (now < until.blast || now < until.reading) return true;
+    return now < until.covered && target !== undefined && isCovered(this.#maze.view, target);
+  }
+
+  get #now(): number {
+    return this.#maze.services.clock.uptime();
+  }
+
+  #haltForTurn(previous: MazeView, view: MazeView): void {
+    const pause = pauseBeforeTurn(previous, view);
+    const start = this.#now + pause;
+    const isNear = isByWheel(view);
+    // The next move would take a new count off the screen unread.
+    if (pause === READING_PAUSE_MS) this.#until.reading = start;
+    this.#until.turn = start + TURN_MS;
+    this.#until.covered = start + (isNear ? TURN_MS : NOTICE_MS);
+    this.endsHeldKey ||= isNear;
   }
 }

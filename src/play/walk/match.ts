@@ -1,12 +1,17 @@
 import { type ReadonlySignal, computed, signal } from '@preact/signals-core';
 import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
+import { turned } from '../../core/maze/cave/wheels.ts';
+import { type ShownCount, mayHideMine } from '../../core/maze/counts.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
+import type { Marks } from '../../core/maze/preview/walk.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import type { Sound } from '../../systems/sound/scores.ts';
+import type { Notes } from '../../systems/storage/saves.ts';
+import type { Mark } from '../pictures.ts';
 import { coordinates, sentences } from '../text/figures.ts';
 import { describeLights } from '../text/explanation.ts';
 import { Match } from '../session/match.ts';
@@ -17,8 +22,9 @@ import { type HintStep, findHint } from './hint.ts';
 import type { Advice, Features, PlayedMaze } from './played-maze.ts';
 import { routeOf } from './route.ts';
 import { describeAround } from './surroundings.ts';
+import { countAt, describeTally, tallyOf } from './tally.ts';
 
-/** A game that is walked on a maze's board, with its flags, hints and verdicts: a maze, or the Descent. */
+/** A game that is walked on a maze's board, with its marks, hints and verdicts: a maze, or the Descent. */
 export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, View extends MazeView>
   extends Match<Setup, MazeMove | OtherMove, Event, View>
   implements PlayedMaze
@@ -26,13 +32,17 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   abstract readonly features: ReadonlySignal<Features>;
   abstract readonly place: ReadonlySignal<Place>;
   readonly advice = signal<Advice>({});
-  /** The flags for the mines as they now lie. Those of other layouts are kept for an undo. */
-  readonly flags = computed((): ReadonlySet<Cell> => {
-    const { layout, view } = this;
-    const standing = (this.notes.flags ?? []).filter(
-      ({ cell, shuffle }) => shuffle === layout && !view.counts.has(cell),
-    );
-    return new Set(standing.map(({ cell }) => cell));
+  /** The marks for the mines as they now lie, where the wheels now have them. Those of other layouts are kept for an undo. */
+  readonly marks = computed((): Marks => {
+    const { layout, view, notes } = this;
+    const standing = (kept: Notes['flags'] = []): Set<Cell> =>
+      new Set(
+        kept
+          .filter(({ shuffle }) => shuffle === layout)
+          .map(({ cell }) => turned(view, cell, view.cave?.turns ?? 0))
+          .filter((cell) => !view.counts.has(cell)),
+      );
+    return { flags: standing(notes.flags), ticks: standing(notes.ticks) };
   });
   readonly route = computed(() => (this.view.status === 'won' ? routeOf(this.run.history) : undefined));
   /** What is left to show of the latest hint. */
@@ -63,21 +73,44 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     return false;
   }
 
-  /** Flags a cell that may hide a mine, or takes the flag off. */
-  toggleFlag(cell: Cell): void {
-    const { view, layout, closed } = this;
+  /** Gives these cells a flag, a tick or no mark, in place of what they had. It says nothing. */
+  setMarks(cells: readonly Cell[], mark: Mark | undefined): void {
+    const { view, layout, notes } = this;
+    const tiles = cells.map((cell) => turned(view, cell, -(view.cave?.turns ?? 0)));
+    const listOf = (kind: Mark, kept: Notes['flags'] = []): Notes['flags'] => [
+      ...kept.filter(({ cell, shuffle }) => shuffle !== layout || !tiles.includes(cell)),
+      ...(kind === mark ? tiles.map((cell) => ({ cell, shuffle: layout })) : []),
+    ];
+    this.note({ flags: listOf('flag', notes.flags), ticks: listOf('tick', notes.ticks) });
+  }
+
+  /** Marks a cell that may hide a mine, or takes that mark off. On a count, it settles the count. */
+  toggleMark(cell: Cell, mark: Mark): void {
+    const { view, closed } = this;
+    const marks = this.marks.value;
     if (closed) return this.announcer.show(closed);
     if (!view.rules.unseen) return this.announcer.show('play.maze.nothingHidden');
-    if (view.signs[cell] !== '.' || view.counts.has(cell)) return this.announcer.show('play.maze.cannotFlag');
-    const had = this.flags.value.has(cell);
-    const others = (this.notes.flags ?? []).filter((flag) => flag.cell !== cell || flag.shuffle !== layout);
-    this.note({ flags: had ? others : [...others, { cell, shuffle: layout }] });
-    const told = (): string =>
-      t(`play.mines.marked.${had ? 'unmark' : 'flag'}`, { place: coordinates(view, cell) });
-    // A lesson stays in the message while its mines are flagged.
-    if (this.advice.value.lights) this.announcer.announce(told);
-    else this.announcer.show(told);
-    this.services.sound(['marked']);
+    if (!mayHideMine(view, cell)) {
+      const count = countAt(view, marks, cell);
+      return count ? this.settle(count) : this.announcer.show('play.maze.cannotFlag');
+    }
+    const had = marks[`${mark}s`].has(cell);
+    this.setMarks([cell], had ? undefined : mark);
+    const keys = {
+      flag: `play.mines.marked.${had ? 'unmark' : 'flag'}`,
+      tick: `cave.${had ? 'unticked' : 'ticked'}`,
+    } as const;
+    this.#tellMarked(() => t(keys[mark], { place: coordinates(view, cell) }));
+  }
+
+  /** Flags all of a count's open cells if they must be mines, or ticks them if it has all its flags. */
+  settle(count: ShownCount): void {
+    const { view } = this;
+    const marks = this.marks.value;
+    const { open, settles } = tallyOf(view, marks, count);
+    if (!settles) return this.announcer.show(() => describeTally(view, marks, count));
+    this.setMarks(open, settles);
+    this.#tellMarked(() => t(`cave.settled.${settles}`, { count: open.length }));
   }
 
   /** A proof of several steps gives one at each asking. */
@@ -86,7 +119,13 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     if (this.#hintSteps.length === 0) {
       const cancel = this.position.renew();
       this.announcer.show('play.thinking');
-      const found = await findHint(this.services.solver, cancel, this.view, this.flags.value, this.known);
+      const found = await findHint(
+        this.services.solver,
+        cancel,
+        this.view,
+        this.marks.value.flags,
+        this.known,
+      );
       if (cancel.aborted) return;
       this.#hintSteps = found;
     }
@@ -100,12 +139,12 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
 
   protected changed(): void {
     const { view } = this;
-    const flagged = this.flags.peek();
+    const marks = this.marks.peek();
     this.advice.value = {};
     this.#hintSteps = [];
     this.#verdict = undefined;
     this.#counts = { shown: view.counts.size, added: view.counts.size - this.#counts.shown };
-    this.announcer.announce(view.status === 'playing' ? () => describeAround(view, flagged) : undefined);
+    this.announcer.announce(view.status === 'playing' ? () => describeAround(view, marks) : undefined);
     if (view.craters.includes(view.position)) void this.#judgeBlast();
   }
 
@@ -116,6 +155,13 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     this.services.sound(flooded ? [...sounds, ['revealed', added]] : sounds);
   }
 
+  #tellMarked(told: Words): void {
+    // A hint stays in the message while its cells are marked.
+    if (this.advice.value.lights) this.announcer.announce(told);
+    else this.announcer.show(told);
+    this.services.sound(['marked']);
+  }
+
   /** It is worked out from the moves, so it is there again after a reload. */
   async #judgeBlast(): Promise<void> {
     const { history } = this.run;
@@ -124,7 +170,13 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     if (!history.undo()) return;
     const before = history.game.view();
     if (!history.redo()!.some(({ kind }) => kind === 'exploded')) return;
-    const verdict = await this.services.solver.run(cancel, 'judgeStep', before, position, this.flags.peek());
+    const verdict = await this.services.solver.run(
+      cancel,
+      'judgeStep',
+      before,
+      position,
+      this.marks.peek().flags,
+    );
     if (!verdict) return;
     const { words, lights } = explainVerdict(verdict, before);
     this.#verdict = () => sentences(this.describeBlast(), words(), t('descent.verdict.before'));

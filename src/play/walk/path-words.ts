@@ -16,6 +16,7 @@ export function describeWay(
     const told = [
       describeMeeting(move),
       shuffles && move.shuffles && t('play.way.shuffle'),
+      move.turns && t('cave.wayTurns'),
       describeHop(view, move),
     ];
     const what = told.filter(Boolean).join(', ');

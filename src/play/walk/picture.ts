@@ -24,7 +24,8 @@ export function pictureOf(maze: PlayedMaze, aiming: Aiming): ReadonlySignal<Maze
       reachable: reachable.value,
       aim: aiming.aim.value,
       way: aiming.way.value,
-      flags: maze.flags.value,
+      marks: maze.marks.value,
+      pointed: aiming.count.value,
       route: maze.route.value,
       ...maze.advice.value,
     };

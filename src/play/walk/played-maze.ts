@@ -1,12 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
+import type { ShownCount } from '../../core/maze/counts.ts';
 import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
+import type { Marks } from '../../core/maze/preview/walk.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import type { Snapshot } from '../session/match.ts';
-import type { MazePicture } from '../pictures.ts';
+import type { Mark, MazePicture } from '../pictures.ts';
 import type { Place } from '../places.ts';
 import type { Services } from '../services.ts';
 import type { Announcer, Words } from '../text/announcer.ts';
@@ -23,18 +25,19 @@ export interface PlayedMaze {
   readonly keepsH: boolean;
   readonly features: ReadonlySignal<Features>;
   readonly place: ReadonlySignal<Place>;
-  readonly flags: ReadonlySignal<ReadonlySet<Cell>>;
+  readonly marks: ReadonlySignal<Marks>;
   readonly advice: ReadonlySignal<Advice>;
   /** Once it is won: the cells that the mole went through. */
   readonly route: ReadonlySignal<readonly Cell[] | undefined>;
   play(move: MazeMove): DescentEvent[];
-  toggleFlag(cell: Cell): void;
+  toggleMark(cell: Cell, mark: Mark): void;
+  settle(count: ShownCount): void;
   /** Takes the keys that make no move on the board, such as undo. */
   command(press: Press): void;
 }
 
 /** What a hint or a verdict lays on the board. */
-export type Advice = Pick<MazePicture, 'hint' | 'lights' | 'blast'>;
+export type Advice = Pick<MazePicture, 'hint' | 'lights' | 'counts' | 'blast'>;
 
 /** What a level has. The screen leaves out the rest. */
 export interface Features {

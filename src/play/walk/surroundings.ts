@@ -8,33 +8,46 @@ import {
   neighbours,
   pointOf,
 } from '../../core/grid.ts';
+import { wheelAt } from '../../core/maze/cave/wheels.ts';
+import { mayHideMine } from '../../core/maze/counts.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { hopFrom } from '../../core/maze/preview/reachable.ts';
+import { type Marks, NO_MARKS } from '../../core/maze/preview/walk.ts';
 import { stepsLeftInPeriod } from '../../core/maze/step.ts';
 import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
+import type { CaveBoard } from '../pictures.ts';
 import { coordinates, sentences } from '../text/figures.ts';
 import { describeHop } from './path-words.ts';
+import { isByWheel } from './turns.ts';
 
 /** How far a look takes in items and landing places, in rows plus columns. */
 const SIGHT = 4;
 
 /** Said after every move. */
-export function describeAround(view: MazeView, flags?: ReadonlySet<Cell>): string {
+export function describeAround(view: MazeView, marks = NO_MARKS): string {
   const sides = DIRECTIONS.map((direction) => {
-    const thing = describeCell(view, beside(view, view.position, direction), flags);
+    const thing = describeCell(view, beside(view, view.position, direction), marks);
     return t('play.side', { direction: t(`play.direction.${direction}`), thing });
   });
   const count = view.counts.get(view.position);
+  const before = view.cave?.beforeTurn;
   return sentences(
+    before &&
+      isByWheel(view) &&
+      t('cave.beforeTurn', {
+        count: before.counts.get(before.position),
+        place: coordinates(view, before.position),
+      }),
     t('play.maze.at', { place: coordinates(view, view.position), steps: view.steps }),
+    wheelAt(view, view.position) && t('cave.riding'),
     count !== undefined && t('play.maze.minesAround', { count }),
     ...sides,
   );
 }
 
 /** Said on request: all that a glance at the board would give. */
-export function describeSurroundings(view: MazeView, preview: boolean, flags?: ReadonlySet<Cell>): string {
+export function describeSurroundings(view: MazeView, preview: boolean, marks = NO_MARKS): string {
   const near = (items: MazeView['items']): string =>
     items
       .filter(({ cell }) => distance(view, cell, view.position) <= SIGHT)
@@ -47,31 +60,77 @@ export function describeSurroundings(view: MazeView, preview: boolean, flags?: R
     .filter(
       (cell) => (view.rules.covered || view.counts.has(cell)) && distance(view, cell, view.position) === 2,
     )
-    .map((cell) => `${describeCell(view, cell, flags)} ${describeOffset(view, cell)}`)
+    .map((cell) => `${describeCell(view, cell, marks)} ${describeOffset(view, cell)}`)
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
   const hop = preview && view.rules.shuffles && describeHop(view, { hop: hopFrom(view) });
   const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
   return sentences(
-    describeAround(view, flags),
+    describeAround(view, marks),
     counts && `${counts}.`,
     t('play.maze.exitAt', { offset: describeOffset(view, view.exit) }),
     lying && t('play.maze.near', { items: lying }),
     view.rules.covered
       ? t('descent.minesOnBoard', { count: view.mines })
       : t('play.maze.shuffleIn', { count: stepsLeftInPeriod(view.steps) }),
+    view.cave && describeCave(view),
     coming && t('play.maze.landing', { items: coming }),
     hop && t('play.way.ifYouStay', { what: hop }),
     t('play.maze.inBag', { items: bag.join(', ') }),
   );
 }
 
-export function describeCell(view: MazeView, cell: Cell | undefined, flags?: ReadonlySet<Cell>): string {
-  const thing = t(`play.thing.${cell !== undefined && flags?.has(cell) ? 'flag' : lookAt(view, cell)}`);
-  const count = cell === undefined ? undefined : view.counts.get(cell);
-  if (cell !== undefined && isCovered(view, cell) && !flags?.has(cell) && view.signs[cell] === '.')
-    return t('play.face.covered');
+export function describeCell(view: MazeView, cell: Cell | undefined, marks = NO_MARKS): string {
+  if (cell === undefined) return t('play.thing.edge');
+  let thing = withTwists(view, cell, describeFace(view, cell, marks));
+  for (const lantern of view.cave?.lanterns ?? [])
+    if (lantern.cells.includes(cell) && mayHideMine(view, cell))
+      thing = t('cave.inLight', { thing, place: coordinates(view, lantern.cell) });
+  return thing;
+}
+
+/** What is on a cell, with the wheel that it is on and the vein that it is in. */
+export function withTwists(board: CaveBoard, cell: Cell, face: string): string {
+  const thing = wheelAt(board, cell) ? t('cave.onWheel', { thing: face }) : face;
+  const veins = board.cave?.veins ?? [];
+  const vein = veins.findIndex(({ cells }) => cells.includes(cell));
+  return vein < 0 ? thing : t('cave.inVein', { thing, ore: oreName(vein), mines: veins[vein].mines });
+}
+
+/** A vein is called by the shape of its ore. */
+export function oreName(vein: number): string {
+  return t(`cave.ores.${vein as 0}`);
+}
+
+function describeFace(view: MazeView, cell: Cell, { flags, ticks }: Marks): string {
+  if (flags.has(cell)) return t('play.thing.flag');
+  if (ticks.has(cell)) return t('cave.tickedThing');
+  if (isCovered(view, cell) && view.signs[cell] === '.') return t('play.face.covered');
+  const thing = t(`play.thing.${lookAt(view, cell)}`);
+  const count = view.counts.get(cell) ?? view.cave?.lanterns.find((lantern) => lantern.cell === cell)?.mines;
   return count === undefined ? thing : t('play.maze.showing', { thing, count });
+}
+
+/** Where its gems, lanterns, veins and wheels are. */
+function describeCave(view: MazeView): string {
+  const { wheels } = view.rules;
+  const things = view.signs.flatMap((sign, cell) =>
+    sign === 'G' || sign === 'L' ? `${describeFace(view, cell, NO_MARKS)} ${describeOffset(view, cell)}` : [],
+  );
+  return sentences(
+    things.length > 0 && `${things.join('; ')}.`,
+    ...view.cave!.veins.map(({ cells, mines }, vein) =>
+      t('cave.veinAt', {
+        ore: oreName(vein),
+        mines,
+        cells: cells.map((cell) => coordinates(view, cell)).join('; '),
+      }),
+    ),
+    ...wheels.map(({ top, left, side }) =>
+      t('cave.wheelAt', { from: `${top},${left}`, to: `${top + side - 1},${left + side - 1}` }),
+    ),
+    wheels.length > 0 && t('cave.turnIn', { count: stepsLeftInPeriod(view.steps) }),
+  );
 }
 
 export function describeStep(move: MazeMove): string {

@@ -14,7 +14,13 @@ const STAY = { least: 3, most: 10 };
 const DUE = {
   walk: ({ view }) => !view.rules.covered && !view.floor,
   buried: ({ view }) => view.rules.covered,
+  wheel: ({ view }) => view.rules.wheels.length > 0,
+  lantern: ({ view }) => Boolean(view.cave?.lanterns.length),
+  vein: ({ view }) => view.rules.veins.length > 0,
   flags: ({ view }) => view.rules.covered && view.steps > 0,
+  gem: ({ view }) => view.cave !== undefined && view.signs.includes('G'),
+  settle: ({ view, marks }) => view.rules.covered && Boolean(marks?.flags.size),
+  ticks: ({ view, marks }) => view.rules.covered && Boolean(marks?.flags.size),
   hidden: ({ view }) => view.rules.mines === 'hidden',
   // In the Descent a mine costs a life too, and each floor says so itself.
   mine: (picture) => !picture.view.floor && isNear(picture, '!'),

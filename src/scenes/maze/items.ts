@@ -2,7 +2,7 @@
 import type { Cell } from '../../core/grid.ts';
 import { PERIOD, stepsLeftInPeriod } from '../../core/maze/step.ts';
 import type { MazePicture } from '../../play/pictures.ts';
-import type { Brush } from '../brush.ts';
+import type { Painter } from '../brush.ts';
 import { comingTile, itemTile } from '../tiles/maze.ts';
 import type { InSight } from './sight.ts';
 
@@ -19,7 +19,7 @@ export interface ItemMotion {
 }
 
 export function paintItems(
-  brush: Brush,
+  brush: Painter,
   { view, reachable }: MazePicture,
   { flight: { progress, from }, tremble }: ItemMotion,
   inSight: InSight,
@@ -38,7 +38,7 @@ export function paintItems(
 }
 
 export function paintLandings(
-  brush: Brush,
+  brush: Painter,
   { view, reachable }: MazePicture,
   { flight }: ItemMotion,
   inSight: InSight,

@@ -1,11 +1,20 @@
 // What a hint or a verdict lays over buried mines.
 import { neighbours, pointOf } from '../../core/grid.ts';
+import { mayHideMine, shownCounts } from '../../core/maze/counts.ts';
 import type { MazePicture } from '../../play/pictures.ts';
-import { type Brush, sprite } from '../brush.ts';
+import { type Painter, sprite } from '../brush.ts';
 import { countTile } from '../tiles/maze.ts';
-import { CORNER } from './ground.ts';
+import { CORNER, DONE } from './ground.ts';
 
-export function paintLights(brush: Brush, { view, lights = new Map(), flags }: MazePicture): void {
+/** The cells of the count that is pointed at, and of those that a hint or a verdict names. */
+export function paintCounted(brush: Painter, { view, pointed, counts }: MazePicture): void {
+  const shown = counts ? shownCounts(view) : [];
+  const lit = [pointed, ...(counts ?? []).map((index) => shown[index])];
+  for (const cell of new Set(lit.flatMap((count) => count?.cells ?? [])))
+    brush.tile('counted', ...pointOf(view, cell), mayHideMine(view, cell) ? 1 : DONE);
+}
+
+export function paintLights(brush: Painter, { view, lights = new Map(), marks }: MazePicture): void {
   for (const [cell, light] of lights) {
     const [row, col] = pointOf(view, cell);
     // A blast may have uncovered a cell that was safe, and no tick hides a count or a bonus.
@@ -13,13 +22,13 @@ export function paintLights(brush: Brush, { view, lights = new Map(), flags }: M
     if (light === 'is-safe' && isTaken)
       brush.sprite(sprite(light, [row + CORNER, col + CORNER], { scale: 0.42 }));
     else brush.tile(light, row, col);
-    if (light === 'given' && !flags?.has(cell))
+    if (light === 'given' && !marks?.flags.has(cell))
       brush.sprite(sprite('mine', [row, col], { scale: 0.7, alpha: 0.7 }));
   }
 }
 
 /** A verdict speaks of the counts before the blast, so each lit one shows what it was, with what it is on a badge. */
-export function paintBlast(brush: Brush, { view, lights, blast }: MazePicture): void {
+export function paintBlast(brush: Painter, { view, lights, blast }: MazePicture): void {
   if (blast === undefined) return;
   for (const cell of neighbours(view, blast).filter((other) => lights?.get(other) === 'clue')) {
     const [[row, col], count] = [pointOf(view, cell), view.counts.get(cell)!];

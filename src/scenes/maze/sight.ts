@@ -1,3 +1,4 @@
+import type { Cell, Size } from '../../core/grid.ts';
 import type { Viewport } from '../viewport.ts';
 
 /** Whether any of a tile at this place is on the canvas. */
@@ -7,4 +8,14 @@ export type InSight = (row: number, col: number) => boolean;
 export function sightOf(viewport: Viewport): InSight {
   const { first, last } = viewport.visible();
   return (row, col) => row > first[0] - 1 && row < last[0] + 1 && col > first[1] - 1 && col < last[1] + 1;
+}
+
+export function eachCellInSight(
+  viewport: Viewport,
+  { cols }: Size,
+  visit: (cell: Cell, row: number, col: number) => void,
+): void {
+  const { first, last } = viewport.visible();
+  for (let row = first[0]; row <= last[0]; row++)
+    for (let col = first[1]; col <= last[1]; col++) visit(row * cols + col, row, col);
 }

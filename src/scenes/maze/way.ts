@@ -3,7 +3,7 @@ import { type Size, pointOf } from '../../core/grid.ts';
 import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
 import type { Hop } from '../../core/maze/preview/reachable.ts';
 import type { MazePicture } from '../../play/pictures.ts';
-import { type Brush, sprite } from '../brush.ts';
+import { type Painter, sprite } from '../brush.ts';
 import { comingTile, groundTile, itemTile } from '../tiles/maze.ts';
 import { HOP_ARROW, HOP_DOT, SHUFFLE_MARK, type StepKind, stepTiles } from '../tiles/route.ts';
 import type { InSight } from './sight.ts';
@@ -14,7 +14,7 @@ const DOTS = { aCell: 2.5, most: 60 };
 
 /** Each cell shows the steps that it takes to get there, explosions included. */
 export function paintWay(
-  brush: Brush,
+  brush: Painter,
   { view, reachable }: MazePicture,
   way: PathPreview,
   inSight: InSight,
@@ -54,7 +54,7 @@ function kindOf({ outcome, period }: PreviewedMove): StepKind {
 }
 
 /** A dotted line from where the item is due to where it would go instead. */
-export function paintHop(brush: Brush, size: Size, { item, to }: Hop): void {
+export function paintHop(brush: Painter, size: Size, { item, to }: Hop): void {
   const [[row, col], end] = [pointOf(size, item.cell), pointOf(size, to)];
   const [down, across] = [end[0] - row, end[1] - col];
   const length = Math.hypot(down, across);

@@ -1,5 +1,5 @@
 import { type Cell, DIRECTIONS, type Point, type Size, beside, pointOf } from '../../core/grid.ts';
-import type { Brush } from '../brush.ts';
+import type { Painter } from '../brush.ts';
 import { routeTile } from '../tiles/route.ts';
 import type { Tile } from '../tiles/sheets.ts';
 import type { InSight } from './sight.ts';
@@ -18,7 +18,7 @@ export class WonRoute {
     });
   }
 
-  paint(brush: Brush, inSight: InSight, alpha: number): void {
+  paint(brush: Painter, inSight: InSight, alpha: number): void {
     const drawn = this.#pieces.slice(0, Math.ceil(this.#pieces.length * this.progress));
     for (const { tile, at } of drawn) if (inSight(...at)) brush.tile(tile, ...at, alpha);
   }

@@ -1,6 +1,7 @@
 import { type Cell, DIRECTIONS, type Direction, type Size, pointOf } from '../../core/grid.ts';
 import { range } from '../../core/range.ts';
 import { LIGHTS } from '../../play/pictures.ts';
+import { CAVE_TILES } from './cave.ts';
 import { allJoints, jointsAt } from './outline.ts';
 import type { Tile } from './sheets.ts';
 
@@ -18,6 +19,9 @@ export const MOLE: Record<Direction, Tile> = {
 
 /** The way down from a floor of the Descent, painted in place of `exit`. */
 export const STAIRS: Tile = 'stairs';
+
+/** A wall that joins no other, without its floor. */
+export const LONE_WALL: Tile = 'wall';
 
 /** A number below `limit` that looks random, and is always the same for one cell of one size of board. */
 function scatterAt({ rows, cols }: Size, cell: Cell, limit: number): number {
@@ -52,7 +56,7 @@ export function coveredTile(size: Size, cell: Cell): Tile {
 }
 
 export function itemTile(sign: string): Tile {
-  return sign === '!' ? 'mine' : sign;
+  return { '!': 'mine', G: 'gem.set', L: 'lantern' }[sign] ?? sign;
 }
 
 export function comingTile(sign: string): Tile {
@@ -60,8 +64,7 @@ export function comingTile(sign: string): Tile {
 }
 
 const COUNTS = {
-  wall: (count: number) =>
-    count === 0 ? 'd0.halo.faint.on-wall d0.pale.on-wall' : `d${count}.halo.on-wall d${count}.white.on-wall`,
+  wall: (count: number) => `plaque d${count}.n${count}.on-wall`,
   trail: (count: number) => `trail d${count}.n${count}.alone`,
   floor: (count: number) => `d${count}.n${count}`,
   /** A badge, to be set off from the centre of whatever stands on the cell. */
@@ -92,6 +95,8 @@ export const SIGN_SHADES: Record<string, string> = {
   F: 'f',
   H: 'h',
   T: 't',
+  G: 'n6',
+  L: 'helmet',
 };
 
 export const MAZE_TILES: Tile[] = [
@@ -103,6 +108,8 @@ export const MAZE_TILES: Tile[] = [
   ...Object.values(COUNTS).flatMap((tileOf) => range(9).map(tileOf)),
   ...DIRECTIONS.flatMap((direction) => [MOLE[direction], arrowTile(direction)]),
   ...range(3).map(refundTile),
+  ...CAVE_TILES,
+  LONE_WALL,
   ...LIGHTS,
   STAIRS,
   'floor',
@@ -114,8 +121,11 @@ export const MAZE_TILES: Tile[] = [
   'mole-lost',
   'glow',
   'gem',
+  'gem.set',
   'life',
   'flag',
+  'ticked',
+  'counted',
   'cursor',
   'hover',
   'reach',

@@ -24,6 +24,8 @@ const DEFAULTS = {
   way: { keys: ['v'], scopes: ['maze'] },
   nudge: { keys: ['c'], scopes: ['maze'] },
   suspect: { keys: ['g'], scopes: ['maze'] },
+  tick: { keys: ['q', 'k'], scopes: ['maze'] },
+  settle: { keys: ['j'], scopes: ['maze'] },
   preview: { keys: ['p'], scopes: ['maze'] },
   pause: { keys: ['p'], scopes: ['mines'] },
   hint: { keys: ['i'], scopes: GAMES },

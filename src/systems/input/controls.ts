@@ -6,6 +6,8 @@ export interface Press {
   /** The key is being held, as opposed to pressed afresh. */
   readonly held?: boolean;
   readonly shift?: boolean;
+  /** The tick key is down, which with a direction does for a tick what Shift does for a flag. */
+  readonly ticking?: boolean;
 }
 
 /** The board screen that keys and the gamepad now reach. */

@@ -24,6 +24,9 @@ export function listenToKeyboard(): void {
   void readLayout();
   // A key may repeat into the game only if the game had its first press, and a dialog did not.
   let lastPressed: string | undefined;
+  let tickKey: string | undefined;
+  addEventListener('keyup', ({ code }) => code === tickKey && (tickKey = undefined));
+  addEventListener('blur', () => (tickKey = undefined));
 
   addEventListener('keydown', (event) => {
     const target = event.target instanceof HTMLElement ? event.target : document.body;
@@ -63,7 +66,8 @@ export function listenToKeyboard(): void {
     event.preventDefault();
     if (event.repeat && !(ownRepeat && mayRepeat(action))) return;
     lastPressed = event.code;
-    controls.press({ action, held: event.repeat, shift: isShifted(event) });
+    if (action === 'tick') tickKey = event.code;
+    controls.press({ action, held: event.repeat, shift: isShifted(event), ticking: tickKey !== undefined });
   });
 }
 

@@ -5,9 +5,13 @@ import { RecordingSchema, playThrough } from '../../core/formats/recording.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { address } from '../address.ts';
 
+/** Each belongs to the layout of one shuffle, or one floor. On a wheel, `cell` is where its tile started. */
+const MarksSchema = v.optional(v.array(v.object({ cell: Count, shuffle: Count })));
+
 const NotesSchema = v.object({
-  /** Flags on a maze's unseen mines. Each belongs to the layout of one shuffle, or one floor. */
-  flags: v.optional(v.array(v.object({ cell: Count, shuffle: Count }))),
+  /** On a maze's unseen mines, and on covered ground that is held to be safe. */
+  flags: MarksSchema,
+  ticks: MarksSchema,
   paused: v.optional(v.boolean()),
   odds: v.optional(v.boolean()),
   /** Another run or a replay had met the board before this run ended. */

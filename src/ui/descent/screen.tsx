@@ -1,4 +1,4 @@
-import { Dices, Flag, Lightbulb, Share2 } from 'lucide-preact';
+import { Dices, Lightbulb, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { descentAddress, readDescentEntry } from '../../play/descent/entry.ts';
 import { DescentMatch } from '../../play/descent/match.ts';
@@ -11,6 +11,7 @@ import { type Controls, isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
+import { MarkButtons } from '../maze/actions.tsx';
 import { MazePanel, mazeKeys } from '../maze/panel.tsx';
 import type { Screen } from '../pages.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
@@ -99,7 +100,7 @@ function Actions({ match, controls }: { match: DescentMatch; controls: Controls 
   const act = pressing(controls);
   return (
     <div class="actions">
-      {match.view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      <MarkButtons view={match.view} controls={controls} />
       <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
     </div>
   );

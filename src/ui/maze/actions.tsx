@@ -1,5 +1,15 @@
-import { Flag, Lightbulb, MessageCircleQuestionMark, Redo2, RotateCcw, Shuffle, Undo2 } from 'lucide-preact';
+import {
+  Check,
+  Flag,
+  Lightbulb,
+  MessageCircleQuestionMark,
+  Redo2,
+  RotateCcw,
+  Shuffle,
+  Undo2,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
+import type { MazeView } from '../../core/maze/view.ts';
 import { hasOtherSeeds } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import type { Controls } from '../../systems/input/controls.ts';
@@ -34,7 +44,17 @@ export function Actions({ match, controls, nudged }: Props): VNode {
       {!over && (
         <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
       )}
-      {!over && view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      {!over && <MarkButtons view={view} controls={controls} />}
     </div>
+  );
+}
+
+export function MarkButtons({ view, controls }: { view: MazeView; controls: Controls }): VNode {
+  const act = pressing(controls);
+  return (
+    <>
+      {view.rules.unseen && <Button icon={Flag} label={t('play.mines.flag')} {...act('suspect')} />}
+      {view.rules.covered && <Button icon={Check} label={t('cave.tick')} {...act('tick')} />}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { X } from 'lucide-preact';
+import { CheckCheck, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { type Point, cellAt, contains } from '../../core/grid.ts';
 import type { MazeView } from '../../core/maze/view.ts';
@@ -8,7 +8,12 @@ import { focusBoard } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
 import { Button, IconButton } from '../parts/buttons.tsx';
 
-const CONFIRM = { walk: 'walk', teleport: 'teleport', flag: 'placeFlag' } as const;
+const CONFIRM = {
+  walk: 'play.maze.walk',
+  teleport: 'play.maze.teleport',
+  flag: 'play.maze.placeFlag',
+  tick: 'cave.tick',
+} as const;
 
 /** A digit typed while aiming begins the target's row. The browser then types it into the field. */
 export function focusAimField(): boolean {
@@ -53,7 +58,14 @@ export function AimForm({ view, input }: { view: MazeView; input: MazeControls }
           onInput={(event) => follow(event.currentTarget)}
         />
       </label>
-      <Button label={t(`play.maze.${CONFIRM[aim.purpose]}`)} primary />
+      <Button label={t(CONFIRM[aim.purpose])} primary />
+      {view.rules.covered && (
+        <IconButton
+          icon={CheckCheck}
+          label={t('help.keys.settle')}
+          onClick={() => input.press({ action: 'settle' })}
+        />
+      )}
       <IconButton icon={X} label={t('app.cancel')} onClick={cancel} />
     </form>
   );

@@ -28,7 +28,8 @@ export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
         </dd>
       </div>
       {children}
-      {shuffles && <ShuffleCount left={stepsLeftInPeriod(view.steps)} />}
+      {shuffles && <Countdown label={t('play.maze.nextShuffle')} steps={view.steps} />}
+      {view.rules.wheels.length > 0 && <Countdown label={t('cave.nextTurn')} steps={view.steps} />}
       {view.rules.covered && <MinesLeft count={view.mines!} />}
       <Figure label={t('play.position')} testId="position">
         {coordinates(view, view.position)}
@@ -54,10 +55,29 @@ function MinesLeft({ count }: { count: number }): VNode {
   );
 }
 
-function ShuffleCount({ left }: { left: number }): VNode {
+export function GemCount({ view }: { view: MazeView }): VNode | null {
+  const found = view.cave?.gems ?? 0;
+  const all = found + view.signs.filter((sign) => sign === 'G').length;
+  if (all === 0) return null;
+  return (
+    <div class="gem-count">
+      <dt>{t('cave.gems')}</dt>
+      <dd>
+        <Art tile="gem" />
+        <span data-testid="gems">
+          {found}/{all}
+        </span>
+      </dd>
+    </div>
+  );
+}
+
+/** The steps to the next shuffle, or to the next turn of the wheels. */
+function Countdown({ label, steps }: { label: string; steps: number }): VNode {
+  const left = stepsLeftInPeriod(steps);
   return (
     <div class={left === 1 ? 'shuffle-count due' : 'shuffle-count'}>
-      <dt>{t('play.maze.nextShuffle')}</dt>
+      <dt>{label}</dt>
       <dd data-testid="shuffle-in">
         {left}
         <span class="pips" aria-hidden>

@@ -1,10 +1,12 @@
-// What is written beside the board: a lesson, a nudge, and the way that the mouse points at.
+// What is written beside the board: a lesson, a nudge, and the way or the count that the mouse points at.
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Aiming } from '../../play/walk/aim.ts';
+import { describeTally } from '../../play/walk/tally.ts';
 import type { Tip, Tips } from '../../play/walk/tips.ts';
 import type { PlayedMaze } from '../../play/walk/played-maze.ts';
 import { describeWay } from '../../play/walk/path-words.ts';
+import { veinTile } from '../../scenes/tiles/cave.ts';
 import { MOLE, comingTile, countTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { t } from '../../systems/language.ts';
@@ -20,6 +22,10 @@ const PICTURES: Partial<Record<Tip, Tile>> = {
   shuffle: `floor reachable ${comingTile('!')}`,
   hop: MOLE.s,
   wait: 'mole-asleep',
+  ticks: 'floor cover ticked',
+  settle: `floor counted ${countTile(1, 'floor')}`,
+  lantern: 'lantern d2.black.shrunk',
+  vein: `floor cover ${veinTile(0)}`,
   way: 'step-now d3.black.shrunk',
 };
 
@@ -46,14 +52,18 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
         )}
         {nudge && <p class="guide nudge">{nudge}</p>}
       </div>
-      <PointedWay maze={maze} aiming={aiming} />
+      <Pointed maze={maze} aiming={aiming} />
     </div>
   );
 }
 
-/** A cursor's way is told in the message. The mouse crosses too many cells for a live region. */
-function PointedWay({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
-  const way = aiming.way.value;
-  if (!way || maze.view.rules.covered || aiming.target.value === aiming.cursor.value?.cell) return null;
-  return <p class="pointed-way">{describeWay(maze.view, way, maze.features.value.shuffles)}</p>;
+/** What a cursor is on is told in the message. The mouse crosses too many cells for a live region. */
+function Pointed({ maze, aiming }: Pick<Props, 'maze' | 'aiming'>): VNode | null {
+  const { view, marks, features } = maze;
+  const [way, count, target] = [aiming.way.value, aiming.count.value, aiming.target.value];
+  if (target === undefined || target === aiming.cursor.value?.cell) return null;
+  const text = view.rules.covered
+    ? count && describeTally(view, marks.value, count)
+    : way && describeWay(view, way, features.value.shuffles);
+  return text ? <p class="pointed-way">{text}</p> : null;
 }

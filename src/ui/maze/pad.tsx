@@ -18,6 +18,7 @@ interface Props {
 
 /** The moves open now, which are also a pad for fingers. A closed one can still be pressed, and answers. */
 export function Pad({ view, flags, shuffles, controls }: Props): VNode {
+  const turns = view.rules.wheels.length > 0;
   const open = openDirections(view).filter(
     (side) => !view.rules.covered || !flags.has(beside(view, view.position, side)!),
   );
@@ -42,10 +43,10 @@ export function Pad({ view, flags, shuffles, controls }: Props): VNode {
         <Footprints aria-hidden />
         <kbd aria-hidden>{keyOf('way')}</kbd>
       </ArtButton>
-      {shuffles && (
+      {(shuffles || turns) && (
         <ArtButton
-          class={waitMove(view).kind === 'bump' ? 'wait' : 'wait closed'}
-          label={t('play.maze.wait')}
+          class={turns || waitMove(view).kind === 'bump' ? 'wait' : 'wait closed'}
+          label={t(turns ? 'cave.waitTurn' : 'play.maze.wait')}
           onClick={() => controls.press({ action: 'wait' })}
         >
           <Hourglass aria-hidden />

@@ -15,7 +15,12 @@ export function mazeKeys(maze: PlayedMaze, input: MazeControls): Controls {
   return {
     scope: 'maze',
     press(pressed) {
-      if (pressed.action !== 'bonuses') return input.press(pressed);
+      // A gamepad has no button to spare, so this one ticks while the cursor is out to flag.
+      if (
+        pressed.action !== 'bonuses' ||
+        (maze.view.rules.covered && input.aiming.cursor.value?.purpose === 'flag')
+      )
+        return input.press(pressed);
       showDialog(() => <BonusMenu bag={maze.view.bag} onChoose={(action) => input.press({ action })} />);
     },
     digit: focusAimField,
@@ -45,7 +50,7 @@ export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
           keepsH={maze.keepsH}
           controls={input}
         />
-        <Pad view={view} flags={maze.flags.value} shuffles={shuffles} controls={input} />
+        <Pad view={view} flags={maze.marks.value.flags} shuffles={shuffles} controls={input} />
       </div>
       {input.aiming.cursor.value && <AimForm view={view} input={input} />}
     </>

@@ -14,19 +14,18 @@ export async function openReplay(recording: Recording, context: ScreenContext): 
   const par = params.get('route') === 'par' ? await parRecording(recording, context) : undefined;
   const review = reviewMaze(par?.recording ?? recording, !par, context);
   const other = address('replay', { ...Object.fromEntries(params), route: !par && 'par', move: false });
+  const { rules, cave } = review.picture.peek().view;
+
   begin(review, context);
   return () => (
-    <Viewer
-      review={review}
-      context={context}
-      buried={recording.rules === 'buried/1'}
-      heading={par && t(par.name)}
-    >
-      <Button
-        icon={par ? User : Route}
-        label={t(par ? 'replay.playersRun' : 'replay.solversRoute')}
-        href={other}
-      />
+    <Viewer review={review} context={context} buried={rules.covered} heading={par && t(par.name)}>
+      {!cave && (
+        <Button
+          icon={par ? User : Route}
+          label={t(par ? 'replay.playersRun' : 'replay.solversRoute')}
+          href={other}
+        />
+      )}
     </Viewer>
   );
 }

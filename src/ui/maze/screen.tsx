@@ -23,7 +23,7 @@ import { MazeHelp } from '../parts/help.tsx';
 import { ParFigure } from '../parts/par.tsx';
 import { Actions } from './actions.tsx';
 import { ClassicDialog } from './classic-dialog.tsx';
-import { MazeGauges } from './gauges.tsx';
+import { GemCount, MazeGauges } from './gauges.tsx';
 import { MazePanel, mazeKeys } from './panel.tsx';
 import { MazeResult, shareMaze } from './result.tsx';
 
@@ -79,8 +79,14 @@ export function open(context: ScreenContext): Screen {
         }
         gauges={
           <MazeGauges view={view} shuffles={match.features.value.shuffles} way={input.aiming.way}>
-            <ParFigure watch={match.par} hidden={view.rules.unseen} search={() => void match.findPar()} />
-            <Best match={match} />
+            {view.cave ? (
+              <GemCount view={view} />
+            ) : (
+              <>
+                <ParFigure watch={match.par} hidden={view.rules.unseen} search={() => void match.findPar()} />
+                <Best match={match} />
+              </>
+            )}
           </MazeGauges>
         }
       >

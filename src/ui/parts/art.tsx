@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { type Size, area, pointOf } from '../../core/grid.ts';
 import { Face } from '../../core/minesweeper/position.ts';
 import { range } from '../../core/range.ts';
+import type { Piece } from '../../scenes/tiles/cave.ts';
 import {
   MOLE,
   STAIRS,
@@ -32,16 +33,22 @@ interface DioramaProps {
   readonly size: Size;
   readonly tileAt: (cell: number) => Tile;
   readonly skin?: Skin;
+  /** What lies over the cells. */
+  readonly pieces?: readonly Piece[];
 }
 
 /** All cells share one floor and all walls one outline, or a scaled picture would show seams. */
-function Diorama({ size, tileAt, skin = GARDEN }: DioramaProps): VNode {
+export function Diorama({ size, tileAt, skin = GARDEN, pieces = [] }: DioramaProps): VNode {
   let [walls, cells] = ['', ''];
   for (const cell of range(area(size))) {
     const [y, x] = pointOf(size, cell).map((at) => at * UNIT);
     const [, joints, rest] = /^(?:floor(?: |$))?(?:wall-(\d+) ?)?(.*)/.exec(tileAt(cell))!;
     if (joints) walls += outlineOf(joints, skin.edge, [x, y]);
     if (rest) cells += `<g transform="translate(${x} ${y})">${markupOf(rest, skin)}</g>`;
+  }
+  for (const { tile, at, scale = 1 } of pieces) {
+    const [y, x] = at.map((place) => (place + (1 - scale) / 2) * UNIT);
+    cells += `<g transform="translate(${x} ${y}) scale(${scale})">${markupOf(tile, skin)}</g>`;
   }
   const floor = '<rect width="100%" height="100%" rx="12" fill="var(--floor)"/>';
   return (
@@ -76,7 +83,7 @@ export function MazeSketch({ rows, skin }: { rows: readonly string[]; skin?: Ski
   return <Diorama size={size} tileAt={tileAt} skin={skin} />;
 }
 
-/** A floor of the Descent. `-` is covered and `?` flagged, a digit is a count, and `z` and `y` are walls that count 0 and 2. */
+/** A floor of the Descent. `-` is covered and `?` flagged and `v` ticked, a digit is a count, and `z` and `y` are walls that count 0 and 2. */
 export function BuriedSketch({ rows }: { rows: readonly string[] }): VNode {
   const { size, signs } = sketch(rows);
   const ground = signs.replace(/[^zy]/g, '.').replace(/[zy]/g, '#');
@@ -84,12 +91,13 @@ export function BuriedSketch({ rows }: { rows: readonly string[] }): VNode {
     B: MOLE.d,
     E: STAIRS,
     '?': 'flag',
+    v: 'ticked',
     z: countTile(0, 'wall'),
     y: countTile(2, 'wall'),
   };
   const tileAt = (cell: number): Tile => {
     const sign = signs[cell];
-    const under = /[-?ERFHT]/.test(sign) ? coveredTile(size, cell) : groundTile(size, ground, cell);
+    const under = /[-?vERFHT]/.test(sign) ? coveredTile(size, cell) : groundTile(size, ground, cell);
     const thing = /\d/.test(sign)
       ? countTile(Number(sign), 'floor')
       : /[RFHT]/.test(sign)

@@ -1,7 +1,7 @@
 import { Keyboard } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/grid.ts';
-import { BONUSES } from '../../core/maze/level.ts';
+import { BONUSES, parseLevel } from '../../core/maze/level.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { comingTile } from '../../scenes/tiles/maze.ts';
 import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
@@ -12,6 +12,7 @@ import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import { Keys, KeysDialog, actionName } from '../settings/keys.tsx';
 import { Art, BuriedSketch, MazeSketch, MinesSketch } from './art.tsx';
 import { Button, keyOf } from './buttons.tsx';
+import { CaveSketch } from './cave-sketch.tsx';
 
 /** An instruction with this player's own keys in it, or its wording for fingers. */
 export function withKeys(key: TextKey): string {
@@ -21,6 +22,8 @@ export function withKeys(key: TextKey): string {
     'H',
     'T',
     'suspect',
+    'tick',
+    'settle',
     'wait',
     'way',
     'hint',
@@ -105,7 +108,13 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
   return (
     <Help scope="maze" subject={descent ? 'descent' : 'maze'}>
       {descent && <p>{t('descent.rules')}</p>}
-      <ul class="cards">{covered || descent ? <BuriedCards /> : <ShufflingCards hidden={unseen} />}</ul>
+      <ul class="cards">
+        {covered || descent ? (
+          <BuriedCards caves={Boolean(view.cave || descent)} />
+        ) : (
+          <ShufflingCards hidden={unseen} />
+        )}
+      </ul>
       <ul class="legend">
         {BONUSES.map((bonus) => (
           <li key={bonus}>
@@ -162,7 +171,13 @@ function ShufflingCards({ hidden }: { hidden: boolean }): VNode {
   );
 }
 
-function BuriedCards(): VNode {
+const TWIST_SKETCHES = {
+  wheel: 'wheel: 0,2 2,4/B.!.../....!./..G..E',
+  lantern: 'B!..../.L.!#./.!...E',
+  vein: 'vein: 0,2 1,2 1,3 2,4/B.!.../.!...G/....!E',
+};
+
+function BuriedCards({ caves }: { caves: boolean }): VNode {
   return (
     <>
       <Card name="buried">
@@ -174,6 +189,15 @@ function BuriedCards(): VNode {
       <Card name="buriedWalls">
         <BuriedSketch rows={['-z-y-', 'B--H-', '----E']} />
       </Card>
+      <Card name="settle">
+        <BuriedSketch rows={['-v?v-', '-v1v-', '-Bvv-']} />
+      </Card>
+      {caves &&
+        Object.entries(TWIST_SKETCHES).map(([name, text]) => (
+          <Card key={name} name={name as keyof typeof TWIST_SKETCHES}>
+            <CaveSketch level={parseLevel(`mines: buried\n${text.replaceAll('/', '\n')}`)} />
+          </Card>
+        ))}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { toRows } from '../../core/grid.ts';
+import { isCave } from '../../core/maze/cave/twists.ts';
 import type { Level } from '../../core/maze/level.ts';
 import { DEFAULT_PLACE, type Place } from '../../play/places.ts';
 import type { Skin } from '../../scenes/tiles/sheets.ts';
 import { skinOf } from '../../scenes/tiles/skins.ts';
 import { MazeSketch } from './art.tsx';
+import { CaveSketch } from './cave-sketch.tsx';
 
 /** A larger level shows its top left corner. */
 const MAX_SHOWN = 19;
@@ -33,7 +35,15 @@ export function Thumbnail({ level, place = DEFAULT_PLACE }: { level: Level; plac
     .map((row) => row.slice(0, MAX_SHOWN));
   return (
     <div class="thumbnail">
-      <MazeSketch rows={rows} skin={skinInPage(place)} />
+      {isCave(level) ? (
+        <CaveSketch
+          level={level}
+          size={{ rows: rows.length, cols: rows[0].length }}
+          skin={skinInPage(place)}
+        />
+      ) : (
+        <MazeSketch rows={rows} skin={skinInPage(place)} />
+      )}
     </div>
   );
 }

@@ -70,11 +70,11 @@ test('a flag that is placed during a walk stops it', async () => {
 test('confirming opens the flag cursor, and a flag lasts until its cell is uncovered', async () => {
   const { tab, press, match } = await open();
   press('confirm d d confirm s confirm cancel');
-  expect([[...match.flags.value], match.view.steps]).toEqual([[2, 7], 0]);
+  expect([[...match.marks.value.flags], match.view.steps]).toEqual([[2, 7], 0]);
   const again = await tab.reload();
-  expect([...again.flags.value]).toEqual([2, 7]);
+  expect([...again.marks.value.flags]).toEqual([2, 7]);
   tab.walk('d d');
-  expect([...again.flags.value]).toEqual([7]);
+  expect([...again.marks.value.flags]).toEqual([7]);
 });
 
 test('a hint gives its proof a step at a time, and a right flag saves a step', async () => {
@@ -86,7 +86,7 @@ test('a hint gives its proof a step at a time, and a right flag saves a step', a
   await match.askHint();
   expect(tab.said).toMatch(/^2\/2:/);
   expect(Object.values(lights())).toContain('is-safe');
-  for (const cell of [2, 7]) match.toggleFlag(cell);
+  for (const cell of [2, 7]) match.toggleMark(cell, 'flag');
   await match.askHint();
   expect(tab.said).toMatch(/^The lit 2 already touches/);
 });
