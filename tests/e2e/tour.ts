@@ -10,6 +10,15 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     await game.ready();
     await look(name);
   };
+  /** An unseen mine adds steps, and halts the keys for a moment. */
+  const blunder = async (keys: string) => {
+    const steps = async () => Number((await game.value('steps').allTextContents())[0]);
+    for (const key of keys.split(' ')) {
+      const before = await steps();
+      await game.press(key);
+      if ((await steps()) > before + 1) await page.waitForTimeout(700);
+    }
+  };
   const dialog = async (name: string) => {
     await stop(name, 'dialog[open]');
     await game.press('Escape');
@@ -34,12 +43,12 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   );
   await game.press('d d t s');
   await stop('teleport', '.aim');
-  await game.press('Escape s s d d d d d s');
+  await blunder('Escape s s d d d d d s');
   await stop('maze-won', '.result :has(> .lucide-route)');
   await icon('share-2');
   await dialog('share');
   await icon('clapperboard');
-  await page.locator('.remark').click();
+  await page.locator('.remark').first().click();
   await stop('maze-replay', '.remark');
 
   await page.evaluate(
@@ -54,15 +63,15 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await stop('chapter-ending', '.ending');
 
   await game.open('#/descent?seed=7');
-  await game.press('s d s');
+  await blunder('s d s');
   await stop('descent', '[data-testid=lives]:text("2")');
   await game.press('?');
   await dialog('descent-help');
-  await game.press('d d d d s s d d s d s');
+  await blunder('d d d d s s d d s d s');
   await stop('doors', '.door');
   await game.press('2');
   await page.locator('.pad').waitFor();
-  await game.press('w w w w w w w w d d d d d d d d');
+  await blunder('w w w w w w w w d d d d d d d d');
   await stop('descent-lost', '.result');
 
   await game.open('#/mines?level=expert&seed=3');
