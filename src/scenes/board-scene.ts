@@ -21,7 +21,7 @@ export interface Look {
 export interface Host {
   look: Look;
   /** The player's cell size in CSS pixels, and the place that they last had at the middle of the canvas. */
-  readonly opening: { readonly cellSize?: number; readonly centre?: Point };
+  readonly opening: { readonly cellSize?: number; readonly centre?: Point; readonly closeUp?: boolean };
   readonly pace: Pace;
   requestFrame(): void;
   /** After each frame, for what the page lays around the board. */
@@ -100,7 +100,8 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
       this.#overview?.destroy();
     });
     this.refit();
-    const { cellSize, centre } = this.#host.opening;
+    const { cellSize, centre, closeUp = false } = this.#host.opening;
+    this.viewport.closeUp = closeUp;
     this.viewport.resize(cellSize);
     this.camera.begin(this.followed(), centre);
   }
@@ -120,7 +121,8 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   /** After a change to the canvas, the board's size or the theme. */
   refit(): void {
-    this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, this.mayTurn);
+    const mayTurn = this.mayTurn && innerHeight > innerWidth;
+    this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, mayTurn);
     this.#overview?.destroy();
     this.#overview = this.#overviewOf = undefined;
     this.#brush?.damage.forget();

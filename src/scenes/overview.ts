@@ -17,14 +17,14 @@ export class Overview {
   /** `shadeOf` names a colour of the palette. */
   fill(board: Size, viewport: Viewport, shadeOf: (cell: Cell) => string): void {
     const style = getComputedStyle(document.body);
-    const colours: Record<string, number[]> = {};
-    const colourOf = (shade: string): number[] => {
-      const { red, green, blue } = Phaser.Display.Color.HexStringToColor(
-        style.getPropertyValue(`--${shade}`).trim(),
-      );
-      return [red, green, blue, 255];
+    const { context, imageData } = this.#texture;
+    const colours: Record<string, Uint8ClampedArray> = {};
+    // The canvas parses it, since the minifier may write a colour in any of CSS's ways.
+    const colourOf = (shade: string): Uint8ClampedArray => {
+      context.fillStyle = style.getPropertyValue(`--${shade}`);
+      context.fillRect(0, 0, 1, 1);
+      return context.getImageData(0, 0, 1, 1).data;
     };
-    const { imageData } = this.#texture;
     for (let cell = 0; cell < area(board); cell++) {
       const shade = shadeOf(cell);
       const [y, x] = viewport.orient(pointOf(board, cell));

@@ -8,6 +8,8 @@ const COMFORTABLE = 32;
 const READABLE = 20;
 /** A board of up to this many cells is always drawn in full detail, and opens whole. */
 const SMALL_BOARD = 1000;
+/** Below this width, as on a phone, there is no room to spare and no Fit button. */
+const NARROW = 620;
 /** Cells kept between the followed cell and the edge of the screen. */
 const FOLLOW_MARGIN = 3;
 
@@ -20,6 +22,8 @@ export class Viewport {
   top = 0;
   /** Rows run across and columns down: a wide board on an upright screen. */
   turned = false;
+  /** For a board that is read and not played: too small to read whole, it shows a part of itself. */
+  closeUp = false;
 
   #board: Size = { rows: 1, cols: 1 };
   #ratio = 1;
@@ -65,16 +69,15 @@ export class Viewport {
     this.#put(place, this.#middle);
   }
 
-  /** Keeps the place at the centre. */
+  /** Keeps the place at the centre. Turning goes by the width alone, so a game and its review lie the same way. */
   fit(board: Size, width: number, height: number, ratio: number, mayTurn: boolean): void {
     const { centre } = this;
-    const upright = Math.min(width / board.cols, height / board.rows);
-    const sideways = Math.min(width / board.rows, height / board.cols);
     Object.assign(this, { width, height });
     this.#board = { rows: board.rows, cols: board.cols };
     this.#ratio = ratio;
-    this.turned = mayTurn && height > width && upright < READABLE * ratio && sideways > upright;
-    this.#fitting = Math.max(1, Math.floor(Math.min(this.turned ? sideways : upright, LARGEST_FIT * ratio)));
+    this.turned = mayTurn && board.cols > board.rows && width / board.cols < READABLE * ratio;
+    const fitting = Math.min(width / this.across, height / this.down, LARGEST_FIT * ratio);
+    this.#fitting = Math.max(1, Math.floor(fitting));
     this.#setSize(this.#wanted);
     this.centre = centre;
   }
@@ -171,6 +174,8 @@ export class Viewport {
 
   /** A large board that could not be read whole shows a part of itself. */
   get #sizeOfFit(): number {
+    if (this.closeUp && this.#fitting < CELL_SIZES.least * this.#ratio)
+      return Math.floor(CELL_SIZES.finger * this.#ratio);
     const whole = area(this.#board) <= SMALL_BOARD || this.#fitting >= READABLE * this.#ratio;
     return whole ? this.#fitting : Math.round(COMFORTABLE * this.#ratio);
   }
@@ -186,7 +191,12 @@ export class Viewport {
 
   #setSize(size: number | undefined): void {
     const least = Math.min(this.#fitting / this.#ratio, CELL_SIZES.least);
-    this.#wanted = size && Math.min(Math.max(size, least), CELL_SIZES.most);
+    const fitsAnyway =
+      size &&
+      this.width < NARROW * this.#ratio &&
+      this.#sizeOfFit === this.#fitting &&
+      size * this.#ratio <= this.#fitting;
+    this.#wanted = size && !fitsAnyway ? Math.min(Math.max(size, least), CELL_SIZES.most) : undefined;
     this.cell = this.#wanted ? Math.round(this.#wanted * this.#ratio) : this.#sizeOfFit;
   }
 }

@@ -80,3 +80,9 @@ test('off the canvas there is no cell, though the board goes on', () => {
   expect(viewport.cellAt(899, 300)).toBeDefined();
   expect([viewport.cellAt(900, 300), viewport.cellAt(450, -1)]).toEqual([undefined, undefined]);
 });
+
+test('on a phone a size kept from a larger board leaves a small one at Fit', () => {
+  const { camera, viewport } = open({ rows: 9, cols: 9 }, 1152, 1400, 3);
+  camera.resize(16);
+  expect([viewport.cell, viewport.chosenSize]).toEqual([128, undefined]);
+});

@@ -48,6 +48,7 @@ export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: 
       `<g data-place="${place}">${SHEETS}${skin.sheet}${drawings.join('')}</g></svg>`,
   )}`;
   await image.decode();
-  canvas.getContext('2d')!.drawImage(image, 0, 0);
+  // The hint keeps the canvas in main memory, where a graphics reset does not wipe it.
+  canvas.getContext('2d', { willReadFrequently: true })!.drawImage(image, 0, 0);
   return { canvas, frames };
 }

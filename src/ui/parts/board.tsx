@@ -28,7 +28,10 @@ export interface BoardProps<Name extends keyof Pictures> {
   readonly memory?: { readonly run: { readonly sight: SavedViewport }; remember(sight: SavedViewport): void };
 }
 
-type Props<Name extends keyof Pictures> = BoardProps<Name> & { readonly view: BoardView };
+type Props<Name extends keyof Pictures> = BoardProps<Name> & {
+  readonly view: BoardView;
+  readonly closeUp: boolean;
+};
 
 /** The place in the page where Phaser's canvas goes. */
 export function Board<Name extends keyof Pictures>(props: Props<Name>): VNode {
@@ -107,10 +110,10 @@ function mount<Name extends keyof Pictures>(
   fail: Host['fail'],
   leaving: AbortSignal,
 ): void {
-  const { scene: name, picture, pointer, view, memory } = props.current;
+  const { scene: name, picture, pointer, view, memory, closeUp } = props.current;
   const page: Omit<Host, 'requestFrame'> = {
     look: { theme: theme.peek(), still: still.peek() },
-    opening: { cellSize: view.cellSize.peek(), centre: memory?.run.sight.centre },
+    opening: { cellSize: view.cellSize.peek(), closeUp, centre: memory?.run.sight.centre },
     pace: view.pace,
     fail,
     drew(viewport) {
