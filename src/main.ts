@@ -7,6 +7,7 @@ import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
 import { dropStrayPresses } from './systems/input/stray-presses.ts';
 import { followOtherTabs, notices, persistOnceThereIsData } from './systems/storage/browser.ts';
+import { watchForUpdates } from './systems/update.ts';
 import { startApp } from './ui/app.tsx';
 import { followLook } from './ui/look.ts';
 import { acceptFiles } from './ui/open-files.ts';
@@ -18,13 +19,12 @@ followOtherTabs();
 persistOnceThereIsData();
 watchMidnight();
 dropStrayPresses();
-followLook().then(
-  () => {
-    startApp(document.getElementById('app')!);
-    acceptFiles();
-    // Phaser loads behind the menu, once that is on screen.
-    requestAnimationFrame(() => setTimeout(preload));
-  },
-  // With no texts to say it in, the page has its own.
-  () => document.getElementById('not-loaded')!.removeAttribute('hidden'),
-);
+void watchForUpdates();
+// With no texts to tell a failure in, index.html has its own.
+followLook().then(() => {
+  document.getElementById('not-loaded')!.remove();
+  startApp(document.getElementById('app')!);
+  acceptFiles();
+  // Phaser loads behind the menu, once that is on screen.
+  requestAnimationFrame(() => setTimeout(preload));
+}, reportError);

@@ -45,6 +45,55 @@ export function go(hash: string): void {
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
+/** What the game keeps with each entry of the browser's history. */
+interface HistoryState {
+  /** The pages of the entries before this one, as far back as they are the game's. */
+  readonly trail?: readonly string[];
+  readonly game?: string;
+}
+
+const historyState = (): HistoryState => history.state ?? {};
+
+/** Browsers keep only the last 50 entries. */
+const MAX_TRAIL = 40;
+
+/** The trail that a new entry would get. */
+let trailOnward: readonly string[] = [];
+let returning = false;
+
+/** Called on coming to any address. */
+export function extendTrail(): void {
+  const { trail = trailOnward, game } = historyState();
+  history.replaceState({ trail, game }, '');
+  trailOnward = [...trail, pageOf(location.hash)].slice(-MAX_TRAIL);
+  returning = false;
+}
+
+/** The page that the player came to this one from. */
+export function pageBefore(): string | undefined {
+  return historyState().trail?.findLast((page) => page !== pageOf(location.hash));
+}
+
+/**
+ * Goes up to an address without adding to the history, as in an app: back to its page's entry if there is one,
+ * and otherwise in this entry's place. The menu takes the first entry, so that the browser's Back leaves from it.
+ */
+export function returnTo(hash: string): void {
+  if (returning) return;
+  const { trail = [] } = historyState();
+  const index = pageOf(hash) === '' ? 0 : trail.lastIndexOf(pageOf(hash));
+  const left = location.hash;
+  const arrive = (): void => {
+    const hashChanged = location.hash !== left;
+    if (hash !== location.hash) history.replaceState({ trail: historyState().trail }, '', hash);
+    if (!hashChanged) dispatchEvent(new HashChangeEvent('hashchange'));
+  };
+  if (index < 0 || trail.length === 0) return arrive();
+  returning = true;
+  addEventListener('popstate', arrive, { once: true });
+  history.go(index - trail.length);
+}
+
 export interface AddressBar {
   /** Changes the address without leaving the screen. `game` is remembered with it, for this tab alone. */
   show(hash: string, game?: string): void;
@@ -56,9 +105,10 @@ export const addressBar: AddressBar = {
   show(hash, game) {
     // A screen hears that it was left a moment after the address has changed.
     if (pageOf(hash) !== pageOf(location.hash)) return;
-    if (hash !== location.hash || game !== this.game()) history.replaceState({ game }, '', hash);
+    if (hash !== location.hash || game !== this.game())
+      history.replaceState({ ...historyState(), game }, '', hash);
   },
-  game: () => (history.state as { game?: string } | null)?.game,
+  game: () => historyState().game,
 };
 
 export function required(params: URLSearchParams, name: string): string {

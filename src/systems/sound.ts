@@ -4,6 +4,9 @@ import { settings } from './storage/browser.ts';
 
 export type { Sound };
 
+/** A sound that cannot start within this time is dropped. */
+const LATE_MS = 250;
+
 let audio: AudioContext | undefined;
 const due: Sound[] = [];
 
@@ -16,8 +19,7 @@ export function play(sounds: readonly Sound[]): void {
 
 /** Making the AudioContext takes several frames, so it is done before the first move where the browser allows. */
 export function prepareSound(): void {
-  // Firefox has `userActivation` only from version 120.
-  if (gain() > 0 && navigator.userActivation?.hasBeenActive) setTimeout(playDue);
+  if (gain() > 0 && navigator.userActivation.hasBeenActive) setTimeout(playDue);
 }
 
 /** Squared, since the ear hears ratios: the slider then feels even. */
@@ -26,13 +28,14 @@ function gain(): number {
   return muted ? 0 : (volume / 100) ** 2;
 }
 
-function playDue(): void {
+async function playDue(): Promise<void> {
   const notes = notesOf(due.splice(0));
   try {
     audio ??= new AudioContext();
+    const asked = performance.now();
     // Not only `suspended`: after a call or another app, iOS leaves it `interrupted`.
-    if (audio.state !== 'running') audio.resume().catch(() => {});
-    if (gain() > 0) perform(notes, audio.destination, gain());
+    if (audio.state !== 'running') await audio.resume();
+    if (gain() > 0 && performance.now() - asked < LATE_MS) perform(notes, audio.destination, gain());
   } catch {
     // A sound that cannot be played is not worth a message.
   }

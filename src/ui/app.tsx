@@ -1,13 +1,15 @@
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import { type VNode, render } from 'preact';
+import { Fragment, type VNode, render } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { extendTrail, returnTo } from '../systems/address.ts';
 import { t } from '../systems/language.ts';
 import { notices } from '../systems/storage/browser.ts';
 import { closeDialog, dialog } from './dialog.tsx';
 import { allTextsLoaded } from './look.ts';
 import { type Screen, openPage } from './pages.ts';
 import { IconButton } from './parts/buttons.tsx';
+import { translated, watchForTranslator } from './translator.ts';
 import { Loading, Trouble } from './trouble.tsx';
 
 const screen = signal<Screen>(Loading);
@@ -15,13 +17,24 @@ let context = new AbortController();
 
 export function startApp(root: HTMLElement): void {
   render(<App />, root);
+  watchForTranslator(root);
   addEventListener('hashchange', () => void navigate());
+  addEventListener('click', followLinkUp);
   void navigate();
+}
+
+/** The back arrow and any link to the menu go back through the history. With a modifier, a click is the browser's. */
+function followLinkUp(event: MouseEvent): void {
+  const link = (event.target as Element).closest<HTMLAnchorElement>('a.back, a[href="#/"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  returnTo(link.hash);
 }
 
 /** The screen that is left saves first, so the next may resume the very same game. */
 async function navigate(): Promise<void> {
   context.abort();
+  extendTrail();
   const { signal: leaving } = (context = new AbortController());
   closeDialog();
   screen.value = Loading;
@@ -36,11 +49,11 @@ function App(): VNode {
   const [error, recover] = useErrorBoundary();
   if (error) addEventListener('hashchange', recover, { once: true });
   return (
-    <>
+    <Fragment key={translated.value}>
       {error ? <Trouble error={error} /> : <Shown />}
       {Dialog && !error && allTextsLoaded.value && <Dialog />}
       <Notices />
-    </>
+    </Fragment>
   );
 }
 

@@ -43,9 +43,9 @@ export function Dialog({ title, kind, onKeyDown, children }: Props): VNode {
     return () => element.close();
   }, []);
 
-  // The close event comes late, when a key may have opened the next dialog already.
+  // The close event comes late, when a key may have opened the next dialog already, or this one be mounted afresh.
   const forget = (): void => {
-    if (dialog.peek() === owner.current) dialog.value = undefined;
+    if (ref.current && dialog.peek() === owner.current) dialog.value = undefined;
   };
   const keyDown = (event: KeyboardEvent): void => {
     // The key that opened the dialog may still be down.

@@ -1,7 +1,8 @@
-import { ChartLine, FolderOpen, PencilRuler } from 'lucide-preact';
+import { ChartLine, FolderOpen, PencilRuler, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
+import { takeUpdate, update } from '../../systems/update.ts';
 import { loadDialog } from '../load-dialog.tsx';
 import { MODE_PARTS } from '../modes.ts';
 import { Art } from '../parts/art.tsx';
@@ -27,6 +28,11 @@ export function Menu(): VNode {
         <Tools />
       </header>
       <main>
+        {update.value && (
+          <div class="row more">
+            <Button icon={RefreshCw} label={t('app.menu.update')} onClick={takeUpdate} />
+          </div>
+        )}
         <Resumes />
         {Object.entries(MODE_PARTS).map(([mode, { Card }]) => (
           <Card key={mode} />

@@ -1,6 +1,7 @@
 import { ArrowLeft, Settings, Volume2, VolumeX } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { address, pageBefore } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { loadDialog } from '../load-dialog.tsx';
@@ -40,9 +41,13 @@ export interface BarProps {
   readonly children?: ComponentChildren;
 }
 
+/** A screen that was opened from one of these pages leads back to it, and not to the menu. */
+const LISTS = ['levels', 'stats'];
+
 /** The top of every screen but the menu. */
-export function Bar({ title, badge, back = '#/', children }: BarProps): VNode {
+export function Bar({ title, badge, back: parent = '#/', children }: BarProps): VNode {
   useTitle(title);
+  const back = parent === '#/' ? address(LISTS.find((page) => page === pageBefore()) ?? '') : parent;
   const backLabel = t(back === '#/' ? 'app.toMenu' : 'app.back');
   return (
     <header class="bar">

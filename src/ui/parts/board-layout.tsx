@@ -5,9 +5,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Status } from '../../core/rules.ts';
 import { type Pictures, TURNED } from '../../play/pictures.ts';
 import type { Line, Announcer } from '../../play/text/announcer.ts';
-import { go } from '../../systems/address.ts';
 import { type Controls, type Press, isDirection, takeControls } from '../../systems/input/controls.ts';
-import { focusBoard } from '../../systems/input/focus.ts';
+import { focusBoard, goBack } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { showDialog } from '../dialog.tsx';
@@ -31,13 +30,13 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
 
 /** The layout and the keys that every screen with a board shares. Its children are the panel beside the board. */
 export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VNode {
-  const { controls, announcer, status, help, firstVisit, back = '#/' } = props;
+  const { controls, announcer, status, help, firstVisit } = props;
   const view = useMemo(() => new BoardView(props.scene), []);
 
   const press = (pressed: Press): void => {
     const { action } = pressed;
     if (action === 'help') return showDialog(help);
-    if (action === 'back') return go(back);
+    if (action === 'back') return goBack();
     if (action === 'zoomIn' || action === 'zoomOut') return view.step(action === 'zoomIn' ? 1 : -1);
     if (action === 'mute') {
       toggleMute();
@@ -65,7 +64,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
 
   return (
     <div class="screen" data-brisk={view.pace.brisk}>
-      <Bar title={props.title} badge={props.badge} back={back}>
+      <Bar title={props.title} badge={props.badge} back={props.back}>
         <Zoom view={view} />
         {props.tools}
         <IconButton icon={CircleHelp} label={t('help.keys.help')} onClick={() => showDialog(help)} />
@@ -79,6 +78,7 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
           cover={props.cover}
           memory={props.memory}
           view={view}
+          closeUp={controls.scope === 'replay' && props.scene === 'mines'}
         />
         <p class="message" aria-live="polite" data-testid="message" tabIndex={0}>
           <span class="said">
