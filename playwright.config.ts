@@ -11,6 +11,13 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${port}/`, launchOptions, locale: 'en-GB', serviceWorkers: 'block' },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    // Drawing in software is most of a test's cost. WebGL and motion are on only in the tests that are about them.
+    launchOptions: { ...launchOptions, args: ['--disable-gpu', '--disable-webgl'] },
+    reducedMotion: 'reduce',
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+  },
   webServer: { command: `node dist/node/src/cli.js serve --port ${port}`, port },
 });

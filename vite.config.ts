@@ -48,7 +48,7 @@ export default defineConfig({
   build: {
     outDir: 'dist/site',
     // The oldest browsers that have all that the game uses. The README names the same.
-    target: ['chrome111', 'firefox115', 'safari16.4', 'ios16.4'],
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     // Phaser is one large chunk by nature, and loads behind the menu.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
@@ -73,11 +73,12 @@ export default defineConfig({
   plugins: [
     { name: 'art-sheets', transformIndexHtml: () => [artSheets()] },
     VitePWA({
-      // A new version waits until every tab of the old one has closed, so it never interrupts a game.
       injectRegister: 'script-defer',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin*.woff2'],
         clientsClaim: true,
+        // It would take the cache of a second copy, in a folder below this one, for an old one of ours.
+        cleanupOutdatedCaches: false,
         // Every screen is the one page with another hash, and the host's other pages are not ours.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],
@@ -96,11 +97,11 @@ export default defineConfig({
       },
     }),
   ],
-  // Vitest would leave one core idle, which is half of a small machine.
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: 'tests/seed.ts',
+    setupFiles: 'tests/setup.ts',
     testTimeout: 60_000,
+    // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
   },
 });

@@ -21,7 +21,7 @@ const TOURS = {
 
 for (const [name, { view, rules }] of Object.entries(TOURS)) {
   test.describe(name, () => {
-    test.use({ ...view, reducedMotion: 'reduce' });
+    test.use(view);
     test('every screen passes axe, fits the width, and has all its texts', async ({ game, page }) => {
       test.slow();
       await page.addInitScript(axe.source);

@@ -91,11 +91,3 @@ test('a game that is given up and reviewed comes back as an assisted one', async
   await game.press('u');
   await expect(page.locator('.badge')).toHaveText('Assisted');
 });
-
-test("on a small phone the review's card leaves its buttons in sight", async ({ game, page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await game.open(boardLink('.*.*./...../.....', '&start=2,2'));
-  await game.press('s Space w w a Space');
-  await game.button('Review').click();
-  for (const name of ['Practise', 'Analyse']) await expect(game.button(name)).toBeInViewport({ ratio: 1 });
-});

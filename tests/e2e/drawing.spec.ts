@@ -1,6 +1,8 @@
 import { Game, boardLink } from './game.ts';
 import { expect, test } from './test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test.describe('on a dense screen', () => {
   const ratio = 3;
   test.use({ deviceScaleFactor: ratio, viewport: { width: 700, height: 560 } });

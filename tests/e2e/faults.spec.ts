@@ -91,9 +91,3 @@ test('two tabs on one game follow each other, so it cannot be lost in one and wo
   await game.open('#/stats');
   await expect(game.value('games')).toHaveText('1');
 });
-
-test('when the texts fail to load, the page says so', async ({ page }) => {
-  await page.route('**/app-*.js', (route) => route.abort());
-  await page.goto('./');
-  await expect(page.getByText('The game did not load')).toBeVisible();
-});

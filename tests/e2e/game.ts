@@ -1,5 +1,5 @@
 // A player's hands and eyes on the built site. The tests, the benchmark and the screenshots all use it.
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -123,6 +123,22 @@ export class Game {
         ]);
       },
       [rows, cols, side],
+    );
+  }
+
+  /** A part of the page as the screen shows it, scaled to `side` × `side`. */
+  async pixels(part: Locator, side: number) {
+    const png = (await part.screenshot()).toString('base64');
+    return this.page.evaluate(
+      async ([png, side]) => {
+        const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+        await image.decode();
+        const copy = new OffscreenCanvas(side, side).getContext('2d', { willReadFrequently: true })!;
+        copy.imageSmoothingQuality = 'high';
+        copy.drawImage(image, 0, 0, side, side);
+        return [...copy.getImageData(0, 0, side, side).data];
+      },
+      [png, side] as const,
     );
   }
 

@@ -62,7 +62,6 @@ test('the way to a cell is drawn and priced, by the mouse or by keys, and E wait
   game,
   page,
 }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.open(mazeLink('B.!...E/#######', '&seed=1'));
   const firstStep = async () => (await game.cells(2, 7, 4))[1];
   const bare = await firstStep();

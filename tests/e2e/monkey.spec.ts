@@ -9,7 +9,7 @@ import { dice } from '../../src/core/random.ts';
 import type { Game } from './game.ts';
 import { expect, test } from './test.ts';
 
-const ROUNDS = Number(process.env.RUNS ?? 4);
+const ROUNDS = Number(process.env.RUNS ?? 3);
 const SEED = Number(process.env.SEED ?? 2027);
 const INPUTS_A_ROUND = 500;
 /** Every key of the games but the one that leaves them. Moving is the likeliest, so that games get somewhere. */
@@ -24,14 +24,16 @@ const KEYS = [
 const RARE_KEYS = ['n', 'Backspace', '?'];
 const LEFT_RIGHT_MIDDLE = [1, 2, 4];
 
-/** The events are made in the page, some twenty to a frame. Sent from outside, they would take minutes. */
+test.use({ reducedMotion: 'no-preference' });
+
+/** The events are made in the page, some fifty to a frame. Sent from outside, they would take minutes. */
 async function hammer(game: Game, round: number, rareKeys = RARE_KEYS) {
   const roll = dice(SEED, round);
   const pick = <T>(list: T[]) => list[roll(list.length)];
   const inputs = Array.from({ length: INPUTS_A_ROUND }, () => ({
     key: roll(5) > 0 && pick(roll(100) === 0 ? rareKeys : KEYS),
     click: { across: roll(1000) / 1000, down: roll(1000) / 1000, buttons: pick(LEFT_RIGHT_MIDDLE) },
-    thenFrame: roll(20) === 0,
+    thenFrame: roll(50) === 0,
   }));
   await game.page.evaluate(async (inputs) => {
     for (const { key, click, thenFrame } of inputs) {

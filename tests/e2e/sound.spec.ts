@@ -1,13 +1,13 @@
 import { expect, test } from './test.ts';
 
-test('steps climb a scale, also with no userActivation and after an interruption', async ({ game, page }) => {
+test('steps climb a scale, and those made while sound is interrupted stay silent', async ({ game, page }) => {
   await page.addInitScript(() => {
-    const heard = { pitches: [] as number[], resumed: false };
+    const heard = { pitches: [] as number[], state: 'running', resumed: 0 };
     Object.assign(window, { heard });
-    // As in Firefox 115, and on iOS after a call.
-    Reflect.deleteProperty(Navigator.prototype, 'userActivation');
-    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted' });
-    AudioContext.prototype.resume = async () => void (heard.resumed = true);
+    Object.defineProperty(AudioContext.prototype, 'state', { get: () => heard.state });
+    // As on iOS during a call, where the promise waits for its end.
+    AudioContext.prototype.resume = () =>
+      new Promise((done) => setTimeout(() => done(void heard.resumed++), 400));
     const { setValueAtTime } = AudioParam.prototype;
     AudioParam.prototype.setValueAtTime = function (value, time) {
       // Gains lie below this range, and overtones above it.
@@ -16,13 +16,14 @@ test('steps climb a scale, also with no userActivation and after an interruption
     };
   });
   await game.open('#/maze?level=B......E');
-  const scale = [349, 392, 440];
-  for (let steps = 1; steps <= scale.length; steps++) {
-    await game.press('d');
-    await expect
-      .poll(() => page.evaluate('heard'))
-      .toEqual({ pitches: scale.slice(0, steps), resumed: true });
-  }
+  await game.press('d');
+  await expect.poll(() => page.evaluate('heard.pitches')).toEqual([349]);
+  await page.evaluate("heard.state = 'interrupted'");
+  await game.press('d');
+  await expect.poll(() => page.evaluate('heard.resumed')).toBe(1);
+  await page.evaluate("heard.state = 'running'");
+  await game.press('d');
+  await expect.poll(() => page.evaluate('heard.pitches')).toEqual([349, 440]);
 });
 
 test('the volume is set by key, and kept', async ({ page }) => {

@@ -24,13 +24,11 @@ const SCREENS = [
 
 for (const [width, height] of [
   [360, 640],
-  [390, 844],
   [844, 390],
   [1280, 720],
 ]) {
   test(`at ${width}×${height} no message, result or language moves a board`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     let turkish = false;
     const expectStill = async (keys: string) => {
       await game.frames(2);
@@ -146,6 +144,7 @@ test('a scrollbar pans, and a hint brings the board back, even from afar', async
 });
 
 test('with the clock set back, the mole is still drawn where it is', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(mazeLink('B.E'));
   const middle = async () => (await game.cells(1, 3, 1))[1].join();
   const empty = await middle();

@@ -3,11 +3,19 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { Game, boardLink, mazeLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
-test.use({
-  launchOptions: { ...launchOptions, args: ['--enable-unsafe-swiftshader', '--use-angle=swiftshader'] },
-  viewport: { width: 800, height: 600 },
-  reducedMotion: 'reduce',
-});
+/** A graphics process in software, which also holds the 2D canvases and may crash any number of times. */
+const GRAPHICS = [
+  '--enable-unsafe-swiftshader',
+  '--use-angle=swiftshader',
+  '--use-gl=angle',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu-rasterization',
+  '--enable-accelerated-2d-canvas',
+  '--disable-gpu-process-crash-limit',
+  '--disable-domain-blocking-for-3d-apis',
+];
+
+test.use({ launchOptions: { ...launchOptions, args: GRAPHICS }, viewport: { width: 640, height: 400 } });
 
 const claimGraphicsCard = (game: Game) =>
   game.page.addInitScript(() => {
@@ -17,17 +25,7 @@ const claimGraphicsCard = (game: Game) =>
     };
   });
 
-/** The board as the screen shows it, in coarse pixels. */
-async function seen(game: Game) {
-  const png = (await game.page.locator('canvas').screenshot()).toString('base64');
-  return game.page.evaluate(async (png) => {
-    const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
-    await image.decode();
-    const copy = new OffscreenCanvas(96, 96).getContext('2d')!;
-    copy.drawImage(image, 0, 0, 96, 96);
-    return [...copy.getImageData(0, 0, 96, 96).data];
-  }, png);
-}
+const seen = (game: Game) => game.pixels(game.page.locator('canvas'), 96);
 
 const differences = (a: number[], b: number[]) =>
   a.filter((value, at) => Math.abs(value - b[at]) > 40).length;
@@ -63,6 +61,7 @@ test('a lost context takes no moves, and the board comes back', async ({ game, p
       canvas.getContext('webgl')!.getExtension('WEBGL_lose_context')!,
     );
   await loss.evaluate((loss) => loss.loseContext());
+  // The page hears of the loss a moment later, and a key before that would still count.
   await expect(game.button('Reload')).toBeVisible();
   await game.press('Space');
   await page.mouse.click(...(await game.at(0, 0, 3)));
@@ -72,4 +71,16 @@ test('a lost context takes no moves, and the board comes back', async ({ game, p
   await expectStatus(game, 'playing');
   await game.press('Space');
   await expectStatus(game, 'lost');
+});
+
+test('after a real graphics reset the board is drawn again', async ({ game, page, browser }) => {
+  await claimGraphicsCard(game);
+  await game.open(mazeLink('B.#!R/..FHT/#...E', '&seed=1'));
+  const before = await seen(game);
+  const reset = await page.locator('canvas').evaluateHandle((canvas) => ({
+    over: new Promise((done) => canvas.addEventListener('webglcontextrestored', () => done(true))),
+  }));
+  await (await browser.newBrowserCDPSession()).send('Browser.crashGpuProcess');
+  await reset.evaluate(({ over }) => over);
+  await expect.poll(async () => differences(await seen(game), before)).toBeLessThan(30);
 });

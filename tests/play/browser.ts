@@ -1,7 +1,6 @@
 // A browser for `play`, in plain Node: storage that its tabs share, a clock that the test turns, and the solver inline.
 import 'fake-indexeddb/auto';
 import { setMaxListeners } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
 import { signal } from '@preact/signals-core';
 import { createStore } from 'idb-keyval';
 import { cellAt } from '../../src/core/grid.ts';
@@ -23,7 +22,6 @@ import { openPractice } from '../../src/play/practice/practice.ts';
 import type { Services, ScreenContext } from '../../src/play/services.ts';
 import { upgradeRecords } from '../../src/play/upgrade.ts';
 import { parseAddress } from '../../src/systems/address.ts';
-import { type Language, setLanguage } from '../../src/systems/language.ts';
 import { Notices } from '../../src/systems/notices.ts';
 import { Archive } from '../../src/systems/storage/archive.ts';
 import { openStores } from '../../src/systems/storage/stores.ts';
@@ -31,16 +29,7 @@ import { JOBS } from '../../src/systems/worker/jobs.ts';
 
 export { boardLink, mazeLink } from '../e2e/game.ts';
 
-export function speak(language: Language) {
-  const folder = `assets/translations/${language}`;
-  const texts = readdirSync(folder).map((file) => [
-    file.replace('.json', ''),
-    JSON.parse(readFileSync(`${folder}/${file}`, 'utf8')),
-  ]);
-  setLanguage(language, Object.fromEntries(texts));
-}
-
-speak('en');
+export { speak } from '../speak.ts';
 
 const SCREENS = {
   maze: (context: ScreenContext) => new MazeMatch(context),

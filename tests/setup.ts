@@ -1,7 +1,11 @@
-// Runs before each test file, so that a failure comes back on the next run. SEED tries other cases.
+// Runs before each test file. Files share their modules, and a failure must come back on the next run.
 import fc from 'fast-check';
-import { beforeEach } from 'vitest';
+import { afterAll, beforeEach, vi } from 'vitest';
 import { dice } from '../src/core/random.ts';
+import { speak } from './speak.ts';
+
+speak('en');
+afterAll(() => void vi.restoreAllMocks().unstubAllEnvs());
 
 const seed = Number(process.env.SEED ?? 1);
 fc.configureGlobal({ seed });

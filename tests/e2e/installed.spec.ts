@@ -6,7 +6,7 @@ import { expect, test } from './test.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('from a sub-path, the site installs, takes an update quietly, and plays with its server gone', async ({
+test('from a sub-path, the site installs, offers an update on the menu, and plays with its server gone', async ({
   game,
   page,
 }) => {
@@ -30,6 +30,9 @@ test('from a sub-path, the site installs, takes an update quietly, and plays wit
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   await game.press('s');
+  // A second copy of the game, in a folder below.
+  const otherCache = `workbox-precache-v2-${home}beta/`;
+  await page.evaluate((name) => caches.open(name).then(() => {}), otherCache);
   release = 2;
   await page.evaluate(async () => {
     Object.assign(window, { samePage: true });
@@ -39,6 +42,12 @@ test('from a sub-path, the site installs, takes an update quietly, and plays wit
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
     .toBe('installed');
   expect(await page.evaluate('samePage')).toBe(true);
+  await game.press('b');
+  await Promise.all([page.waitForEvent('load'), game.button('Update the game').click()]);
+  await game.button('Continue').click();
+  await expect(game.value('steps')).toHaveText('1');
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+  expect(await page.evaluate(() => caches.keys())).toContain(otherCache);
 
   server.closeAllConnections();
   server.close();
@@ -50,4 +59,35 @@ test('from a sub-path, the site installs, takes an update quietly, and plays wit
   await expect(game.value('message')).toContainText('cells opened');
   await page.goto(`${home}#/descent?seed=7`);
   await expect(game.value('lives')).toHaveText('3');
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test("the arrow goes back to where a screen was opened, and the browser's Back leaves from the menu", async ({
+    game,
+    page,
+  }) => {
+    const up = async (title: string) => {
+      await page.locator('.back').press('Enter');
+      await expect(page.locator('h1')).toHaveText(title);
+    };
+    const follow = async (name: string | RegExp, shown: string) => {
+      await game.button(name).first().press('Enter');
+      await page.locator(shown).first().waitFor();
+    };
+    await game.open('#/editor');
+    await game.press('d Space');
+    await up('My levels');
+    await up('Mazesweeper');
+    await follow(/^Classic$/, '.board');
+    await game.reload();
+    await up('Mazesweeper');
+    await follow('My levels', '.level');
+    await follow('Play', '.board');
+    await up('My levels');
+    await up('Mazesweeper');
+    await page.goBack();
+    expect(page.url()).toBe('about:blank');
+  });
 });
