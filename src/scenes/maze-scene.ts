@@ -1,6 +1,6 @@
 import type { DescentEvent } from '../core/descent/rules.ts';
 import { type Cell, type Direction, OFFSETS, type Point, beside, cellAt } from '../core/grid.ts';
-import { turned } from '../core/maze/cave/wheels.ts';
+import { cellsNearWheels, turned } from '../core/maze/cave/wheels.ts';
 import { hopFrom } from '../core/maze/preview/reachable.ts';
 import { NO_MARKS } from '../core/maze/preview/walk.ts';
 import { PERIOD, stepsLeftInPeriod } from '../core/maze/step.ts';
@@ -12,7 +12,7 @@ import { type Brush, type Painter, sprite } from './brush.ts';
 import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
 import { CORNER, Ground, paintBadge } from './maze/ground.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
-import { paintBlast, paintCounted, paintLights } from './maze/lights.ts';
+import { paintBlast, paintCounted, paintLack, paintLights } from './maze/lights.ts';
 import { eachCellInSight, sightOf } from './maze/sight.ts';
 import { Turn, pictureBeforeTurn } from './maze/turn.ts';
 import { paintHop, paintWay } from './maze/way.ts';
@@ -99,7 +99,8 @@ export class MazeScene extends BoardScene<MazePicture> {
     const hop = way ? way.moves.find((move) => move.hop)?.hop : preview && reachable && hopFrom(view);
     if (hop && !this.viewport.distant) paintHop(brush, view, hop);
     this.#paintHint(brush);
-    if (aim) brush.sprite(sprite('cursor', this.pointOf(aim.cell)));
+    if (aim) canvas.sprite(sprite('cursor', this.pointOf(aim.cell)));
+    paintLack(brush, picture);
   }
 
   protected shadeOf(cell: Cell): string {
@@ -148,7 +149,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const ground = this.#ground;
     const turn = this.#turn?.isUnderWay ? this.#turn : undefined;
     paintCounted(brush, picture);
-    if (!turn) paintBeams(brush, ground);
+    paintBeams(canvas, ground, turn && ground.riding);
     paintVeins(turn?.carry(canvas, 'ground') ?? canvas, ground);
     const wound = this.#turn?.before ? PERIOD : view.steps % PERIOD;
     for (const wheel of view.rules.wheels)
@@ -187,7 +188,24 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   #spin(turn: Turn, progress: number, duration: number): void {
     this.#turn = turn;
-    this.tweens.add({ targets: turn, progress, duration, onComplete: () => this.#land() });
+    this.tweens.add({ targets: turn, progress, duration, onComplete: () => this.#finishTurn() });
+  }
+
+  /** The counts that the turn has changed glint, so that the eye finds the news. */
+  #finishTurn(): void {
+    const before = this.#turn!.before?.view;
+    const { view } = this.picture;
+    this.#land();
+    if (!before) return;
+    for (const cell of cellsNearWheels(view)) {
+      const count = view.counts.get(cell);
+      if (count && count !== before.counts.get(turned(view, cell, -1)))
+        this.flash(sprite('glint', this.pointOf(cell), { scale: 0.8 }), {
+          scale: 1.2,
+          alpha: 0,
+          duration: 500,
+        });
+    }
   }
 
   #land(): void {

@@ -77,7 +77,7 @@ test('a hint in a maze gives the best move', async () => {
 
 test('an explosion in the Descent costs a life and is explained, and the third ends the run', async () => {
   const { tab, match, told } = await open('#/descent?seed=7');
-  expect(await told('s d s')).toMatch(/adds 5 steps, and 2 lives are left.*were safe/);
+  expect(await told('s d s')).toMatch(/adds 5 steps, and 2 lives are left.*were provably safe/);
   for (const action of ['s', 'a']) {
     await tab.browser.wait();
     await told(action);

@@ -5,7 +5,7 @@ import type { Level } from '../../core/maze/level.ts';
 import { rulesOf } from '../../core/maze/rules.ts';
 import { t } from '../../systems/language.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
-import { MOVE_MS, narrateReplay, readingOf, replayPicture } from '../walk/replay.ts';
+import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
 import { parRecording, reviewMaze } from '../maze/review.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import type { MazePicture } from '../pictures.ts';
@@ -31,7 +31,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     0,
     ...history.turns.flatMap(({ move }, index) => (move.kind === 'door' ? [index + 1] : [])),
   ];
-  const playback = new Playback(history, context, MOVE_MS);
+  const playback = new Playback(history, context, paceOf);
   const risks = new RiskReview(recording, context);
   const lesson = computed(() => risks.lessonAt(playback.snapshot.value));
 

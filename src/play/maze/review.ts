@@ -18,7 +18,7 @@ import { recognise } from './entry.ts';
 import { describeEvents } from '../walk/narration.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
-import { MOVE_MS, narrateReplay, readingOf, replayPicture } from '../walk/replay.ts';
+import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import { routeOf } from '../walk/route.ts';
 import { describeStep } from '../walk/surroundings.ts';
@@ -52,7 +52,7 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
   const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
-  const playback = new Playback(history, context, MOVE_MS);
+  const playback = new Playback(history, context, paceOf);
   // Finding the route plays the whole run again, which can wait until its end is on the board.
   const isWon = computed(() => playback.snapshot.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));

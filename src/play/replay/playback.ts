@@ -7,6 +7,9 @@ import type { ScreenContext } from '../services.ts';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
+/** How many milliseconds a moment stays on the screen. */
+type Pace<Event, View> = (snapshot: Snapshot<Event, View>) => number;
+
 /** A recorded game of any mode, which plays by itself or is stepped by hand. */
 export class Playback<Move, Event extends GameEvent, View> {
   readonly snapshot: Signal<Snapshot<Event, View> & { readonly moveIndex: number }>;
@@ -18,16 +21,20 @@ export class Playback<Move, Event extends GameEvent, View> {
 
   readonly #history: History<Move, Event, View>;
   readonly #clock: Clock;
-  readonly #pace: number | undefined;
+  readonly #pace: () => number | undefined;
   #cancelTimer: (() => void) | undefined;
 
-  /** `history` stands at its end. With `pace`, each move takes that many milliseconds, whatever the recorded clock says. */
-  constructor(history: History<Move, Event, View>, { services, leaving }: ScreenContext, pace?: number) {
+  /** `history` stands at its end. With `pace`, the recorded clock is ignored. */
+  constructor(
+    history: History<Move, Event, View>,
+    { services, leaving }: ScreenContext,
+    pace?: Pace<Event, View>,
+  ) {
     const { game } = history;
     this.turns = history.turns;
     this.#history = history;
     this.#clock = services.clock;
-    this.#pace = pace;
+    this.#pace = () => pace?.(this.snapshot.peek());
     this.ending = game.view();
     this.#history.seek(0);
     this.snapshot = signal({ view: game.view(), events: [], moveIndex: 0 });
@@ -74,7 +81,7 @@ export class Playback<Move, Event extends GameEvent, View> {
     const { moveIndex } = this;
     if (moveIndex === this.turns.length) return this.pause();
     const due =
-      lastDue + (this.#pace ?? this.timeAt(moveIndex + 1) - this.timeAt(moveIndex)) / this.speed.value;
+      lastDue + (this.#pace() ?? this.timeAt(moveIndex + 1) - this.timeAt(moveIndex)) / this.speed.value;
     this.#cancelTimer = this.#clock.after(due - this.#clock.uptime(), () => {
       this.#go(moveIndex + 1);
       this.#schedule(due);

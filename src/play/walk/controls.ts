@@ -227,7 +227,8 @@ export class MazeControls implements PointerHandlers {
     const { view } = this.#maze;
     const cell = beside(view, view.position, direction);
     this.aiming.set(undefined);
-    if (!held && cell !== undefined) this.#mark(cell, mark);
+    const isCarried = this.#halt.turnLeft > 0 && wheelAt(view, view.position);
+    if (!held && !isCarried && cell !== undefined) this.#mark(cell, mark);
   }
 
   #mark(cell: Cell, mark: Mark): void {

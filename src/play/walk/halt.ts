@@ -10,7 +10,7 @@ const BURST_MS = 250;
 /** How long it takes to see that a wheel, away from the mole, has begun to turn. */
 const NOTICE_MS = 250;
 
-const NO_HALT = { blast: -Infinity, reading: -Infinity, covered: -Infinity, turn: -Infinity };
+const NO_HALT = { blast: -Infinity, reading: -Infinity, costly: -Infinity, turn: -Infinity };
 
 /** After a blast or a turn, the presses that were already on their way are dropped. They leave the message as it is. */
 export class Halt {
@@ -45,7 +45,11 @@ export class Halt {
     const until = this.#until;
     if (now < until.blast) until.blast = Math.max(until.blast, now + BURST_MS);
     if (now < until.blast || now < until.reading) return true;
-    return now < until.covered && target !== undefined && isCovered(this.#maze.view, target);
+    const { view } = this.#maze;
+    // A wall would cost an R.
+    return (
+      now < until.costly && target !== undefined && (isCovered(view, target) || view.signs[target] === '#')
+    );
   }
 
   get #now(): number {
@@ -59,7 +63,7 @@ export class Halt {
     // The next move would take a new count off the screen unread.
     if (pause === READING_PAUSE_MS) this.#until.reading = start;
     this.#until.turn = start + TURN_MS;
-    this.#until.covered = start + (isNear ? TURN_MS : NOTICE_MS);
+    this.#until.costly = start + (isNear ? TURN_MS : NOTICE_MS);
     this.endsHeldKey ||= isNear;
   }
 }

@@ -12,7 +12,9 @@ export function describeMove(events: readonly DescentEvent[], after: MazeView): 
 
 /** The same without advice, for a game that is only watched. */
 export function describeEvents(events: readonly DescentEvent[], after: MazeView): string {
+  const hasTurned = events.some(({ kind }) => kind === 'turned');
   return events
+    .filter(({ kind }) => kind !== 'waited' || !hasTurned)
     .map((event) => describeEvent(event, after))
     .filter(Boolean)
     .join(' ');

@@ -5,14 +5,21 @@ import { t } from '../../systems/language.ts';
 import type { MazePicture } from '../pictures.ts';
 import type { Playback } from '../replay/playback.ts';
 import { type Services, type ScreenContext, effectUntilLeft } from '../services.ts';
+import type { Snapshot } from '../session/match.ts';
 import { Announcer, type Words } from '../text/announcer.ts';
 import { sentences } from '../text/figures.ts';
 import { reachableIn } from './picture.ts';
 import type { Features } from './played-maze.ts';
 import { describeAround } from './surroundings.ts';
+import { READING_PAUSE_MS, TURN_MS } from './turns.ts';
 
-/** A maze is not played against the clock, so its replays keep an even pace. */
-export const MOVE_MS = 420;
+const MOVE_MS = 420;
+
+/** A maze is not played against the clock, so its replays keep an even pace. They see each turn of the wheels out. */
+export function paceOf({ view, events }: Snapshot<GameEvent, MazeView>): number {
+  if (view.cave?.beforeTurn) return READING_PAUSE_MS + TURN_MS + MOVE_MS;
+  return events.some(({ kind }) => kind === 'waited') ? MOVE_MS / 4 : MOVE_MS;
+}
 
 /** Says `wordsNow` of each moment. While paused, it also tells a screen reader what lies around. */
 export function narrateReplay<Move, Event extends GameEvent, View extends MazeView>(

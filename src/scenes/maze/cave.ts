@@ -14,7 +14,7 @@ interface Cave {
   isBare(cell: Cell): boolean;
 }
 
-function paintPieces(brush: Painter, pieces: readonly Piece[], isDone = false): void {
+export function paintPieces(brush: Painter, pieces: readonly Piece[], isDone = false): void {
   const alpha = isDone ? DONE : 1;
   for (const { tile, at, scale } of pieces) {
     if (scale) brush.sprite(sprite(tile, at, { scale, alpha }));
@@ -26,12 +26,14 @@ export function paintRim(brush: Painter, wheel: Wheel, wound: number): void {
   paintPieces(brush, rimOf(wheel, wound));
 }
 
-/** Over open ground the light is faint, since it counts nothing there. */
-export function paintBeams(brush: Painter, cave: Cave): void {
-  for (const lantern of cave.view.cave?.lanterns ?? [])
-    beamOf(cave.view, lantern).forEach((piece, index) =>
-      paintPieces(brush, [piece], cave.isDone(lantern) || cave.view.counts?.has(lantern.cells[index])),
+/** Over open ground the light is faint, since it counts nothing there. A lantern that `rides` sheds none. */
+export function paintBeams(brush: Painter, cave: Cave, rides?: ReadonlySet<Cell>): void {
+  const { view } = cave;
+  for (const lantern of view.cave?.lanterns.filter(({ cell }) => !rides?.has(cell)) ?? []) {
+    beamOf(view, lantern).forEach((piece, index) =>
+      paintPieces(brush, [piece], cave.isDone(lantern) || view.counts?.has(lantern.cells[index])),
     );
+  }
 }
 
 export function paintLanterns(brush: Painter, cave: Cave): void {

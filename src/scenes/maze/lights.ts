@@ -1,9 +1,13 @@
 // What a hint or a verdict lays over buried mines.
 import { neighbours, pointOf } from '../../core/grid.ts';
 import { mayHideMine, shownCounts } from '../../core/maze/counts.ts';
+import { NO_MARKS } from '../../core/maze/preview/walk.ts';
 import type { MazePicture } from '../../play/pictures.ts';
+import { tallyOf } from '../../play/walk/tally.ts';
 import { type Painter, sprite } from '../brush.ts';
+import { lackTag } from '../tiles/cave.ts';
 import { countTile } from '../tiles/maze.ts';
+import { paintPieces } from './cave.ts';
 import { CORNER, DONE } from './ground.ts';
 
 /** The cells of the count that is pointed at, and of those that a hint or a verdict names. */
@@ -12,6 +16,14 @@ export function paintCounted(brush: Painter, { view, pointed, counts }: MazePict
   const lit = [pointed, ...(counts ?? []).map((index) => shown[index])];
   for (const cell of new Set(lit.flatMap((count) => count?.cells ?? [])))
     brush.tile('counted', ...pointOf(view, cell), mayHideMine(view, cell) ? 1 : DONE);
+}
+
+/** A tag over the count that is pointed at, with the flags that it still lacks. */
+export function paintLack(brush: Painter, { view, pointed, marks = NO_MARKS }: MazePicture): void {
+  if (!pointed) return;
+  const [row, col] = pointOf(view, pointed.at);
+  const { lacks } = tallyOf(view, marks, pointed);
+  paintPieces(brush, lackTag(lacks, [row === 0 ? 0.52 : row - 0.52, col]));
 }
 
 export function paintLights(brush: Painter, { view, lights = new Map(), marks }: MazePicture): void {

@@ -93,6 +93,13 @@ export function veinBadge(vein: number, mines: number, [row, col]: Point): Piece
   return [{ tile: oreTile(vein), at, scale: 0.66 }, ...figureOf(mines, at, 0.5)];
 }
 
+/** How many flags a count lacks, or that it has too many. */
+export function lackTag(lacks: number, [row, col]: Point): Piece[] {
+  const at: Point = [row, col + 0.15];
+  const figure = lacks < 0 ? [{ tile: 'is-wrong', at, scale: 0.32 }] : figureOf(lacks, at, 0.42);
+  return [{ tile: 'tag', at: [row, col], scale: 0.8 }, ...figure];
+}
+
 export const CAVE_TILES: Tile[] = [
   ...(['rim', 'rim-corner', 'rim-arrow'] as const).flatMap((part) =>
     range(4).flatMap((side) => [rimTile(part, side, false), rimTile(part, side, true)]),
@@ -103,4 +110,6 @@ export const CAVE_TILES: Tile[] = [
   'lantern',
   'lantern.spent',
   'pit',
+  'tag',
+  'glint',
 ];

@@ -56,7 +56,7 @@ export function Diorama({ size, tileAt, skin = GARDEN, pieces = [] }: DioramaPro
       class="diorama"
       data-place={skin.place}
       viewBox={`0 0 ${size.cols * UNIT} ${size.rows * UNIT}`}
-      style={{ '--cols': size.cols }}
+      style={{ '--cols': size.cols, overflow: pieces.length > 0 ? 'visible' : undefined }}
       aria-hidden
       dangerouslySetInnerHTML={{ __html: floor + (walls && wallMarkup(walls, skin)) + cells }}
     />

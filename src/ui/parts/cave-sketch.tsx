@@ -46,7 +46,7 @@ export function CaveSketch({ level, size = level, skin = { ...GARDEN, place: 'cr
     ...things,
     ...lanterns.flatMap(({ cell, mines }) => lanternFigure(mines, at(cell))),
     ...veins.flatMap(({ cells, mines }, vein) => veinBadge(vein, mines, at(cells[0]))),
-  ].filter(({ at: [row, col] }) => row < size.rows && col < size.cols);
+  ].filter(({ at: [row, col] }) => row <= size.rows - 0.5 && col <= size.cols - 0.5);
   const tileAt = (cell: Cell): Tile => floorAt(cellAt(view, pointOf(size, cell)));
   return <Diorama size={size} tileAt={tileAt} skin={skin} pieces={pieces} />;
 }

@@ -1,6 +1,7 @@
 import { Keyboard } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { DIRECTIONS } from '../../core/grid.ts';
+import { TWISTS, type Twist, twistsOf } from '../../core/maze/cave/twists.ts';
 import { BONUSES, parseLevel } from '../../core/maze/level.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { comingTile } from '../../scenes/tiles/maze.ts';
@@ -110,7 +111,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
       {descent && <p>{t('descent.rules')}</p>}
       <ul class="cards">
         {covered || descent ? (
-          <BuriedCards caves={Boolean(view.cave || descent)} />
+          <BuriedCards twists={descent ? TWISTS : twistsOf({ ...view, signs: view.signs.join('') })} />
         ) : (
           <ShufflingCards hidden={unseen} />
         )}
@@ -171,13 +172,13 @@ function ShufflingCards({ hidden }: { hidden: boolean }): VNode {
   );
 }
 
-const TWIST_SKETCHES = {
-  wheel: 'wheel: 0,2 2,4/B.!.../....!./..G..E',
-  lantern: 'B!..../.L.!#./.!...E',
-  vein: 'vein: 0,2 1,2 1,3 2,4/B.!.../.!...G/....!E',
+const TWIST_SKETCHES: Record<Twist, string> = {
+  wheels: 'wheel: 0,1 2,3/B!.../....!/.G..E',
+  lanterns: 'B!.../.L!#./.!..E',
+  veins: 'vein: 0,2 1,2 1,3 2,1/B.!../!...G/.!..E',
 };
 
-function BuriedCards({ caves }: { caves: boolean }): VNode {
+function BuriedCards({ twists }: { twists: readonly Twist[] }): VNode {
   return (
     <>
       <Card name="buried">
@@ -192,12 +193,11 @@ function BuriedCards({ caves }: { caves: boolean }): VNode {
       <Card name="settle">
         <BuriedSketch rows={['-v?v-', '-v1v-', '-Bvv-']} />
       </Card>
-      {caves &&
-        Object.entries(TWIST_SKETCHES).map(([name, text]) => (
-          <Card key={name} name={name as keyof typeof TWIST_SKETCHES}>
-            <CaveSketch level={parseLevel(`mines: buried\n${text.replaceAll('/', '\n')}`)} />
-          </Card>
-        ))}
+      {twists.map((twist) => (
+        <Card key={twist} name={twist}>
+          <CaveSketch level={parseLevel(`mines: buried/${TWIST_SKETCHES[twist]}`.replaceAll('/', '\n'))} />
+        </Card>
+      ))}
     </>
   );
 }
