@@ -18,8 +18,9 @@ interface Props {
 }
 
 export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
+  const shape = view.cave ? 'cave' : shuffles || view.rules.covered ? '' : 'one-row';
   return (
-    <dl class={shuffles || view.rules.covered ? 'figures maze-figures' : 'figures maze-figures one-row'}>
+    <dl class={`figures maze-figures ${shape}`}>
       <div class="steps">
         <dt>{t('play.maze.steps')}</dt>
         <dd>
