@@ -6,7 +6,7 @@ import { watchMidnight } from './systems/clock.ts';
 import { listenToGamepads } from './systems/input/gamepad.ts';
 import { listenToKeyboard } from './systems/input/keyboard.ts';
 import { dropStrayPresses } from './systems/input/stray-presses.ts';
-import { followOtherTabs, notices, persistOnceThereIsData } from './systems/storage/browser.ts';
+import { notices, openStorage } from './systems/storage/browser.ts';
 import { watchForUpdates } from './systems/update.ts';
 import { startApp } from './ui/app.tsx';
 import { followLook } from './ui/look.ts';
@@ -15,13 +15,11 @@ import { preload } from './ui/pages.ts';
 
 listenToKeyboard();
 listenToGamepads(() => notices.add('unknownPad'));
-followOtherTabs();
-persistOnceThereIsData();
 watchMidnight();
 dropStrayPresses();
 void watchForUpdates();
 // With no texts to tell a failure in, index.html has its own.
-followLook().then(() => {
+Promise.all([followLook(), openStorage()]).then(() => {
   document.getElementById('not-loaded')!.remove();
   startApp(document.getElementById('app')!);
   acceptFiles();

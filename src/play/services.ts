@@ -40,14 +40,23 @@ export function effectUntilLeft({ leaving }: ScreenContext, act: () => void): vo
 }
 
 /** Browsers limit how often the address may change. */
-const ADDRESS_DELAY_MS = 300;
+const BURST = { changes: 50, milliseconds: 15_000 };
+const DEBOUNCE_MS = 300;
 
-/** Gives a function that shows an address once changes have come to rest, unless the visit has ended. */
-export function addressWriter({ services, leaving }: ScreenContext): (hash: string) => void {
+/** Gives a function that shows an address at once, so that a reload finds it. Only past a burst is it debounced. */
+export function addressWriter({
+  services: { clock, addressBar },
+  leaving,
+}: ScreenContext): (hash: string) => void {
   let cancel: (() => void) | undefined;
+  let recent: number[] = [];
   leaving.addEventListener('abort', () => cancel?.());
   return (hash) => {
     cancel?.();
-    cancel = services.clock.after(ADDRESS_DELAY_MS, () => services.addressBar.show(hash));
+    recent = recent.filter((time) => time > clock.uptime() - BURST.milliseconds);
+    if (recent.length >= BURST.changes)
+      return void (cancel = clock.after(DEBOUNCE_MS, () => addressBar.show(hash)));
+    recent.push(clock.uptime());
+    addressBar.show(hash);
   };
 }

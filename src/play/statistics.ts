@@ -1,6 +1,8 @@
 // Every figure and every list of the statistics is made from one list of games, so they cannot disagree.
 import type { Label } from '../core/formats/label.ts';
+import { originOf } from '../systems/storage/saves.ts';
 import type { Summary } from '../systems/storage/summary.ts';
+import { dayAddress, dayOf } from './daily/days.ts';
 
 /** How one mode's games are counted. */
 export interface Counting {
@@ -39,16 +41,24 @@ export function countedGames(
   countingOf: (game: Summary) => Counting,
   unfinished: readonly { readonly id: string }[] = [],
 ): CountedGame[] {
+  const games = summaries.filter(
+    ({ kind, label }) => kind !== 'opened' && kind !== 'practice' && label.kind !== 'test',
+  );
+  // A daily is one game, on however many devices it was played.
+  const gameOf = ({ id, run = id, label }: Summary): string => {
+    const day = dayOf(label);
+    return day ? dayAddress(day) : originOf(run);
+  };
+  const ended = new Set(games.filter(({ abandoned }) => !abandoned).map(gameOf));
   const takenUp = new Set([
-    ...unfinished.map(({ id }) => id),
-    ...summaries.filter(({ abandoned }) => !abandoned).map(({ run }) => run),
+    ...unfinished.map(({ id }) => originOf(id)),
+    ...summaries.filter(({ abandoned }) => !abandoned).map(({ run = '' }) => originOf(run)),
   ]);
   const runs = new Map<string, Summary[]>();
-  for (const summary of summaries) {
-    if (summary.kind === 'opened' || summary.kind === 'practice' || summary.label.kind === 'test') continue;
-    const run = summary.run ?? summary.id;
-    if (summary.abandoned && takenUp.has(run)) continue;
-    runs.set(run, [...(runs.get(run) ?? []), summary]);
+  for (const summary of games) {
+    const game = gameOf(summary);
+    if (summary.abandoned && (ended.has(game) || takenUp.has(originOf(summary.run ?? '')))) continue;
+    if (!runs.has(game) || !dayOf(summary.label)) runs.set(game, [...(runs.get(game) ?? []), summary]);
   }
   return [...runs.values()].map((endings) => {
     const counted = countingOf(endings[0]).counted(endings);

@@ -8,6 +8,8 @@ export interface Clock {
   uptime(): number;
   /** The player's own date. Whatever reads it is run again at midnight. */
   today(): string;
+  /** Hours east of Greenwich. */
+  zone(): number;
   /** Returns a function that cancels. */
   after(milliseconds: number, act: () => void): () => void;
 }
@@ -24,6 +26,7 @@ export const clock: Clock = {
     void checkedDay.value;
     return localDay(new Date());
   },
+  zone: () => -new Date().getTimezoneOffset() / 60,
   after(milliseconds, act) {
     const timer = setTimeout(act, milliseconds);
     return () => clearTimeout(timer);

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 
-export type Notice = 'cannotSave' | 'setAside' | 'newer' | 'madeRoom' | 'solverStopped' | 'unknownPad';
+export type Notice = 'cannotSave' | 'setAside' | 'newer' | 'solverStopped' | 'unknownPad';
 
 /** Every move would bring these back. */
 const TOLD_ONCE: readonly Notice[] = ['cannotSave', 'newer'];

@@ -33,9 +33,16 @@ export async function goToFile(file: Blob): Promise<void> {
     import('../play/replay/open-file.ts'),
     import('./services.ts'),
   ]);
-  const { address, merged } = await importFile(services, file);
+  const { address, merged } = await importFile(services, file, leaveFor);
   lastImport = merged;
   go(address);
+}
+
+function leaveFor(address: string): Promise<unknown> {
+  return new Promise((left) => {
+    addEventListener('hashchange', left, { once: true });
+    go(address);
+  });
 }
 
 /** What the backup that led to the statistics brought. It is told once. */

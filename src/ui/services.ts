@@ -1,13 +1,12 @@
 // The browser's side of `Services`. It loads behind the menu, which needs only the stores.
 import { computed } from '@preact/signals';
-import { createStore } from 'idb-keyval';
 import type { Services } from '../play/services.ts';
 import { upgradeRecords } from '../play/upgrade.ts';
 import { addressBar } from '../systems/address.ts';
 import { clock } from '../systems/clock.ts';
 import { play } from '../systems/sound.ts';
 import { Archive } from '../systems/storage/archive.ts';
-import { notices, stores } from '../systems/storage/browser.ts';
+import { database, notices, stores } from '../systems/storage/browser.ts';
 import { workerPool } from '../systems/worker/pool.ts';
 import { dialog } from './dialog.tsx';
 import { hidden } from './look.ts';
@@ -17,7 +16,7 @@ export const services: Services = {
   notices,
   addressBar,
   clock,
-  archive: new Archive(createStore('mazesweeper', 'games'), stores.outbox, notices),
+  archive: new Archive(database, stores.outbox, notices),
   sound: play,
   solver: workerPool(notices),
   page: {

@@ -102,7 +102,7 @@ test('a click outside closes a dialog, but never one with typing in it', async (
   await expect(game.dialog.getByRole('textbox')).toHaveValue('B.E');
 });
 
-test('the browser is asked to keep the data once there is some, and a refusal shows beside the backup', async ({
+test('the browser is asked to keep the data at each finished game, and a refusal shows beside the backup', async ({
   game,
   page,
 }) => {
@@ -111,10 +111,12 @@ test('the browser is asked to keep the data once there is some, and a refusal sh
   );
   await game.open(mazeLink('B.E', '&seed=1'));
   expect(await page.evaluate('window.asked')).toBeUndefined();
-  await game.press('d d Backspace d d m');
+  await game.press('d d');
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('/game/');
+  await game.press('Backspace d d m');
   await game.open('#/stats');
   await expect(page.locator('.backup')).toContainText('has not promised');
-  expect(await page.evaluate('window.asked')).toBe(1);
+  expect(await page.evaluate('window.asked')).toBe(2);
 
   const backup = await downloaded(game, 'Export everything');
   await game.button('Turn the sound on').click();

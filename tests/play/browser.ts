@@ -60,6 +60,7 @@ export class Browser {
   readonly zone = signal(0);
   /** Local storage takes no more than this many characters. */
   quota = Infinity;
+  used = 0;
   databaseWorks = true;
   /** Jobs that never answer. */
   readonly stalled = new Set<string>();
@@ -112,6 +113,7 @@ export class Tab {
   readonly hidden = signal(false);
   #game: string | undefined;
   #leaving = new AbortController();
+  #opened!: Promise<void>;
   #page = new AbortController();
   readonly #onHide = new EventTarget();
 
@@ -129,6 +131,7 @@ export class Tab {
 
   async go(hash: string, game?: string) {
     this.#leaving.abort();
+    await this.#opened;
     this.#leaving = new AbortController();
     setMaxListeners(0, this.#leaving.signal);
     [this.hash, this.#game] = [hash, game];
@@ -152,6 +155,7 @@ export class Tab {
   hide() {
     this.hidden.value = true;
     this.#onHide.dispatchEvent(new Event('hide'));
+    this.services.space.retry();
   }
 
   walk(moves: string) {
@@ -164,7 +168,11 @@ export class Tab {
   }
 
   async import(text: string, name?: string) {
-    const { address, merged } = await importFile(this.services, Object.assign(new Blob([text]), { name }));
+    const { address, merged } = await importFile(
+      this.services,
+      Object.assign(new Blob([text]), { name }),
+      (hash) => this.go(hash),
+    );
     await this.go(address);
     return merged;
   }
@@ -173,7 +181,6 @@ export class Tab {
     const { browser } = this;
     const { signal: dead } = (this.#page = new AbortController());
     const notices = new Notices();
-    const stores = openStores(() => storage, notices);
     const storage = this.#localStorage(dead);
     const never = new Promise<never>(() => {});
     const database = (mode, use) => {
@@ -181,6 +188,7 @@ export class Tab {
       const begun = Promise.resolve().then(() => (dead.aborted ? undefined : browser.database(mode, use)));
       return browser.track(begun).then((result) => (dead.aborted ? never : result));
     };
+    const stores = openStores(() => storage, database, notices);
     this.undoList = new UndoList();
     this.services = {
       ...stores,
@@ -193,6 +201,7 @@ export class Tab {
       clock: {
         now: () => browser.time.peek(),
         uptime: () => browser.time.peek(),
+        zone: () => browser.zone.value,
         today: () => browser.today,
         after(milliseconds, act) {
           const timer = { due: browser.time.peek() + milliseconds, act: () => dead.aborted || act() };
@@ -219,7 +228,7 @@ export class Tab {
         onHide: (act, until) => this.#onHide.addEventListener('hide', act, { signal: until }),
       },
     };
-    void upgradeRecords(this.services);
+    this.#opened = stores.space.open().then(() => void upgradeRecords(this.services));
   }
 
   /** Like the real one, its own keys are the stored ones, and other tabs hear of a change only later. */
@@ -228,6 +237,7 @@ export class Tab {
     const { local } = browser;
     const change = (key: string, text: string | undefined) => {
       if (dead.aborted || local.get(key) === text) return;
+      browser.used += (text?.length ?? 0) - (local.get(key)?.length ?? 0);
       if (text === undefined) local.delete(key);
       else local.set(key, text);
       for (const tab of browser.tabs)
@@ -237,8 +247,8 @@ export class Tab {
       getItem: (key: string) => local.get(key) ?? null,
       removeItem: (key: string) => change(key, undefined),
       setItem(key: string, text: string) {
-        if (browser.quota < Infinity && [...local.values()].join('').length + text.length > browser.quota)
-          throw new Error('Full');
+        const growth = text.length - (local.get(key)?.length ?? 0);
+        if (growth > 0 && browser.used + growth > browser.quota) throw new Error('Full');
         change(key, text);
       },
     };

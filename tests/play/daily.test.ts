@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
-import { streakOf } from '../../src/play/daily/days.ts';
+import { bestStreak, streakOf } from '../../src/play/daily/days.ts';
 import { shareText } from '../../src/play/daily/share.ts';
 import { MAZE_COUNTING } from '../../src/play/maze/statistics.ts';
 import { countedGames } from '../../src/play/statistics.ts';
@@ -21,7 +21,7 @@ const HOUR = 3_600_000;
 const routeOf = (date = MONDAY) => (findPar(mazeOfDay(date)) as { moves: [] }).moves.map(writeMove);
 const ROUTE = routeOf();
 const attemptOf = (tab: Tab, mode = 'maze', date = MONDAY) => tab.services.attempts.at({ date, mode });
-const streak = (tab: Tab) => streakOf(tab.services, tab.browser.today);
+const streak = (tab: Tab) => streakOf(tab.services, tab.services.clock);
 
 async function lose(tab: Tab, link = BOARD) {
   const match = await tab.go(link);
@@ -86,12 +86,15 @@ test('two tabs that were both opened fresh share the one attempt', async () => {
   expect([tab.screen.over, attemptOf(tab)!.tries]).toEqual([true, 1]);
 });
 
-test('an attempt cannot be dismissed, and losing its save gives no fresh one', async () => {
+test('an attempt cannot be dismissed while its day lasts, and losing its save gives no fresh one', async () => {
   const tab = await new Browser().open(BOARD);
   tab.screen.dig(tab.screen.run.setup.start);
   await tab.go('#/');
   const [save] = unfinishedGames(tab.services);
-  expect(isDayAttempt(tab.services, save)).toBe(true);
+  expect([MONDAY, '2027-01-05'].map((today) => isDayAttempt(tab.services, save, today))).toEqual([
+    true,
+    false,
+  ]);
   tab.services.saves.remove(save.id);
   await lose(tab);
   expect(attemptOf(tab, 'mines')).toMatchObject({
@@ -127,6 +130,29 @@ test('a date waits until it has begun, and a flight west takes nothing back', as
   expect([browser.today, streak(tab)]).toEqual([MONDAY, 2]);
   expect((await tab.go(tuesday)).dayLog.standing).toBe('practice');
 });
+
+test.each([
+  [11, 18, [2, 3], 3],
+  [-8, 36, [0, 1], 2],
+])(
+  'from Los Angeles to zone %i in %i hours: only the date line bridges a date',
+  async (zone, hours, streaks, best) => {
+    const browser = new Browser();
+    const tab = await browser.open();
+    browser.zone.value = -8;
+    await browser.wait(16 * HOUR);
+    await lose(tab);
+    await browser.wait(24 * HOUR);
+    await lose(tab);
+    await browser.wait(hours * HOUR);
+    browser.zone.value = zone;
+    const onArrival = streak(tab);
+    await lose(tab);
+    expect([browser.today, [onArrival, streak(tab)]]).toEqual(['2027-01-07', streaks]);
+    await browser.wait(72 * HOUR);
+    expect([streak(tab), bestStreak(tab.services)]).toEqual([0, best]);
+  },
+);
 
 test("the first series' days count toward the streak", async () => {
   const tab = await new Browser().open();

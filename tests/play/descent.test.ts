@@ -170,7 +170,7 @@ test("the day's run counts across midnight, and the next one is practice", async
     onTime: true,
     result: { summary: { kind: 'ordinary', score: 0 } },
   });
-  expect(streakOf(tab.services, browser.today)).toBe(1);
+  expect(streakOf(tab.services, tab.services.clock)).toBe(1);
   await tab.go(`#/descent?day=${date}`);
   await clear(tab, 8);
   expect([tab.screen.ending.value.summary.kind, bestScore(tab.services.records)]).toEqual([
@@ -205,7 +205,7 @@ async function counted({ services }: Tab) {
 }
 
 test.each(['#/descent?seed=5', '#/descent?day=today'])(
-  'a backup brings a run of its own to %s',
+  'a backup brings a run of its own, which counts unless it is a daily, to %s',
   async (link) => {
     const [{ tab: here }, { tab: there }] = [await open(link), await open(link)];
     await clear(here, 2);
@@ -214,7 +214,9 @@ test.each(['#/descent?seed=5', '#/descent?day=today'])(
       await tab.browser.wait();
     }
     await here.import((await writeBackup(there.services)).text);
-    expect((await counted(here)).map(({ score }) => score).sort()).toEqual([0, 204]);
+    expect((await counted(here)).map(({ score }) => score).sort()).toEqual(
+      link.includes('day=') ? [0] : [0, 204],
+    );
   },
 );
 

@@ -179,7 +179,7 @@ test("the first series' saves resume, its replays open and its wins keep the str
     expect((await tab.reload()).run.saved()).toMatchObject({ moves, label, assisted: false });
   }
   const [{ id, label }] = await tab.services.archive.summaries();
-  expect([(await tab.go(`#/replay?id=${id}`)).label, streakOf(tab.services, '2027-01-04')]).toEqual([
+  expect([(await tab.go(`#/replay?id=${id}`)).label, streakOf(tab.services, tab.services.clock)]).toEqual([
     label,
     1,
   ]);

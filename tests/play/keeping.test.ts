@@ -1,6 +1,7 @@
 // Nothing that the player did is dropped in silence, and coming back shows what they left.
 import { expect, test } from 'vitest';
 import { writeLevel } from '../../src/core/maze/level.ts';
+import { streakOf } from '../../src/play/daily/days.ts';
 import { latestLevels } from '../../src/play/editor/my-levels.ts';
 import { awardOf, provePars } from '../../src/play/maze/statistics.ts';
 import { MinesControls } from '../../src/play/minesweeper/controls.ts';
@@ -75,22 +76,78 @@ test('a held undo stops at the first move, and a game that is left by undo stays
   ).toEqual([2, 3]);
 });
 
-test('when room is short the largest games go first, with a notice', async () => {
-  const browser = new Browser();
+test('no unfinished game makes room, however many or large they are, and one that is dismissed stays away', async () => {
+  const browser = Object.assign(new Browser(), { quota: 2_500_000 });
   browser.stalled.add('par');
-  const tab = await browser.open('#/maze?campaign=01-first-steps');
-  tab.walk('d');
+  const tab = await browser.open();
   const huge = `B${'#'.repeat(254)}/${`${'#'.repeat(255)}/`.repeat(253)}${'.'.repeat(254)}E`;
-  for (let seed = 0; seed < 14; seed++) {
-    await browser.wait();
-    await tab.go(mazeLink(huge, `&seed=${seed}`));
+  for (let seed = 0; seed < 114; seed++) {
+    await tab.go(mazeLink(seed < 102 ? 'B..E' : huge, `&seed=${seed}`));
     tab.walk('d');
+    await browser.wait();
   }
   await tab.go('#/');
-  const kept = unfinishedGames(tab.services);
-  expect(kept.length).toBeLessThan(15);
-  expect([kept[0].address.endsWith('seed=13'), kept.at(-1)!.label.kind]).toEqual([true, 'campaign']);
-  expect(tab.notices).toEqual(['madeRoom']);
+  tab.services.saves.remove(unfinishedGames(tab.services).at(-1)!.id);
+  await tab.reload();
+  expect([unfinishedGames(tab.services).length, tab.notices]).toEqual([113, []]);
+}, 60_000);
+
+test('a write that failed is tried again once there is room', async () => {
+  const browser = new Browser();
+  const tab = await browser.open('#/mines?day=today');
+  browser.quota = 0;
+  tab.screen.dig(tab.screen.run.setup.start);
+  tab.screen.dig(tab.screen.run.setup.mineCells[0]);
+  await browser.wait();
+  expect(tab.notices).toEqual(['cannotSave']);
+  browser.quota = Infinity;
+  await tab.reload();
+  expect(streakOf(tab.services, tab.services.clock)).toBe(1);
+});
+
+test('a test in the editor is no unfinished game', async () => {
+  const tab = await new Browser().open('#/editor');
+  await tab.go(tab.screen.test());
+  tab.walk('d');
+  expect((await tab.reload()).view.steps).toBe(1);
+  expect(unfinishedGames(tab.services)).toEqual([]);
+});
+
+test("neither an undo after a test nor a text from before wipes another tab's drawing", async () => {
+  const browser = new Browser();
+  const tab = await browser.open('#/editor');
+  tab.screen.tap(1);
+  const other = await browser.open(tab.hash);
+  await tab.go(tab.screen.test());
+  other.screen.tap(2);
+  const editor = await tab.go(other.hash);
+  editor.press({ action: 'undo' });
+  const base = editor.level.value;
+  other.screen.tap(3);
+  await browser.wait();
+  expect(() => editor.editFrom(base, base)).toThrow('Another tab');
+  expect(latestLevels(tab.services)[0].level.signs).toMatch(/^B###\./);
+});
+
+test('No guessing leaves the running game waiting, and a level then opens as it was asked for', async () => {
+  const tab = await new Browser().open('#/mines?level=expert');
+  await tab.dig([8, 15]);
+  await tab.go('#/mines?level=intermediate');
+  await tab.dig([8, 8]);
+  tab.screen.setGuessing({ noGuess: true });
+  tab.screen.setGuessing({ noGuess: true, noGuessGrade: 'hard' });
+  const match = await tab.go('#/mines?level=expert&asked=1');
+  expect([match.run.hasMoves, match.setup.grade, tab.hash]).toEqual([false, 'hard', '#/mines?level=expert']);
+  expect([unfinishedGames(tab.services).length, await tab.services.archive.summaries()]).toEqual([2, []]);
+  match.setGuessing({ noGuess: false });
+  expect((await tab.go('#/mines?level=expert&asked=1')).run.hasMoves).toBe(true);
+});
+
+test('an analysis outlasts a reload straight after an edit, and takes no count that it could not keep', async () => {
+  const tab = await new Browser().open('#/analyse');
+  tab.screen.paint(0, 2);
+  expect(() => tab.screen.setField({ rows: 9, cols: 9, mines: -1 })).toThrow('0 or more');
+  expect((await tab.reload()).position.value).toMatchObject({ mines: 10, faces: { 0: 2 } });
 });
 
 test('a pause, the clock, the cursor and the view come back; a reload alone does not pause', async () => {

@@ -136,10 +136,7 @@ class Model {
       this.showing.forEach((shown, tab) => shown === left && (this.showing[tab] = next));
     else if (this.showing.includes(left)) left.previous = undefined;
     left.kept = undefined;
-    left.replaced ||=
-      !this.isPractice(left) &&
-      LEVELS[left.level].link.includes('/mines') &&
-      left.moves.some((move) => move.startsWith('r'));
+    left.replaced ||= left.level === 'mines' && left.moves.some((move) => move.startsWith('r'));
     this.keep(next);
   }
 }
@@ -405,10 +402,11 @@ const importAll = command(
   (model) => model.backup,
   async (model, tab) => {
     model.showing[model.tab] = undefined;
-    const before = new Set(tab.services.saves.ids());
-    expect(await tab.import(model.backup!)).toMatchObject({ added: 0 });
-    // A game that was replaced since comes back as the backup had it, and would be a second copy. It is dismissed again.
-    for (const id of tab.services.saves.ids()) if (!before.has(id)) tab.services.saves.remove(id);
+    // Saves would come back as the backup had them, which is for the merge's own test.
+    const backup = JSON.parse(model.backup!);
+    expect(
+      await tab.import(JSON.stringify({ ...backup, data: { ...backup.data, saves: {} } })),
+    ).toMatchObject({ added: 0 });
   },
 );
 
@@ -434,9 +432,12 @@ async function compare(model: Model, { tabs, level }: Real) {
   });
 
   const { services } = tabs[0];
-  const listed = unfinishedGames(services).map(({ id }) => id);
+  const rowOf = (game: Game) => (isDaily(game.level) && !game.fromReplay ? game.level : game.id);
+  const listed = unfinishedGames(services).map((save) =>
+    rowOf(model.games.findLast(({ id }) => id === save.id)!),
+  );
   const begun = model.games.filter((game) => game.kept && !game.over && model.touched(game));
-  expect(listed.sort()).toEqual(begun.map(({ id }) => id).sort());
+  expect(listed.sort()).toEqual([...new Set(begun.map(rowOf))].sort());
 
   const summaries = await services.archive.summaries();
   expect(summaries.filter(({ abandoned }) => !abandoned)).toHaveLength(
@@ -447,7 +448,7 @@ async function compare(model: Model, { tabs, level }: Real) {
   const givenUp = model.games.filter((game) => game.replaced && !game.kept && game.endings.size === 0);
   expect(
     counted
-      .filter(({ abandoned }) => abandoned)
+      .filter(({ abandoned, label }) => abandoned && label.kind !== 'dayMines')
       .map(({ run }) => run)
       .sort(),
   ).toEqual(givenUp.map(({ id }) => id).sort());

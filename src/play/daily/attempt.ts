@@ -71,7 +71,12 @@ export class AttemptLog {
   #change(changes: (attempt: Attempt) => Partial<Attempt>): void {
     const { day, standing } = this;
     if (!day || standing === 'practice') return;
-    const attempt = this.attempt ?? { onTime: standing === 'onTime', tries: 0, undos: 0 };
+    const attempt = this.attempt ?? {
+      onTime: standing === 'onTime',
+      zone: this.#services.clock.zone(),
+      tries: 0,
+      undos: 0,
+    };
     this.#services.attempts.keep(day, { ...attempt, ...changes(attempt) });
   }
 }

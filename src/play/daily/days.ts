@@ -4,6 +4,7 @@ import { Problem } from '../../core/problem.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
 import { address, optional } from '../../systems/address.ts';
 import { addDays, parseDay } from '../../systems/calendar.ts';
+import type { Clock } from '../../systems/clock.ts';
 import type { Day } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
@@ -62,10 +63,41 @@ export function keepsStreak({ attempts, records }: Stores, date: string): boolea
   });
 }
 
-/** Days in a row. Today does not break the run while it lasts, and a change of time zone may have put tomorrow in it. */
-export function streakOf(stores: Stores, today: string): number {
-  const last = [1, 0, -1].map((offset) => addDays(today, offset)).find((date) => keepsStreak(stores, date));
+/** A flight east of this many hours crosses the date line, where a date can go by unseen. */
+const DATE_LINE = 12;
+
+function zonesOn({ attempts }: Stores, date: string): number[] {
+  return MODES.flatMap((mode) => attempts.at({ date, mode })?.zone ?? []);
+}
+
+/** The kept date that leads on to this one, for a player who is then in one of `zones`. */
+function keptBefore(
+  stores: Stores,
+  date: string,
+  zones = (): number[] => zonesOn(stores, date),
+): string | undefined {
+  const [eve, earlier] = [addDays(date, -1), addDays(date, -2)];
+  if (keepsStreak(stores, eve)) return eve;
+  const flown = Math.max(...zones()) - Math.min(...zonesOn(stores, earlier));
+  return flown >= DATE_LINE && keepsStreak(stores, earlier) ? earlier : undefined;
+}
+
+/** Days in a row. Today does not break the run while it lasts, and a flight west may have put later dates in it. */
+export function streakOf(stores: Stores, clock: Pick<Clock, 'today' | 'zone'>): number {
+  const today = clock.today();
+  let date =
+    [2, 1, 0].map((offset) => addDays(today, offset)).find((one) => keepsStreak(stores, one)) ??
+    keptBefore(stores, today, () => [clock.zone()]);
   let days = 0;
-  while (last && keepsStreak(stores, addDays(last, -days))) days++;
+  for (; date; date = keptBefore(stores, date)) days++;
   return days;
+}
+
+export function bestStreak(stores: Stores): number {
+  const keys = [...stores.attempts.ids(), ...stores.records.ids()];
+  const dates = new Set(keys.flatMap((key) => /\d{4}-\d\d-\d\d/.exec(key) ?? []));
+  const lengths = new Map<string | undefined, number>();
+  for (const date of [...dates].sort())
+    if (keepsStreak(stores, date)) lengths.set(date, 1 + (lengths.get(keptBefore(stores, date)) ?? 0));
+  return Math.max(0, ...lengths.values());
 }

@@ -52,6 +52,7 @@ export class Editor implements PointerHandlers {
   readonly id: string;
   readonly #services: Services;
   readonly #undoList: UndoList;
+  readonly #stay = newId();
   readonly #focus = signal<Cell>(0);
   /** The last cell of the stroke under way, and whether it has painted yet. One stroke is one step of undo. */
   #stroke: { cell: Cell; painted: boolean } | undefined;
@@ -65,7 +66,8 @@ export class Editor implements PointerHandlers {
     this.#undoList = undoList;
     this.level = signal(level);
     this.par = new ParWatch(context);
-    undoList.open(id);
+    undoList.open(id, level);
+    leaving.addEventListener('abort', () => undoList.close(this.level.peek()));
     services.levels.watchOtherTabs(
       () => id,
       () => this.#followOtherTab(),
@@ -116,6 +118,12 @@ export class Editor implements PointerHandlers {
     this.#stroke = undefined;
     this.#undoList.push(this.level.value);
     this.#keep(next);
+  }
+
+  /** For a change that was prepared while `base` was on the screen. It throws a Problem if another tab has drawn since. */
+  editFrom(base: Level, next: Level): void {
+    if (base !== this.level.value) throw new Problem('editedElsewhere');
+    this.edit(next);
   }
 
   mouse(cell: Cell | undefined, buttons: number, before: number): void {
@@ -177,7 +185,7 @@ export class Editor implements PointerHandlers {
   }
 
   #keep(level: Level): void {
-    keepLevel(this.#services, this.id, level);
+    keepLevel(this.#services, this.id, level, this.#stay);
     this.#services.addressBar.show(address('editor', { id: this.id }));
     this.#show(level);
   }

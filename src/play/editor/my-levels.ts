@@ -1,8 +1,11 @@
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import type { Services } from '../services.ts';
 
-export function keepLevel({ levels, clock }: Services, id: string, level: Level): void {
-  levels.put(id, { text: writeLevel(level), savedAt: clock.now() });
+/** `stay` names one stay in the editor, whose edits follow each other. */
+export function keepLevel({ levels, clock }: Services, id: string, level: Level, stay: string): void {
+  const [text, before] = [writeLevel(level), levels.get(id)];
+  const edits = { ...before?.edits, [stay]: (before?.edits[stay] ?? 0) + 1 };
+  if (text !== before?.text) levels.put(id, { text, savedAt: clock.now(), edits });
 }
 
 export function storedLevel({ levels }: Services, id: string): Level | undefined {

@@ -1,5 +1,5 @@
 import { area } from '../../core/grid.ts';
-import type { Level } from '../../core/maze/level.ts';
+import { type Level, writeLevel } from '../../core/maze/level.ts';
 
 /** 150 steps on the largest level, and no limit to speak of on usual ones. */
 const MAX_CELLS = 10_000_000;
@@ -7,11 +7,18 @@ const MAX_CELLS = 10_000_000;
 /** The earlier and later versions of the level last edited. It outlives the editor, for the way back from a test. */
 export class UndoList {
   #id: string | undefined;
+  #leftAs: string | undefined;
   #past: Level[] = [];
   #future: Level[] = [];
 
-  open(id: string): void {
-    if (id !== this.#id) [this.#id, this.#past, this.#future] = [id, [], []];
+  /** If another tab has drawn meanwhile, an undo would wipe its work, so the history ends here. */
+  open(id: string, level: Level): void {
+    if (id !== this.#id || writeLevel(level) !== this.#leftAs)
+      [this.#id, this.#past, this.#future] = [id, [], []];
+  }
+
+  close(level: Level): void {
+    this.#leftAs = writeLevel(level);
   }
 
   push(replaced: Level): void {

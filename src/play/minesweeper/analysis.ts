@@ -3,6 +3,7 @@ import { type Cell, area, cellAt, centreOf, checkSize, contains, pointOf, slide 
 import { type Field, LEVELS } from '../../core/minesweeper/board.ts';
 import { Face, type Position, checkMinesFit } from '../../core/minesweeper/position.ts';
 import { parseAnyPosition, writePosition } from '../../core/minesweeper/position-text.ts';
+import { Problem } from '../../core/problem.ts';
 import { address, optional } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
@@ -123,9 +124,11 @@ export class AnalysisBoard implements PointerHandlers {
     if (position.faces[cell] !== face) this.#change({ ...position, faces: position.faces.with(cell, face) });
   }
 
-  /** The cells that still fit stay as they are. Throws a Problem for a size that no board has. */
+  /** The cells that still fit stay as they are. Throws a Problem for a size or a count of mines that no board has. */
   setField(field: Field): void {
     checkSize(field);
+    // More mines than fit is a fault to show and mend, but this the address could not hold.
+    if (!/^\d{1,9}$/.test(String(field.mines))) throw new Problem('notAMineCount');
     const old = this.position.value;
     const faces = covered(field).faces.map((face, cell) => {
       const point = pointOf(field, cell);

@@ -13,13 +13,14 @@ import {
   levelOf,
 } from '../../core/minesweeper/board.ts';
 import { parseBoard, writeBoard } from '../../core/minesweeper/board-text.ts';
-import type { MinesSetup } from '../../core/minesweeper/setup.ts';
-import { Problem } from '../../core/problem.ts';
+import { type MinesSetup, parseSetup } from '../../core/minesweeper/setup.ts';
+import { Problem, unlessProblem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { type Query, address, choice, optional, wholeNumber } from '../../systems/address.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
+import { guessingOf } from '../../systems/storage/settings.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { isDaily, readDay } from '../daily/days.ts';
 import { coordinates } from '../text/figures.ts';
@@ -43,6 +44,7 @@ export async function readMinesEntry(context: ScreenContext): Promise<MinesEntry
   const guessing = choice(params, 'noguess', ['0', '1', ...GRADES]) ?? '0';
   const [noGuess, grade] = [guessing !== '0', GRADES.find((one) => one === guessing)];
   const safe = choice(params, 'safe', ['area', 'cell']) ?? 'area';
+  if (params.has('asked')) return askedEntry(field, context);
   if (seed === undefined && start === undefined)
     return ownEntry(field, noGuess || params.has('safe') ? { noGuess, grade, safe } : undefined);
 
@@ -68,6 +70,18 @@ export function ownEntry(
 ): MinesEntry {
   const setup = { rows, cols, mines, noGuess: shape?.noGuess, grade: shape?.grade, safe: shape?.safe };
   return { address: seededAddress(setup), label: labelOf(setup), setup: { ...setup, seed: newSeed() } };
+}
+
+/** Where a level's button leads. The board is to be as No guessing is set, so a game of another kind is left waiting. */
+function askedEntry(field: Field, { services }: ScreenContext): MinesEntry {
+  const entry = ownEntry(field);
+  const wanted = RECORD.field(field, guessingOf(services.settings.current.peek()));
+  const fits = (setup: MinesSetup | undefined): boolean =>
+    !setup?.mineCells || RECORD.field(field, setup) === wanted;
+  return {
+    ...entry,
+    resumes: (save) => save.address === entry.address && fits(unlessProblem(() => parseSetup(save.setup))),
+  };
 }
 
 /** A seed lays nearly the same mines for any first cell, so it is a key beside the mines themselves. */

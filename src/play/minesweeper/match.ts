@@ -134,6 +134,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     else this.announcer.show('play.mines.nothingToRetry');
   }
 
+  /** A game under way is not given up by a switch: it waits among the unfinished. */
   setGuessing(changes: Partial<Pick<Settings, 'noGuess' | 'noGuessGrade'>>): void {
     const { settings } = this.services;
     settings.change(changes);
@@ -141,7 +142,8 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const message = noGuess ? (`play.mines.grades.${grade ?? 'any'}.on` as const) : 'play.mines.noGuessOff';
     this.defeated.value = undefined;
     if (noGuess) this.services.solver.warmUp();
-    if (this.#laid || !followsSettings(this.run)) this.replace(ownEntry(this.run.setup), message);
+    if (this.#laid || !followsSettings(this.run))
+      this.replace(ownEntry(this.run.setup), message, this.started);
     else this.announcer.show(message);
   }
 
@@ -189,9 +191,9 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     return summary.won && submitFieldRecords(this.services.records, RECORD.field(setup, setup), summary);
   }
 
-  protected override replace(entry: MinesEntry, message: TextKey): void {
-    if (this.dayLog.standing !== 'practice') giveUpMines(this.services, this.run.saved());
-    super.replace(entry, message);
+  protected override replace(entry: MinesEntry, message: TextKey, waits = false): void {
+    if (!waits && this.dayLog.standing !== 'practice') giveUpMines(this.services, this.run.saved());
+    super.replace(entry, message, waits);
   }
 
   squares(): Square[] {

@@ -23,10 +23,14 @@ const HEAD = 256;
 /** Another program's board link may have its query after a `#/` too. */
 const OUR_LINK = /^\s*https?:\/\/[^\s#]*#\/[a-z]+\b(?!\S*[?&][bm]=)/;
 
-/** Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything. */
+/**
+ * Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything.
+ * A backup waits for `leave`, since a game on the screen would save itself over what was merged.
+ */
 export async function importFile(
   services: Services,
   file: Blob & { name?: string },
+  leave: (address: string) => Promise<unknown>,
 ): Promise<{ address: string; merged?: Merged }> {
   const head = await file.slice(0, HEAD).text();
   const isJson = /^\s*\{/.test(head);
@@ -38,7 +42,9 @@ export async function importFile(
     const text = decodeText(bytes);
     const envelope = isOurs(text) ? parseEnvelope(text) : undefined;
     if (envelope?.format === BACKUP.name) {
-      const merged = await mergeBackup(services, decode(BACKUP, envelope));
+      const backup = decode(BACKUP, envelope);
+      await leave(address('stats'));
+      const merged = await mergeBackup(services, backup);
       await upgradeRecords(services);
       return { address: address('stats'), merged };
     }

@@ -61,10 +61,10 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
     saves.watchOtherTabs(() => this.#current().id, changed, this.#context.leaving);
   }
 
-  /** Starts `entry` in the current run's stead. One of another kind, such as the daily, stays where its own address finds it. */
-  replace(entry: Entry<Setup>, show: (run: Run<Setup, Move, Event, View>) => void): void {
+  /** Starts `entry` in the current run's stead. That stays among the unfinished if it `waits`, or is of another kind, such as the daily. */
+  replace(entry: Entry<Setup>, waits: boolean, show: (run: Run<Setup, Move, Event, View>) => void): void {
     const left = this.#current();
-    const stays = left.label.kind !== entry.label.kind;
+    const stays = waits || left.label.kind !== entry.label.kind;
     if (stays) this.now();
     if (left.touched) this.previous = left.saved();
     show(new Run(this.#rules, entry, this.#services.clock));

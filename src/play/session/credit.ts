@@ -43,7 +43,7 @@ export class Credit {
     const { run, board } = this.#current();
     const sightings = board.keys.map((key) => this.#seen.get(key));
     if (run.over) return;
-    const retried = sightings.some((one) => one && one.run !== run.id);
+    const retried = run.notes.peek().retried || sightings.some((one) => one && one.run !== run.id);
     if (retried && !run.notes.peek().retried) run.note({ retried });
     if (isAnswerSeen(this.#seen, board.keys) || (retried && board.secret && !board.forgiving))
       run.markAssisted();

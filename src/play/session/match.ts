@@ -192,8 +192,8 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   }
 
   /** Puts another game in this one's place, from where undo brings this one back. */
-  protected replace(entry: Entry<Setup>, message: TextKey): void {
-    this.#autosave.replace(entry, (run) => this.#switchTo(run));
+  protected replace(entry: Entry<Setup>, message: TextKey, waits = false): void {
+    this.#autosave.replace(entry, waits, (run) => this.#switchTo(run));
     const canTakeBack = this.#autosave.previous !== undefined;
     const practice = this.dayLog.standing === 'practice';
     const { assisted } = this.run;

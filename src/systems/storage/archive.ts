@@ -87,7 +87,7 @@ export class Archive {
     )) ?? [[], []];
     const filed = pages.flatMap((page, index) => this.#readPage(keys[index] as string, page));
     return [...filed.filter(({ id }) => !waiting.has(id)), ...waiting.values()].sort(
-      (a, b) => a.date - b.date,
+      (a, b) => a.date - b.date || Number(a.again) - Number(b.again) || (a.id < b.id ? -1 : 1),
     );
   }
 

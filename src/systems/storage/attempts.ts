@@ -10,6 +10,8 @@ const SquareSchema = v.picklist(['green', 'blue', 'yellow', 'orange', 'red', 'bl
 const AttemptSchema = v.object({
   /** It began on its own date, and so counts for the streak. */
   onTime: v.boolean(),
+  /** Where it began, in hours east of Greenwich. */
+  zone: v.optional(v.number()),
   /** The runs in which a move was made. All but the first are restarts. */
   tries: Count,
   undos: Count,
@@ -42,18 +44,4 @@ export class Attempts extends LocalStore<Attempt> {
   keep({ date, mode }: Day, attempt: Attempt): void {
     this.put(`${date}/${mode}`, attempt);
   }
-}
-
-/** The same puzzle, met on two devices. The earlier ending stands; short of one, all that was done on either counts. */
-export function mergeAttempts(ours: Attempt, theirs: Attempt): Attempt {
-  const onTime = ours.onTime || theirs.onTime;
-  const [first] = [ours, theirs]
-    .filter(({ result }) => result)
-    .sort((a, b) => a.result!.summary.date - b.result!.summary.date);
-  if (first) return { ...first, onTime };
-  return {
-    onTime,
-    tries: Math.max(ours.tries, theirs.tries),
-    undos: Math.max(ours.undos, theirs.undos),
-  };
 }

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals-core';
 import * as v from 'valibot';
 import {
   type Envelope,
@@ -9,31 +10,29 @@ import {
   writeJson,
 } from '../../core/formats/envelope.ts';
 import { REPLAY } from '../../core/formats/recording.ts';
-import { MAX_CARDS } from '../../core/minesweeper/practice/schedule.ts';
-import { fingerprint } from '../fingerprint.ts';
 import type { Archive } from './archive.ts';
-import { mergeAttempts } from './attempts.ts';
 import type { LocalStore } from './local-store.ts';
-import type { PracticeLog } from './practice.ts';
-import { mergeSightings } from './seen.ts';
+import { MERGES, type Merge, mergeSummaries } from './merge.ts';
+import { originOf } from './saves.ts';
 import { type Settings, choicesIn } from './settings.ts';
 import type { Stores } from './stores.ts';
-import { SUMMARY } from './summary.ts';
+import { type KeptGame, SUMMARY } from './summary.ts';
 
 /** Room for some 40,000 Expert games. */
 export const MAX_BACKUP = 250_000_000;
 
-const Entries = v.record(v.string(), EnvelopeSchema);
+type Part = keyof typeof MERGES;
+
+const PARTS = Object.keys(MERGES) as Part[];
+
+function byPart<Value>(valueOf: (part: Part) => Value): Record<Part, Value> {
+  return Object.fromEntries(PARTS.map((part) => [part, valueOf(part)])) as Record<Part, Value>;
+}
 
 /** Each part keeps its own envelope, and so is migrated by its own format. */
 const BackupSchema = v.object({
   settings: EnvelopeSchema,
-  records: Entries,
-  attempts: v.optional(Entries, {}),
-  seen: v.optional(Entries, {}),
-  saves: Entries,
-  levels: Entries,
-  practice: v.optional(Entries, {}),
+  ...byPart(() => v.optional(v.record(v.string(), EnvelopeSchema), {})),
   games: v.array(v.object({ summary: EnvelopeSchema, recording: EnvelopeSchema })),
   /** For the player to look into. Importing leaves it out. */
   unreadable: v.record(v.string(), v.string()),
@@ -56,17 +55,12 @@ type Everything = Stores & { readonly archive: Archive };
 
 /** `complete` is false when the finished games could not all be read. */
 export async function writeBackup(stores: Everything): Promise<{ text: string; complete: boolean }> {
-  const sealed = <Data>(store: LocalStore<Data>): Record<string, Envelope> =>
+  const encoded = (store: LocalStore<unknown>): Record<string, Envelope> =>
     Object.fromEntries(store.entries().map(([id, data]) => [id, encode(store.format, data)]));
   const { games, complete } = await stores.archive.everything();
   const text = writeJson(BACKUP, {
     settings: encode(stores.settings.format, stores.settings.current.peek()),
-    records: sealed(stores.records),
-    attempts: sealed(stores.attempts),
-    seen: sealed(stores.seen),
-    saves: sealed(stores.saves),
-    levels: sealed(stores.levels),
-    practice: sealed(stores.practice),
+    ...byPart((part) => encoded(stores[part])),
     games: games.map(({ summary, recording }) => ({
       summary: encode(SUMMARY, summary),
       recording: encode(REPLAY, recording),
@@ -76,73 +70,60 @@ export async function writeBackup(stores: Everything): Promise<{ text: string; c
   return { text, complete };
 }
 
-/** Adds what is missing here, so a second import changes nothing. It throws a Problem before it stores anything. */
+/** It throws a Problem before it stores anything. */
 export async function mergeBackup(stores: Everything, backup: Backup): Promise<Merged> {
-  const { records, attempts, seen, saves, levels, practice, archive } = stores;
-  const read = <Data>(store: LocalStore<Data>, entries: Record<string, Envelope>): [string, Data][] =>
-    Object.entries(entries).map(([id, envelope]) => [id, decode(store.format, envelope)]);
-  const theirs = {
-    settings: choicesIn(decode(stores.settings.format, backup.settings)),
-    records: read(records, backup.records),
-    attempts: read(attempts, backup.attempts),
-    seen: read(seen, backup.seen),
-    saves: read(saves, backup.saves),
-    levels: read(levels, backup.levels),
-    practice: read(practice, backup.practice),
-    games: backup.games.map(({ summary, recording }) => ({
-      summary: decode(SUMMARY, summary),
-      recording: decode(REPLAY, recording),
-    })),
-  };
+  const { archive, space } = stores;
+  const settings = choicesIn(decode(stores.settings.format, backup.settings));
+  const theirs = byPart((part) =>
+    Object.entries(backup[part]).map(
+      ([id, envelope]) => [id, decode<unknown>(stores[part].format, envelope)] as const,
+    ),
+  );
+  const games = backup.games.map(({ summary, recording }) => ({
+    summary: decode(SUMMARY, summary),
+    recording: decode(REPLAY, recording),
+  }));
 
-  const archived = await archive.summaries();
-  const ended = new Set(archived.filter(({ abandoned }) => !abandoned).map(({ run }) => run));
-  const stored: boolean[] = [];
-  for (const [key, score] of theirs.records) {
-    if (score < (records.get(key) ?? Infinity)) stored.push(records.put(key, score));
-  }
-  for (const [id, attempt] of theirs.attempts)
-    stored.push(attempts.put(id, mergeAttempts(attempts.get(id) ?? attempt, attempt)));
-  for (const [id, one] of theirs.seen) stored.push(seen.put(id, mergeSightings(seen.get(id) ?? one, one)));
-  for (const [id, save] of theirs.saves) {
-    const ours = saves.get(id);
-    // A game that has ended here since the backup was made must not come back to life.
-    if (ended.has(id) || (ours && ours.savedAt >= save.savedAt)) continue;
-    stored.push(saves.put(id, { ...save, assisted: save.assisted || Boolean(ours?.assisted) }));
-  }
-  for (const [id, level] of theirs.levels) {
-    // A level that was edited on both sides is kept in both versions.
-    const ours = levels.get(id);
-    const key = ours && ours.text !== level.text ? fingerprint(id + level.text) : id;
-    if (!levels.get(key)) stored.push(levels.put(key, level));
-  }
-  for (const [, log] of theirs.practice) stored.push(practice.update((ours) => mergePractice(ours, log)));
-  const known = new Set(archived.map(({ id }) => id));
-  const fresh = theirs.games.filter(({ summary }) => !known.has(summary.id));
-  const added = (await archive.file(fresh)) ? fresh.length : 0;
+  const { fresh, filed } = await mergeGames(archive, games);
+  const saved = new Set([...stores.saves.ids(), ...Object.keys(backup.saves)].map(originOf));
+  const ended = await archive.withReplays(
+    (await archive.summaries()).filter(({ run = '', abandoned }) => !abandoned && saved.has(originOf(run))),
+  );
+  batch(() => {
+    for (const part of PARTS) {
+      const store: LocalStore<unknown> = stores[part];
+      const ours = store.entries();
+      const kept = new Map((MERGES[part] as Merge<unknown>)([...ours, ...theirs[part]], ended));
+      for (const [id, data] of kept) store.put(id, check(store.format.schema, data));
+      for (const [id] of ours) if (!kept.has(id)) store.remove(id);
+    }
+  });
+  await space.settle();
 
-  const differs =
-    JSON.stringify(theirs.settings) !== JSON.stringify(choicesIn(stores.settings.current.peek()));
+  const differs = JSON.stringify(settings) !== JSON.stringify(choicesIn(stores.settings.current.peek()));
   return {
-    added,
-    missing: { games: fresh.length - added, entries: stored.filter((done) => !done).length },
-    settings: differs ? theirs.settings : undefined,
+    added: filed ? fresh : 0,
+    missing: { games: filed ? 0 : fresh, entries: space.unsaved },
+    settings: differs ? settings : undefined,
   };
 }
 
-/** Where both have a drill, its place in our schedule stands. */
-function mergePractice(ours: PracticeLog, theirs: PracticeLog): PracticeLog {
-  const union = <Item>(first: Item[], second: Item[], keyOf: (item: Item) => unknown): Item[] => {
-    const known = new Set(second.map(keyOf));
-    return [...first.filter((item) => !known.has(keyOf(item))), ...second];
-  };
-  return {
-    cards: union(theirs.cards, ours.cards, ({ drill }) => drill).slice(-MAX_CARDS),
-    attempts: union(theirs.attempts, ours.attempts, ({ date, pattern }) => `${date} ${pattern}`).sort(
-      (a, b) => a.date - b.date,
-    ),
-    reviewed: union(theirs.reviewed, ours.reviewed, (id) => id),
-  };
+async function mergeGames(
+  archive: Archive,
+  theirs: readonly KeptGame[],
+): Promise<{ fresh: number; filed: boolean }> {
+  const ours = new Map((await archive.summaries()).map((summary) => [summary.id, summary]));
+  const fresh = theirs.filter(({ summary }) => !ours.has(summary.id));
+  const changed: KeptGame[] = [];
+  for (const { summary, recording } of theirs) {
+    const own = ours.get(summary.id) ?? summary;
+    if (JSON.stringify(own) === JSON.stringify(summary)) continue;
+    const merged = mergeSummaries(own, summary);
+    const isTheirs = merged.date === summary.date && merged.score === summary.score;
+    const kept = isTheirs ? undefined : await archive.game(summary.id);
+    changed.push({ summary: merged, recording: kept?.recording ?? recording });
+  }
+  return { fresh: fresh.length, filed: await archive.file([...fresh, ...changed]) };
 }
 
 /** Version 1 held the data of each part's version 1 bare. */

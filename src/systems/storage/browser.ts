@@ -1,11 +1,13 @@
 // This page's own stores. `play` is handed them, and never imports this.
 import { effect } from '@preact/signals-core';
+import { createStore } from 'idb-keyval';
 import { Notices } from '../notices.ts';
 import type { Settings } from './settings.ts';
 import { openStores } from './stores.ts';
 
 export const notices = new Notices();
-export const stores = openStores(() => localStorage, notices);
+export const database = createStore('mazesweeper', 'games');
+export const stores = openStores(() => localStorage, database, notices);
 export const { records } = stores;
 export const settings = stores.settings.current;
 
@@ -13,19 +15,35 @@ export function change(changes: Partial<Settings>): void {
   stores.settings.change(changes);
 }
 
-export function followOtherTabs(): void {
+/** Follows other tabs, and gives failed writes a last try whenever the page may close. */
+export async function openStorage(): Promise<void> {
+  addEventListener('pagehide', () => stores.space.retry());
+  document.addEventListener('visibilitychange', () => stores.space.retry());
   addEventListener('storage', ({ key }) => stores.space.changedElsewhere(key));
   // A page that comes back from the browser's cache has missed every event.
   addEventListener('pageshow', ({ persisted }) => persisted && stores.space.changedElsewhere(null));
+  await stores.space.open();
+  persistAsDataComes();
 }
 
-/** Safari deletes a site's storage after a week without a visit, unless asked not to. Firefox asks the player, so this waits until it matters. */
-export function persistOnceThereIsData(): void {
+/** An answer that takes longer was the player's. */
+const PROMPT_MS = 2000;
+const QUIET_AFTER_PROMPT_MS = 30 * 24 * 3_600_000;
+
+/**
+ * Asks for lasting storage at each finished game or new level, since Chrome refuses a new site in silence and
+ * agrees once it is installed or much used. Firefox asks the player, who is then left in peace for a while.
+ */
+function persistAsDataComes(): void {
+  let before = stores.levels.ids().length + stores.outbox.ids().length;
   effect(() => {
-    if (settings.value.askedToPersist) return;
-    if ([records, stores.levels, stores.outbox].every((store) => store.ids().length === 0)) return;
+    const count = stores.levels.ids().length + stores.outbox.ids().length;
+    const grew = count > before;
+    before = count;
+    if (!grew || Date.now() < (settings.peek().promptedToPersist ?? 0) + QUIET_AFTER_PROMPT_MS) return;
     change({ askedToPersist: true });
-    void askToPersist();
+    const prompted = setTimeout(() => change({ promptedToPersist: Date.now() }), PROMPT_MS);
+    void askToPersist().then(() => clearTimeout(prompted));
   });
 }
 

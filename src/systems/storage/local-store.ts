@@ -39,7 +39,8 @@ export class LocalStore<Data> {
 
   ids(): string[] {
     void this.#revision.value;
-    return this.#space.keysUnder(this.#prefix).map((key) => key.slice(this.#prefix.length));
+    const keys = this.#space.keysUnder(this.#prefix).filter((key) => this.#space.read(key) !== undefined);
+    return keys.map((key) => key.slice(this.#prefix.length));
   }
 
   entries(): [id: string, data: Data][] {
@@ -49,13 +50,11 @@ export class LocalStore<Data> {
     });
   }
 
-  /** Returns whether the entry will outlast the tab. */
-  put(id: string, data: Data): boolean {
+  put(id: string, data: Data): void {
     const [key, text] = [this.#prefix + id, writeJson(this.format, data)];
-    const isNews = text !== this.#space.read(key);
-    const stored = this.#space.write(key, text);
-    if (isNews) this.#changed();
-    return stored;
+    if (text === this.#space.read(key)) return;
+    this.#space.write(key, text);
+    this.#changed();
   }
 
   remove(id: string): void {

@@ -4,7 +4,7 @@ import { PATTERN_NAMES } from '../../core/minesweeper/solver/pattern-names.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 
-const MAX_ATTEMPTS = 1000;
+export const MAX_ATTEMPTS = 1000;
 const MAX_REVIEWED = 200;
 
 const PracticeSchema = v.object({
@@ -28,11 +28,11 @@ export class PracticeStore extends LocalStore<PracticeLog> {
     return this.get('all') ?? { cards: [], attempts: [], reviewed: [] };
   }
 
-  /** Reads and writes in one go, so that another tab's answers are kept. Returns whether it will outlast the tab. */
-  update(change: (log: PracticeLog) => Partial<PracticeLog>): boolean {
+  /** Reads and writes in one go, so that another tab's answers are kept. */
+  update(change: (log: PracticeLog) => Partial<PracticeLog>): void {
     const { log } = this;
     const { cards, attempts, reviewed } = { ...log, ...change(log) };
-    return this.put('all', {
+    this.put('all', {
       cards,
       attempts: attempts.slice(-MAX_ATTEMPTS),
       reviewed: reviewed.slice(-MAX_REVIEWED),

@@ -14,7 +14,7 @@ const NotesSchema = v.object({
   ticks: MarksSchema,
   paused: v.optional(v.boolean()),
   odds: v.optional(v.boolean()),
-  /** Another run or a replay had met the board before this run ended. */
+  /** Another run, a diverged copy or a replay had met the board before this run ended. */
   retried: v.optional(v.boolean()),
   /** The ending that set a record. */
   newBest: v.optional(v.string()),
@@ -57,6 +57,11 @@ export type Notes = v.InferOutput<typeof NotesSchema>;
 export type SavedViewport = v.InferOutput<typeof SightSchema>;
 export type SavedRun = v.InferOutput<typeof RunSchema>;
 export type Save = v.InferOutput<typeof SaveSchema>;
+
+/** Copies of one run or level that diverged on two devices have ids such as `ab` and `ab~1`. This is what they share. */
+export function originOf(id: string): string {
+  return id.split('~')[0];
+}
 
 export const SAVE = defineFormat('save', SaveSchema, [fromVersion1, fromVersion2]);
 

@@ -53,6 +53,8 @@ const SettingsSchema = v.object({
   /** The statistics' filter. It holds until a game later than `latest` is finished. */
   statistics: v.optional(v.object({ group: v.string(), kind: v.string(), latest: v.optional(v.string()) })),
   askedToPersist: v.optional(v.boolean(), false),
+  /** When the browser last put that question to the player. */
+  promptedToPersist: v.optional(Count),
   browserId: v.optional(v.string()),
   /** The instructions that have been shown once. */
   seen: v.optional(v.array(v.string()), []),
@@ -68,9 +70,9 @@ const TRACES: readonly string[] = [
   'randomMaze',
   'flagging',
   'statistics',
-  'seen',
   'keyLabels',
   'askedToPersist',
+  'promptedToPersist',
   'browserId',
 ] satisfies (keyof Settings)[];
 
@@ -98,6 +100,8 @@ export function guessingOf({ noGuess, noGuessGrade }: Settings): Guessing {
   return { noGuess, grade: noGuess ? noGuessGrade : undefined };
 }
 
+/** With a key for each choice, so that one that was never made replaces one that was. */
 export function choicesIn(settings: Settings): Partial<Settings> {
-  return Object.fromEntries(Object.entries(settings).filter(([name]) => !TRACES.includes(name)));
+  const names = Object.keys(SettingsSchema.entries).filter((name) => !TRACES.includes(name));
+  return Object.fromEntries(names.map((name) => [name, settings[name as keyof Settings]]));
 }

@@ -1,3 +1,4 @@
+import type { UseStore } from 'idb-keyval';
 import type { Notices } from '../notices.ts';
 import { Attempts } from './attempts.ts';
 import { LEVEL, type StoredLevel } from './levels.ts';
@@ -10,7 +11,7 @@ import { Seen } from './seen.ts';
 import { SettingsStore } from './settings.ts';
 import { KEPT_GAME, type KeptGame } from './summary.ts';
 
-/** All that is in local storage. */
+/** All that is read and written without waiting. */
 export interface Stores {
   readonly space: LocalSpace;
   readonly settings: SettingsStore;
@@ -24,8 +25,8 @@ export interface Stores {
   readonly outbox: LocalStore<KeptGame>;
 }
 
-export function openStores(storage: () => Storage, notices: Notices): Stores {
-  const space = new LocalSpace(storage, notices);
+export function openStores(storage: () => Storage, database: UseStore, notices: Notices): Stores {
+  const space = new LocalSpace(storage, database, notices);
   return {
     space,
     settings: new SettingsStore(space),

@@ -30,7 +30,7 @@ export function dayResult(date: string, puzzles: readonly DayPuzzle[]): string |
   if (finished.length === 0) return undefined;
   const link =
     puzzles.length > 1 ? address('daily', { day: date }) : dayAddress({ date, mode: puzzles[0].mode });
-  return shareText(date, finished, streakOf(stores, clock.today()), linkTo(link));
+  return shareText(date, finished, streakOf(stores, clock), linkTo(link));
 }
 
 export function headline(

@@ -39,7 +39,7 @@ export function DayLine({ match, puzzle }: { match: Shown; puzzle: DayPuzzle }):
   const { attempt } = match.dayLog;
   if (!attempt?.result) return null;
   const { summary } = attempt.result;
-  const streak = streakOf(stores, clock.today());
+  const streak = streakOf(stores, clock);
   const isResult = summary.id === match.ending.value?.summary.id;
   const burning = isResult && attempt.onTime && streak > 0;
   return (

@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { Flame, Share2 } from 'lucide-preact';
 import { MODES } from '../../core/rules.ts';
-import { keepsStreak, streakOf } from '../../play/daily/days.ts';
+import { bestStreak, keepsStreak, streakOf } from '../../play/daily/days.ts';
 import { longDay } from '../../play/text/figures.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
@@ -24,6 +24,7 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
   const puzzles = await Promise.all(MODES.map(async (mode) => (await MODE_PARTS[mode].day()).DAY));
   /** Without one, the page follows today through midnight. */
   const chosen = signal(named);
+  const streaks = computed(() => [streakOf(services, clock), bestStreak(services)]);
   const choose = (date: string): void => {
     chosen.value = date === clock.today() ? undefined : date;
     addressBar.show(address('daily', { day: chosen.value }));
@@ -32,7 +33,7 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
   return () => {
     const today = clock.today();
     const date = chosen.value ?? today;
-    const streak = streakOf(services, today);
+    const [streak, best] = streaks.value;
     const result = dayResult(date, puzzles);
     const next = MODES.find((mode) => !services.attempts.at({ date, mode })?.result);
     return (
@@ -64,6 +65,9 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
               <Flame aria-hidden />
               {streak > 0 ? t('app.streak', { count: streak }) : t('daily.noStreak')}
             </p>
+            {best > Math.max(streak, 1) && (
+              <p class="note best-streak">{t('daily.bestStreak', { days: best })}</p>
+            )}
             <Calendar chosen={date} onChoose={choose} />
           </section>
         </main>

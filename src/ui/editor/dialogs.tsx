@@ -23,7 +23,9 @@ import { Form, NumberField } from '../parts/fields.tsx';
 
 export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
-  const mines = useSignal(level.rules.mines);
+  const chosen = useSignal<typeof level.rules.mines | undefined>(undefined);
+  // Until it is chosen here, it follows the level, which another tab may change.
+  const mines = chosen.value ?? level.rules.mines;
   const apply = (field: (name: string) => string): void => {
     const size = { rows: Number(field('rows')), cols: Number(field('cols')) };
     checkSize(size);
@@ -32,7 +34,7 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
     const seed = field('seed') ? parseSeed(field('seed').trim()) : undefined;
     const teleport = parseTeleport(field('teleport').trim() || 'anywhere');
     editor.edit({
-      ...withRules(resized, { mines: mines.value, teleport }),
+      ...withRules(resized, { mines, teleport }),
       name: field('name').trim() || undefined,
       seed,
     });
@@ -58,8 +60,8 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
             blank={t('editor.anywhere')}
           />
         </div>
-        <MinesChoice value={mines.value} onChange={(kind) => (mines.value = kind)} />
-        <p class="note">{t(`app.random.about.${mines.value}`)}</p>
+        <MinesChoice value={mines} onChange={(kind) => (chosen.value = kind)} />
+        <p class="note">{t(`app.random.about.${mines}`)}</p>
         <div class="row last">
           <Button label={t('editor.apply')} primary />
         </div>
@@ -70,8 +72,11 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
 
 export function TextDialog({ editor }: { editor: Editor }): VNode {
   const area = useRef<HTMLTextAreaElement>(null);
+  const base = useRef(editor.level.peek());
   const apply = (field: (name: string) => string): void => {
-    editor.edit(parseLevel(field('text')));
+    const [next, from] = [parseLevel(field('text')), base.current];
+    base.current = editor.level.peek();
+    editor.editFrom(from, next);
     closeDialog();
   };
   const load = async (file: File): Promise<void> => {

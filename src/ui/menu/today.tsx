@@ -10,7 +10,7 @@ import { stores } from '../../systems/storage/browser.ts';
 /** The way to today's puzzles, with those that are done ticked. */
 export function Today(): VNode {
   const date = clock.today();
-  const streak = streakOf(stores, date);
+  const streak = streakOf(stores, clock);
   return (
     <a class="today" href="#/daily" aria-keyshortcuts={`${MODES.length + 1}`}>
       <CalendarDays aria-hidden />

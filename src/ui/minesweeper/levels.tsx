@@ -23,7 +23,7 @@ export function LevelButtons({ current }: { current?: Field }): VNode {
             key={level}
             label={t(`app.titles.${level}`)}
             pressed={pressed}
-            onClick={() => go(address('mines', { level }))}
+            onClick={() => go(address('mines', { level, asked: 1 }))}
           >
             <small>
               {best === undefined ? `${rows}×${cols} · ${mines}` : t('app.best', { score: seconds(best, 1) })}
@@ -45,7 +45,7 @@ export function LevelButtons({ current }: { current?: Field }): VNode {
 function CustomDialog({ field }: { field: Field }): VNode {
   const begin = (chosen: Field): void => {
     checkField(chosen);
-    go(address('mines', { ...chosen }));
+    go(address('mines', { ...chosen, asked: 1 }));
   };
   return (
     <FieldDialog title={t('app.menu.customTitle')} action={t('help.play')} field={field} onChoose={begin} />

@@ -47,7 +47,7 @@ export const STATISTICS: ModeStatistics = {
   },
   More,
   complete: completeFigures,
-  // Of a daily, only practice can be dismissed, and that counts for nothing.
+  // A daily counts by its result alone.
   dismissed: (services, save) => save.label.kind !== 'dayMines' && giveUpMines(services, save),
 };
 

@@ -54,7 +54,7 @@ export async function open({ services }: ScreenContext): Promise<Screen> {
                   ) : (
                     <ResumeButton save={save} label={title} note={day(save.savedAt)} first={index === 0} />
                   )}
-                  {!isDayAttempt(services, save) && (
+                  {!isDayAttempt(services, save, services.clock.today()) && (
                     <IconButton
                       icon={isGone ? Undo2 : X}
                       label={t(isGone ? 'stats.bringBack' : 'stats.dismiss', { title })}

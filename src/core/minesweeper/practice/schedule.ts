@@ -25,7 +25,9 @@ export interface Card {
 /** Adds drills from a game, due at once. A full deck drops its oldest. */
 export function addCards(deck: readonly Card[], drills: readonly string[], now: number): Card[] {
   const added = [...new Set(drills)].filter((drill) => !deck.some((card) => card.drill === drill));
-  return [...deck, ...added.map((drill) => ({ drill, streak: 0, due: now, fresh: true }))].slice(-MAX_CARDS);
+  return [...deck, ...added.map((drill) => ({ drill, streak: 0, due: now, fresh: true }))].slice(
+    -roomIn(deck),
+  );
 }
 
 /** The deck after an answer. A drill from outside it joins only if it was missed. */
@@ -34,7 +36,7 @@ export function afterAnswer(deck: readonly Card[], drill: string, right: boolean
   const rest = deck.filter((one) => one !== card);
   const streak = right ? (card?.streak ?? Infinity) + 1 : 0;
   if (streak >= WAITS.length) return rest;
-  return [...rest, { drill, streak, due: now + WAITS[streak] }].slice(-MAX_CARDS);
+  return [...rest, { drill, streak, due: now + WAITS[streak] }].slice(-roomIn(deck));
 }
 
 /** The cards to show now: the least known first, and then the longest due. */
@@ -51,4 +53,9 @@ export function nextPattern(attempts: readonly DrillAnswer[], seed: number): Pat
     tickets.push(...Array.from({ length: weight }, () => pattern));
   }
   return tickets[dice(seed, 0)(tickets.length)];
+}
+
+/** A deck that a backup has filled past the limit keeps its size. */
+function roomIn(deck: readonly Card[]): number {
+  return Math.max(MAX_CARDS, deck.length);
 }
