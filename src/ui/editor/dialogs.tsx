@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { checkFileSize } from '../../core/formats/open.ts';
 import { checkSize } from '../../core/grid.ts';
+import { isCave } from '../../core/maze/cave/twists.ts';
 import { resize } from '../../core/maze/edit.ts';
 import { withRules } from '../../core/maze/level-rules.ts';
 import { MAX_NAME, parseLevel, parseTeleport, writeLevel } from '../../core/maze/level.ts';
@@ -60,8 +61,8 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
             blank={t('editor.anywhere')}
           />
         </div>
-        <MinesChoice value={mines} onChange={(kind) => (chosen.value = kind)} />
-        <p class="note">{t(`app.random.about.${mines}`)}</p>
+        {!isCave(level) && <MinesChoice value={mines} onChange={(kind) => (chosen.value = kind)} />}
+        <p class="note">{t(isCave(level) ? 'cave.editor.staysBuried' : `app.random.about.${mines}`)}</p>
         <div class="row last">
           <Button label={t('editor.apply')} primary />
         </div>

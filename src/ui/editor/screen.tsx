@@ -1,12 +1,13 @@
 import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Level, Sign } from '../../core/maze/level.ts';
-import { BRUSHES, Editor } from '../../play/editor/editor.ts';
+import type { Level } from '../../core/maze/level.ts';
+import { BRUSHES, Editor, type EditorBrush, nameOfBrush } from '../../play/editor/editor.ts';
 import { UndoList } from '../../play/editor/undo-list.ts';
 import { coordinates } from '../../play/text/figures.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
 import type { ParState } from '../../play/maze/par-watch.ts';
 import type { ScreenContext } from '../../play/services.ts';
+import { veinTile } from '../../scenes/tiles/cave.ts';
 import { itemTile } from '../../scenes/tiles/maze.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { go } from '../../systems/address.ts';
@@ -24,12 +25,15 @@ import { ParFigure } from '../parts/par.tsx';
 import { share } from '../parts/share.tsx';
 import { HeadersDialog, TextDialog } from './dialogs.tsx';
 
-const SIGNS = Object.keys(BRUSHES) as Sign[];
-const BRUSH_TILES: Partial<Record<Sign, Tile>> = {
+const SIGNS = Object.keys(BRUSHES) as EditorBrush[];
+/** The digits 1 to 9 choose a brush each, and 0 goes round the rest. */
+const NUMBERED = 9;
+const BRUSH_TILES: Partial<Record<EditorBrush, Tile>> = {
   '#': 'wall',
   '.': 'plot',
   B: 'mole-front',
   E: 'exit',
+  vein: `plot ${veinTile(0)}`,
 };
 const undoList = new UndoList();
 
@@ -39,8 +43,9 @@ export function open(context: ScreenContext): Screen {
     scope: 'editor',
     press: (pressed) => (pressed.action === 'testPlay' ? go(editor.test()) : editor.press(pressed)),
     digit(digit) {
-      if (digit > 0) editor.choose(SIGNS[digit - 1]);
-      return digit > 0;
+      const rest = SIGNS.slice(NUMBERED);
+      editor.choose(SIGNS[digit - 1] ?? rest[(rest.indexOf(editor.brush.value) + 1) % rest.length]);
+      return true;
     },
   };
   return () => <EditorScreen editor={editor} controls={controls} />;
@@ -66,13 +71,13 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
           <ArtButton
             key={sign}
             class="slot"
-            label={t(`play.thing.${BRUSHES[sign]}`)}
+            label={nameOfBrush(sign)}
             pressed={editor.brush.value === sign}
             onClick={() => editor.choose(sign)}
           >
             <Art tile={BRUSH_TILES[sign] ?? itemTile(sign)} />
-            <kbd aria-hidden>{index + 1}</kbd>
-            <small>{t(`play.thing.${BRUSHES[sign]}`)}</small>
+            <kbd aria-hidden>{index < NUMBERED ? index + 1 : 0}</kbd>
+            <small>{nameOfBrush(sign)}</small>
           </ArtButton>
         ))}
       </div>

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { area } from '../../../src/core/grid.ts';
-import { blankLevel, paint, resize } from '../../../src/core/maze/edit.ts';
+import { blankLevel, growWheel, paint, resize } from '../../../src/core/maze/edit.ts';
 import { parseLevel, writeLevel } from '../../../src/core/maze/level.ts';
+import { VeinBrush } from '../../../src/play/editor/vein-brush.ts';
 
 test('painting the start moves it, and neither end nor the last floor can be painted over', () => {
   const level = parseLevel('B#.E');
@@ -32,4 +33,33 @@ test('no run of edits makes a level that cannot be read back', () => {
     }
   });
   fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test('whatever is drawn in a cave, it stays a level that its text gives back', () => {
+  const cell = fc.nat(29);
+  const edits = fc.oneof(
+    fc.tuple(cell, fc.constantFrom(...'#LG.!BE')).map(
+      ([at, sign]) =>
+        (level) =>
+          paint(level, at % level.signs.length, sign),
+    ),
+    cell.map((at) => (level) => growWheel(level, at % level.signs.length)),
+    cell.map((at) => (level, brush) => brush.paint(level, at % level.signs.length, true)),
+    fc
+      .tuple(fc.integer({ min: 3, max: 6 }), fc.integer({ min: 3, max: 6 }))
+      .map(([rows, cols]) => (level, brush) => {
+        brush.beginAnother();
+        return resize(level, { rows, cols });
+      }),
+  );
+  const drawn = fc.property(fc.array(edits, { maxLength: 40, size: 'max' }), (all) => {
+    const brush = new VeinBrush();
+    let level = blankLevel({ rows: 5, cols: 6 }, 1);
+    for (const edit of all) {
+      const next = edit(level, brush);
+      if (typeof next !== 'string') level = next;
+      expect(parseLevel(writeLevel(level))).toEqual(level);
+    }
+  });
+  fc.assert(drawn);
 });

@@ -130,3 +130,22 @@ test('a tap reads a lantern, a cursor reads and settles a vein, and one cursor s
   press('d', { ticking: true });
   expect([marks(), input.aiming.cursor.value]).toEqual([[[2, 3, 4], [1]], undefined]);
 });
+
+test('the editor draws a wheel by a drag or by presses, and a vein cell by cell', async () => {
+  const tab = await new Browser().open('#/editor');
+  const editor = tab.screen;
+  const headers = () => writeLevel(editor.level.value).match(/^(mines|wheel|vein).*/gm);
+  editor.choose('wheel');
+  for (const cell of [36, 24, 12]) editor.drag(cell, cell === 36);
+  for (const cell of [5, 5, 7]) editor.tap(cell);
+  editor.choose('vein');
+  for (const cell of [1, 2, 40, 2]) editor.tap(cell);
+  expect(headers()).toEqual(['mines: buried', 'wheel: 1,1 3,3', 'wheel: 0,5 3,8', 'vein: 0,1 3,7']);
+  editor.choose('L');
+  editor.tap(40);
+  editor.choose('wheel');
+  editor.tap(0);
+  expect([headers()!.length, tab.said]).toEqual([3, 'There is no room for a wheel there.']);
+  for (let undos = 0; undos < 8; undos++) editor.press({ action: 'undo' });
+  expect(headers()).toBeNull();
+});
