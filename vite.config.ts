@@ -103,5 +103,7 @@ export default defineConfig({
     testTimeout: 60_000,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Loading the sources afresh for each file is slow. The setup resets what they share.
+    isolate: false,
   },
 });

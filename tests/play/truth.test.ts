@@ -131,7 +131,7 @@ test('among buried mines, hints, verdicts and reviews are true', async () => {
       async (view) => {
         const claim = claimOn(view);
         for (const [bonus, count] of Object.entries(view.bag)) if (count > 0) bags.add(bonus);
-        if (roll(4) === 0) match.toggleFlag(roll(area(view)));
+        if (roll(4) === 0) match.toggleMark(roll(area(view)), 'flag');
         do {
           await match.askHint();
           if (tab.said !== 'No route was found from here.') hear(claim);

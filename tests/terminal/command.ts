@@ -1,15 +1,17 @@
 // Runs the command inside the test's own process.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
-import { afterAll } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { main } from '../../src/terminal/main.ts';
 
-export const folder = mkdtempSync(join(tmpdir(), 'mazesweeper-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+export const folder = join(tmpdir(), `mazesweeper-test-${process.pid}`);
 
+/** The file lasts until its test ends. */
 export function file(name: string, content: string | Uint8Array) {
+  mkdirSync(folder, { recursive: true });
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }
