@@ -60,8 +60,12 @@ test('a closed tab is resumed from the menu, clock and all', async ({ game, page
 
 test('a worker that cannot start or that dies is reported and replaced', async ({ game, page }) => {
   await page.route('**/worker-*.js', (route) => route.abort());
+  // Here the console is meant to hold errors.
+  page.removeAllListeners('console');
+  const logged = page.waitForEvent('console', (line) => line.text().includes('The worker did not load'));
   await game.open(SHORT);
   await expect(page.getByRole('alert')).toContainText('solver stopped');
+  await logged;
   await page.unrouteAll();
   await game.button('Find the par').click();
   await expect(game.value('par')).toHaveText('2');

@@ -314,3 +314,24 @@ test('the stored run goes on, with its flags and records', async () => {
     true,
   ]);
 });
+
+test('a door whose floor is not ready says so, and no other can be lit or taken meanwhile', async () => {
+  const { browser, tab } = await open();
+  browser.stalled.add('openDoor');
+  await clear(tab, 1);
+  tab.walk('d d');
+  void tab.screen.descend(0);
+  void tab.screen.descend(1);
+  tab.screen.point(1);
+  expect([tab.said, tab.screen.chosen.value]).toEqual(['The door is opening…', 0]);
+});
+
+test('a run that was given up counts for the best, as it does in the top ten', async () => {
+  const { tab } = await open();
+  await clear(tab, 2);
+  giveUpDescent(tab.services, tab.screen.run.saved());
+  await tab.go('#/descent?seed=6');
+  await clear(tab, 1);
+  tab.walk('s s s');
+  expect(tab.screen.ending.value.newBest).toBe(false);
+});

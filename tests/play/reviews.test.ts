@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { GRADES } from '../../src/core/grade.ts';
+import { generateBuried } from '../../src/core/maze/buried/generator.ts';
 import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { fairPar } from '../../src/core/maze/generate/fair.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
@@ -114,4 +116,8 @@ test('a new seed for a generated maze is a fair one', async () => {
     expect(fairPar(tab.screen.run.setup)).toBeDefined();
   }
   expect(seeds.size).toBe(4);
+});
+
+test.each(GRADES)('a generated %s level holds no T, since a leap can end in a forced guess', (grade) => {
+  expect(generateBuried({ rows: 7, cols: 9, seed: 1, grade })!.signs).not.toContain('T');
 });
