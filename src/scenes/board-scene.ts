@@ -33,6 +33,8 @@ type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** There is one scene at a time, so they all share a key. */
 export const SCENE_KEY = 'board';
+/** A window of this height to its width has more room for a board upright than across, with all that stands around it. */
+const TALL = 1.7;
 const MAX_EFFECTS = 120;
 
 /** What every board shares: fitting, zooming and following, the atlas, and passing effects. */
@@ -121,7 +123,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   /** After a change to the canvas, the board's size or the theme. */
   refit(): void {
-    const mayTurn = this.mayTurn && innerHeight > innerWidth;
+    const mayTurn = this.mayTurn && innerHeight > TALL * innerWidth;
     this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, mayTurn);
     this.#overview?.destroy();
     this.#overview = this.#overviewOf = undefined;

@@ -69,7 +69,7 @@ export class Viewport {
     this.#put(place, this.#middle);
   }
 
-  /** Keeps the place at the centre. Turning goes by the width alone, so a game and its review lie the same way. */
+  /** Keeps the place at the centre. Turning ignores the height, so a game and its review lie the same way. */
   fit(board: Size, width: number, height: number, ratio: number, mayTurn: boolean): void {
     const { centre } = this;
     Object.assign(this, { width, height });
