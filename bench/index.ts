@@ -12,6 +12,7 @@ const PARTS = [
   'descent',
   'maze/fair',
   'maze/par',
+  'maze/pocket',
   'mines/win-rates',
   'mines/speed',
   'mines/coach',

@@ -3,7 +3,6 @@ import { withRules } from '../../src/core/maze/level-rules.ts';
 import { type Player, patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
 import { CLASSIC } from '../../src/core/maze/classic.ts';
 import { fairClassicSeed } from '../../src/core/maze/generate/classic-seed.ts';
-import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { fairPar, needsPreview } from '../../src/core/maze/generate/fair.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { shownForesight } from '../../src/core/maze/par/foresight.ts';
@@ -15,10 +14,9 @@ import { plainSearch } from '../../tests/core/maze/par/plain.ts';
 import { mean, percentile } from './figures.ts';
 
 const TARGET_MS = { easy: '', normal: 1000, hard: 2000 };
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
 /** Shares no search or weight with the judges: plain A* to the exit, over a board empty past the preview. */
-const unrelatedBot: Player = (view) => {
+export const unrelatedBot: Player = (view) => {
   const { won } = plainSearch(new Puzzle(shownForesight(view)));
   return won && movesTo(view, trail(won).find(({ shuffles }) => shuffles > view.shuffles) ?? won);
 };
@@ -58,10 +56,7 @@ export function run({ long }: { long: boolean }): void {
     level: withRules(CLASSIC, { teleport: 'anywhere' }),
     seed: fairClassicSeed(seed, true),
   }));
-  WEEKDAYS.forEach((name, weekday) => {
-    const dateIn = (week: number) => new Date(Date.UTC(2026, 11, 21 + 7 * week + weekday)).toISOString();
-    sets[name] = seeds.map((week) => mazeOfDay(dateIn(week).slice(0, 10)));
-  });
+
   sets['normal, unjudged'] = seeds.map((seed) => ({
     level: drafter({ rows: 15, cols: 15, difficulty: 'normal', seed })(),
     seed,

@@ -4,10 +4,9 @@ export const DAYS_A_WEEK = 7;
 
 const DAY = 24 * 60 * 60_000;
 
-/** A date's place, from 0, in a cycle of `length` days that begins on `first` and repeats both ways. */
-export function dayOfCycle(date: string, first: string, length: number): number {
-  const days = (Date.parse(date) - Date.parse(first)) / DAY;
-  return ((days % length) + length) % length;
+/** The days since 1970-01-01. */
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY;
 }
 
 /** 0 for Monday, up to 6 for Sunday. */

@@ -2,6 +2,7 @@ import { GRADES } from '../core/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
 import { generateBuried } from '../core/maze/buried/generator.ts';
 import { mazeOfDay } from '../core/maze/generate/day.ts';
+import { generatePocket } from '../core/maze/generate/pocket.ts';
 import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generate/generator.ts';
 import { type Level, writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines } from '../core/minesweeper/board.ts';
@@ -20,11 +21,12 @@ interface Order extends Size {
 
 export function printMaze(
   terminal: Terminal,
-  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean; day?: string },
+  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean; day?: string; pocket?: boolean },
 ): void {
   if (order.day) return printLevel(terminal, mazeOfDay(order.day).level, order.json);
   const { rows, cols, seed, hidden = false } = order;
   const difficulty = parseChoice('--difficulty', order.difficulty ?? 'normal', DIFFICULTIES);
+  if (order.pocket) return printLevel(terminal, generatePocket({ seed, difficulty }), order.json);
   if (hidden && order.buried) throw new Failure(t('terminal.generate.hiddenAndBuried'));
   const made = order.buried
     ? generateBuried({ rows, cols, seed, grade: difficulty })

@@ -89,6 +89,7 @@ function addGenerators(program: Command, terminal: Terminal): void {
     .addOption(option('--difficulty <easy|normal|hard>'))
     .addOption(option('--hidden'))
     .addOption(option('--buried'))
+    .addOption(option('--pocket').conflicts(['rows', 'cols', 'hidden', 'buried', 'day']))
     .addOption(
       option('--day <DATE>', (text) => parseDay(text, localDay(new Date()))).conflicts([
         'rows',
@@ -98,6 +99,9 @@ function addGenerators(program: Command, terminal: Terminal): void {
         'hidden',
         'buried',
       ]),
+    )
+    .on('option:pocket', () =>
+      maze.options.forEach((other) => other.name() !== 'seed' && other.makeOptionMandatory(false)),
     )
     .on('option:day', () => maze.options.forEach((other) => other.makeOptionMandatory(false)))
     .action(async (_, self: Command) =>

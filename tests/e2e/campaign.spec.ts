@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
+import { generatePocket } from '../../src/core/maze/generate/pocket.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
@@ -40,9 +41,25 @@ test('the first level opens bare, and its nudge waits to be asked for', async ({
   await expect(page.locator('.badge')).toHaveCount(0);
 });
 
-test('a random maze has the size that was asked for, and a bad size is explained', async ({ game, page }) => {
+test('a pocket maze leads to the next by Enter', async ({ game, page }) => {
+  await game.open('#/maze?pocket=easy&seed=4');
+  const level = generatePocket({ seed: 4, difficulty: 'easy' });
+  await game.walk(routeOf({ level, seed: level.seed }));
+  await expect(page.locator('.result')).toContainText('That is par');
+  await game.press('Enter');
+  await expect(page).toHaveURL(/pocket=easy&seed=5$/);
+  await expect(game.value('steps')).toHaveText('0');
+});
+
+test('a random maze is a pocket one, a big one has the size that was asked for, and a bad size is explained', async ({
+  game,
+  page,
+}) => {
   await game.open('#/');
   await game.button(/^Random/).click();
+  await expect(page).toHaveURL(/pocket=normal&seed=\d+$/);
+  await game.button('Set-up').click();
+  await game.button('Big').click();
   await page.getByLabel('Rows').fill('2');
   await game.press('Enter');
   await expect(game.dialog).toContainText('at least 5');

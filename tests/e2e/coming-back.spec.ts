@@ -80,6 +80,7 @@ test('a large paused board comes back paused, where it was left', async ({ game,
 test("the random maze's choices and the statistics' filter are kept", async ({ game, page }) => {
   await game.open('#/');
   await game.button(/^Random/).click();
+  await game.button('Set-up').click();
   await game.button('Easy').click();
   await game.open('#/stats');
   await game.button('Expert').click();
@@ -87,6 +88,9 @@ test("the random maze's choices and the statistics' filter are kept", async ({ g
   await expect(game.button('Expert')).toHaveAttribute('aria-pressed', 'true');
   await game.open('#/');
   await game.button(/^Random/).click();
+  await game.button('Set-up').click();
+  await expect(page).toHaveURL(/pocket=easy/);
+  await game.button('Big').click();
   await expect(page.getByLabel('Rows')).toHaveValue('11');
 });
 

@@ -82,6 +82,8 @@ test('the editor grades buried mines, and Random makes them', async ({ game, pag
   await expect(game.value('verdict')).toContainText('No guess is needed. Its grade is easy');
   await game.open('#/');
   await game.button('Random').press('Enter');
+  await game.button('Set-up').press('Enter');
+  await game.button('Big').press('Enter');
   await game.button(/^Buried/).press('Enter');
   await expect(page.getByLabel('Columns')).toHaveValue('13');
   await game.dialog.locator('.primary').press('Enter');

@@ -126,8 +126,11 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     await game.open(link);
     await stop(name, 'main');
   }
-  await page.locator('.ways button').first().click();
+  await game.open('#/maze?pocket=easy&seed=4');
+  await icon('sliders-horizontal');
+  await game.button(/^(Big|Büyük)$/).click();
   await dialog('random');
+  await game.open('#/');
   await icon('folder-open');
   await dialog('open');
   await icon('settings');

@@ -10,6 +10,7 @@ import { DescentMatch } from '../../src/play/descent/match.ts';
 import { reviewDescent } from '../../src/play/descent/review.ts';
 import { Editor } from '../../src/play/editor/editor.ts';
 import { UndoList } from '../../src/play/editor/undo-list.ts';
+import { readMazeEntry } from '../../src/play/maze/entry.ts';
 import { MazeMatch } from '../../src/play/maze/match.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
 import { AnalysisBoard } from '../../src/play/minesweeper/analysis.ts';
@@ -32,7 +33,7 @@ export { boardLink, mazeLink } from '../e2e/game.ts';
 export { speak } from '../speak.ts';
 
 const SCREENS = {
-  maze: (context: ScreenContext) => new MazeMatch(context),
+  maze: async (context: ScreenContext) => new MazeMatch(await readMazeEntry(context), context),
   mines: async (context: ScreenContext) => new MinesMatch(await readMinesEntry(context), context),
   descent: async (context: ScreenContext) => new DescentMatch(await readDescentEntry(context), context),
   practice: openPractice,

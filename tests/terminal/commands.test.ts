@@ -7,6 +7,7 @@ import tr from '../../assets/translations/tr/terminal.json' with { type: 'json' 
 import { writeJson } from '../../src/core/formats/envelope.ts';
 import { MAX_FILE } from '../../src/core/formats/open.ts';
 import { REPLAY } from '../../src/core/formats/recording.ts';
+import { generatePocket } from '../../src/core/maze/generate/pocket.ts';
 import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines } from '../../src/core/minesweeper/board.ts';
@@ -65,9 +66,16 @@ describe('generate', () => {
     expect([none.status, none.err]).toEqual([1, expect.stringContaining('of that difficulty')]);
   });
 
+  test('maze --pocket takes a seed and no size', async () => {
+    const { out } = await command('generate maze --pocket --seed 4 --difficulty easy');
+    expect(parseLevel(out)).toEqual(generatePocket({ seed: 4, difficulty: 'easy' }));
+    for (const rest of ['', ' --seed 4 --rows 5', ' --seed 4 --hidden'])
+      expect((await command(`generate maze --pocket${rest}`)).status).toBe(2);
+  });
+
   test("maze --day prints that date's daily", async () => {
-    const { out } = await command('generate maze --day 2027-01-03');
-    expect(parseLevel(out)).toEqual(mazeOfDay('2027-01-03').level);
+    const { out } = await command('generate maze --day 2027-01-04');
+    expect(parseLevel(out)).toEqual(mazeOfDay('2027-01-04').level);
   });
 
   test('mines gives each seed the board that its link gives', async () => {

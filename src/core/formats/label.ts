@@ -8,6 +8,7 @@ export const LabelSchema = v.object({
     'campaign',
     'dailyMaze',
     'random',
+    'pocket',
     'maze',
     'test',
     'beginner',
@@ -21,7 +22,7 @@ export const LabelSchema = v.object({
     'dayDescent',
     'file',
   ]),
-  /** A campaign level's id, a daily's date, a size, the id of a level under test, or a level's or a file's own name. */
+  /** A campaign level's id, a daily's date, a size, a pocket maze's seed, the id of a level under test, or a level's or a file's own name. */
   name: v.optional(v.string()),
   grade: v.optional(v.picklist(['easy', 'normal', 'hard'])),
 });

@@ -10,6 +10,8 @@ export type DailyStatus = 'onTime' | 'late' | 'practice';
 interface PlayedRun {
   readonly label: Label;
   readonly fromReplay: boolean;
+  /** The ids of its endings. */
+  readonly endings: readonly string[];
 }
 
 /** Writes what happens in a screen's runs into the attempt at their date. For any other game it does nothing. */
@@ -57,10 +59,10 @@ export class AttemptLog {
     this.#change(() => ({ result }));
   }
 
-  /** For what is learnt of the puzzle after its end, such as its par. */
+  /** For what is learnt of the run that ended the attempt, such as its par. A later run may be on another board. */
   amend(changes: Partial<Summary>): void {
     const { day, attempt } = this;
-    if (!day || !attempt?.result) return;
+    if (!day || !attempt?.result || !this.#run().endings.includes(attempt.result.summary.id)) return;
     const { summary, squares } = attempt.result;
     this.#services.attempts.keep(day, {
       ...attempt,

@@ -2,7 +2,8 @@
 import type { Label } from '../../core/formats/label.ts';
 import { CLASSIC } from '../../core/maze/classic.ts';
 import { fairClassicSeed } from '../../core/maze/generate/classic-seed.ts';
-import { FIRST_DAY, mazeOfDay } from '../../core/maze/generate/day.ts';
+import { orderOfDay } from '../../core/maze/generate/day.ts';
+import { DIFFICULTIES } from '../../core/maze/generate/generator.ts';
 import { withRules } from '../../core/maze/level-rules.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
@@ -17,20 +18,26 @@ import type { Entry } from '../session/run.ts';
 import type { ScreenContext } from '../services.ts';
 import { CAMPAIGN } from '../campaign/campaign.ts';
 import { campaignLevel } from '../campaign/levels.ts';
+import { pocketEntry, pocketSetup } from './pocket.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
-export function readMazeEntry(context: ScreenContext): MazeEntry {
-  const { params, services } = context;
+export async function readMazeEntry(context: ScreenContext): Promise<MazeEntry> {
+  const { params } = context;
   const day = readDay(context, 'maze');
-  // The table repeats backwards too, so an earlier date would rehearse one to come.
-  if (day && day.date < FIRST_DAY && !services.attempts.at({ date: day.date, mode: 'maze' }))
-    throw new Problem('beforeFirstMaze', { date: FIRST_DAY });
-  if (day) return { ...day.entry, setup: mazeOfDay(day.date) };
+  if (day) return { ...day.entry, setup: await pocketSetup(orderOfDay(day.date), context) };
   const id = params.get('campaign');
   if (id !== null) {
     if (!CAMPAIGN.some((level) => level.id === id)) throw new Problem('noSuchLevel', { text: excerpt(id) });
     return campaignEntry(id);
+  }
+
+  const difficulty = choice(params, 'pocket', DIFFICULTIES);
+  if (difficulty) {
+    const seed = optional(params, 'seed', parseSeed);
+    const order = { difficulty, seed: seed ?? newSeed() };
+    const entry = pocketEntry(order, await pocketSetup(order, context));
+    return seed === undefined ? withAnySeed(entry) : entry;
   }
 
   const level = optional(params, 'level', parseLevel);
@@ -39,10 +46,12 @@ export function readMazeEntry(context: ScreenContext): MazeEntry {
   const entry = level
     ? levelEntry({ level, seed: named ?? newSeed() }, labelIn(params, level))
     : classicEntry(free, named);
-  // An address that names no seed means an unfinished game with any.
-  return named === undefined
-    ? { ...entry, resumes: (save) => withoutSeed(save.address) === withoutSeed(entry.address) }
-    : entry;
+  return named === undefined ? withAnySeed(entry) : entry;
+}
+
+/** An address that names no seed means an unfinished game with any. */
+function withAnySeed(entry: MazeEntry): MazeEntry {
+  return { ...entry, resumes: (save) => withoutSeed(save.address) === withoutSeed(entry.address) };
 }
 
 /** Which level a replay is of. A daily's label has been checked; any other is believed only as far as the level bears it out. */
@@ -58,7 +67,12 @@ export function recognise(setup: MazeSetup, claimed?: Label): MazeEntry {
   ];
   return (
     known.find((entry) => textOf(entry.setup) === text) ??
-    levelEntry(setup, claimed?.kind === 'random' ? randomLabel(setup.level, claimed.grade) : undefined)
+    levelEntry(
+      setup,
+      claimed?.kind === 'random' || claimed?.kind === 'pocket'
+        ? randomLabel(setup.level, claimed.grade)
+        : undefined,
+    )
   );
 }
 

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { isJudged } from '../../core/maze/generate/generator.ts';
+import type { PocketOrder } from '../../core/maze/generate/pocket.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { MINE_PENALTY } from '../../core/maze/step.ts';
@@ -21,12 +22,12 @@ import {
   hasOtherSeeds,
   isClassic,
   mazeKeys,
-  readMazeEntry,
   recordKey,
   withNewSeed,
 } from './entry.ts';
 import { describeEvents, describeMove } from '../walk/narration.ts';
 import { submitOverPar } from './over-par.ts';
+import { orderAfter, orderOf, pocketEntry } from './pocket.ts';
 import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
 import { soundsOf } from '../walk/sounds.ts';
@@ -44,10 +45,14 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   /** The level whose par is being shown. */
   #parOf: string | undefined;
 
-  constructor(context: ScreenContext) {
-    const entry = readMazeEntry(context);
+  constructor(entry: MazeEntry, context: ScreenContext) {
     super(rulesOf(entry.setup.level), entry, context);
     this.par = new ParWatch(context);
+    // The next pocket maze grows while this one is played.
+    effectUntilLeft(context, () => {
+      const order = orderOf(this.run.label);
+      if (order) void context.services.solver.run(context.leaving, 'pocket', orderAfter(order));
+    });
     const welcome =
       this.run.label.kind !== 'campaign' &&
       (this.view.rules.covered ? 'descent.welcome' : 'play.maze.welcome');
@@ -98,6 +103,8 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   async newSeed(): Promise<void> {
     const { run } = this;
     const { level } = run.setup;
+    const order = orderOf(run.label);
+    if (order) return this.#openPocket(orderAfter(order));
     if (!hasOtherSeeds(run)) return this.announcer.show('play.maze.fixedSeed');
     if (run.label.kind !== 'random' || !isJudged(level))
       return this.replace(withNewSeed(run), 'play.maze.reseeded');
@@ -109,6 +116,14 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
         withNewSeed(run, found.seed),
         `play.maze.${found.seed === undefined ? 'reseededUnfair' : 'reseeded'}`,
       );
+    else if (!cancel.aborted) this.announcer.show();
+  }
+
+  async #openPocket(order: PocketOrder): Promise<void> {
+    const cancel = this.position.renew();
+    this.announcer.show('app.random.growing');
+    const level = await this.services.solver.run(cancel, 'pocket', order);
+    if (level) this.replace(pocketEntry(order, { level, seed: level.seed }), 'play.pocket.next');
     else if (!cancel.aborted) this.announcer.show();
   }
 

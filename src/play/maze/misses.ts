@@ -1,5 +1,5 @@
 // What the game has to say of a run's steps, and above all when par is missed.
-import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
+import { type ReadonlySignal, type Signal, computed, signal, untracked } from '@preact/signals-core';
 import { starLimits } from '../../core/maze/stars.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
@@ -7,6 +7,8 @@ import { LatestAnswer } from '../latest.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
 import { sentences } from '../text/figures.ts';
+import type { MazeEntry } from './entry.ts';
+import { pocketNudge } from './pocket.ts';
 import type { MazeMatch } from './match.ts';
 import { awardOf } from './statistics.ts';
 
@@ -28,18 +30,28 @@ export function describeScore(summary: Summary): string {
   );
 }
 
-/** Whether a campaign level's nudge is shown. A miss shows it, and it then stays for the next try. */
+/** A question that points at the level's idea, if it has one. */
+export function nudgeOf(entry: MazeEntry): string | undefined {
+  const level = campaignLevelOf(entry.label);
+  return level ? t(`campaign.levels.${level.id}.nudge`) : pocketNudge(entry);
+}
+
+/** Whether the nudge is shown. A miss shows it, and it then stays for the next try at that level. */
 export function watchNudge(match: MazeMatch, context: ScreenContext): Signal<boolean> {
-  const level = campaignLevelOf(match.run.label);
-  // Buried mines are taught by their nudges, since a miss among them explains itself.
-  const nudged = signal(level !== undefined && match.view.rules.covered);
-  const par = level?.par;
-  if (par !== undefined)
-    effectUntilLeft(context, () => {
-      const { steps, bag, items, status } = match.view;
-      const mayRefund = bag.H > 0 || items.some(({ sign }) => sign === 'H');
-      if (status === 'playing' ? steps >= par && !mayRefund : steps > par) nudged.value = true;
-    });
+  const nudged = signal(false);
+  const address = computed(() => match.run.address);
+  effectUntilLeft(context, () => {
+    void address.value;
+    // Buried mines are taught by their nudges, since a miss among them explains itself.
+    nudged.value = untracked(() => match.view.rules.covered);
+  });
+  effectUntilLeft(context, () => {
+    const { par, target = par } = match.figures();
+    const { steps, bag, items, status } = match.view;
+    if (target === undefined) return;
+    const mayRefund = bag.H > 0 || items.some(({ sign }) => sign === 'H');
+    if (status === 'playing' ? steps >= target && !mayRefund : steps > target) nudged.value = true;
+  });
   return nudged;
 }
 

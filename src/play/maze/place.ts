@@ -11,6 +11,8 @@ const BY_WEEKDAY = ['observatory', 'garden', 'orchard', 'shore', 'ruins', 'castl
 export function placeOf({ kind, name = '', grade = 'normal' }: Label, level: Level): Place {
   if (kind === 'campaign') return chapterOf(name)?.place ?? DEFAULT_PLACE;
   if (level.rules.covered) return 'burrow';
+  // A run of pocket mazes travels.
+  if (kind === 'pocket') return BY_WEEKDAY[Number(name) % BY_WEEKDAY.length] ?? DEFAULT_PLACE;
   if (kind === 'random') return level.rules.unseen ? 'marsh' : BY_GRADE[grade];
   if (kind === 'dayMaze' || kind === 'dailyMaze')
     return BY_WEEKDAY[new Date(name).getUTCDay()] ?? DEFAULT_PLACE;

@@ -8,7 +8,9 @@ import { submitOverPar } from './over-par.ts';
 
 export const MAZE_COUNTING: Counting = {
   // All campaign levels count together, as do the dailies and the other mazes.
-  groupOf: ({ kind }) => ({ kind: kind === 'random' ? 'maze' : kind === 'dayMaze' ? 'dailyMaze' : kind }),
+  groupOf: ({ kind }) => ({
+    kind: kind === 'random' || kind === 'pocket' ? 'maze' : kind === 'dayMaze' ? 'dailyMaze' : kind,
+  }),
   // A maze may be undone and won again, better.
   counted: (endings) =>
     endings.toSorted(

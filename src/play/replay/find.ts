@@ -3,7 +3,7 @@ import { dailyDescent } from '../../core/descent/doors.ts';
 import { DESCENT_RULES } from '../../core/descent/rules.ts';
 import type { Label } from '../../core/formats/label.ts';
 import type { Recording } from '../../core/formats/recording.ts';
-import { mazeOfDay } from '../../core/maze/generate/day.ts';
+import { orderOfDay } from '../../core/maze/generate/day.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { dayPlan } from '../../core/minesweeper/generate/daily.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
@@ -17,6 +17,7 @@ import { RECORD } from '../../systems/storage/records.ts';
 import { dayEntry, dayOf, isDaily } from '../daily/days.ts';
 import { descentKeys, hasOwnFloors } from '../descent/entry.ts';
 import { mazeKeys } from '../maze/entry.ts';
+import { pocketSetup } from '../maze/pocket.ts';
 import { boardOfDay, minesKeys } from '../minesweeper/entry.ts';
 import type { ScreenContext } from '../services.ts';
 import { isAnswerSeen, showAnswer } from '../session/credit.ts';
@@ -35,7 +36,8 @@ interface Puzzles {
 const PUZZLES: Record<Mode, Puzzles> = {
   maze: {
     keysOf: (setup) => mazeKeys(MAZE_RULES.parseSetup(setup)),
-    isOfDay: (date, setup) => overlap(PUZZLES.maze.keysOf(setup), mazeKeys(mazeOfDay(date))),
+    isOfDay: async (date, setup, context) =>
+      overlap(PUZZLES.maze.keysOf(setup), mazeKeys(await pocketSetup(orderOfDay(date), context))),
   },
   mines: {
     keysOf: (setup) => minesKeys(MINES_RULES.parseSetup(setup)),

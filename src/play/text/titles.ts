@@ -15,6 +15,8 @@ export function titleOf({ kind, name, grade = 'normal' }: Label): string {
       return [t(`app.titles.${kind}`), name && day(name, { day: 'numeric', month: 'short' })]
         .filter(Boolean)
         .join(', ');
+    case 'pocket':
+      return t(`play.pocket.titles.${grade}`);
     case 'random':
       return `${t(`app.random.${grade}`)} ${name}`;
     case 'maze':

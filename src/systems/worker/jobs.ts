@@ -10,6 +10,8 @@ import { type BuriedOrder, generateBuried } from '../../core/maze/buried/generat
 import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
 import { fairSeed, generateMaze } from '../../core/maze/generate/generator.ts';
+import { type PocketOrder, generatePocket } from '../../core/maze/generate/pocket.ts';
+import type { Pocket } from '../../core/maze/generate/survey.ts';
 import { findGoal } from '../../core/maze/solver/goal.ts';
 import { hiddenHint } from '../../core/maze/solver/hint.ts';
 import type { Level } from '../../core/maze/level.ts';
@@ -36,6 +38,15 @@ function after(seconds: number): () => boolean {
   return () => performance.now() > deadline;
 }
 
+const pockets = new Map<string, Pocket>();
+
+/** Remembers what it made, so that the next maze can be ordered before it is wanted. */
+function pocket(order: PocketOrder): Pocket {
+  const key = [order.difficulty, order.seed, order.daily].join();
+  if (!pockets.has(key)) pockets.set(key, generatePocket(order));
+  return pockets.get(key)!;
+}
+
 export const JOBS = {
   par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
@@ -49,6 +60,7 @@ export const JOBS = {
   firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),
   hiddenBlasts,
   generateMaze,
+  pocket,
   fairSeed: (level: Level, from: number) => ({ seed: fairSeed(level, from) }),
   generateBuried: (order: BuriedOrder) => ({ level: generateBuried(order) }),
   openDoor,

@@ -59,6 +59,7 @@ interface Props {
 function ChapterRoad({ chapter, records, next }: Props & { chapter: Chapter }): VNode {
   const { id, track, place, levels } = chapter;
   const number = chapterNumber(chapter);
+  const Title = track === 'side' ? 'h3' : 'h2';
   const isFinished = !firstUnfinished(records, levels);
   return (
     <section class={isFinished ? 'chapter finished' : 'chapter'} data-place={place}>
@@ -67,7 +68,7 @@ function ChapterRoad({ chapter, records, next }: Props & { chapter: Chapter }): 
         <small>
           {track === 'side' ? t('campaign.sidePath', { letter: number }) : t('campaign.chapter', { number })}
         </small>
-        <h3>{t(`campaign.chapters.${id}`)}</h3>
+        <Title>{t(`campaign.chapters.${id}`)}</Title>
         {isFinished && <a href={address('campaign', { ending: id })}>{t('campaign.seeEnding')}</a>}
         <span class="badge">
           ★ {starsEarned(records, levels)} / {levels.length * 3}

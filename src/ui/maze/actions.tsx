@@ -12,6 +12,7 @@ import type { VNode } from 'preact';
 import type { MazeView } from '../../core/maze/view.ts';
 import { hasOtherSeeds } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
+import { nudgeOf } from '../../play/maze/misses.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
@@ -32,7 +33,7 @@ export function Actions({ match, controls, nudged }: Props): VNode {
       <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
       <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
       <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
-      {!over && label.kind === 'campaign' && (
+      {!over && nudgeOf(run) && (
         <Button
           icon={MessageCircleQuestionMark}
           label={t('play.maze.nudge')}
@@ -40,7 +41,13 @@ export function Actions({ match, controls, nudged }: Props): VNode {
           {...act('nudge')}
         />
       )}
-      {hasOtherSeeds(run) && <Button icon={Shuffle} label={t('play.maze.newSeed')} {...act('newGame')} />}
+      {hasOtherSeeds(run) && !(over && label.kind === 'pocket') && (
+        <Button
+          icon={Shuffle}
+          label={t(label.kind === 'pocket' ? 'play.pocket.another' : 'play.maze.newSeed')}
+          {...act('newGame')}
+        />
+      )}
       {!over && (
         <Button icon={Lightbulb} label={t('play.askHint')} assists={!run.assisted} {...act('hint')} />
       )}

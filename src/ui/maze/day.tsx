@@ -1,4 +1,4 @@
-import { mazeOfDay } from '../../core/maze/generate/day.ts';
+import { orderOfDay } from '../../core/maze/generate/day.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';
@@ -8,10 +8,7 @@ import { Stars } from '../parts/figures.tsx';
 export const DAY: DayPuzzle = {
   mode: 'maze',
   Picture: () => <MazeSketch rows={['B..#H', '##.#.', '.!..E']} />,
-  about(date) {
-    const { rows, cols } = mazeOfDay(date).level;
-    return `${rows}×${cols}`;
-  },
+  about: (date) => t(`app.random.${orderOfDay(date).difficulty}`),
   score: ({ score, par }) =>
     t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par }),
   emoji(summary) {

@@ -7,7 +7,7 @@ import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/
 import type { Level } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
-import { go } from '../../systems/address.ts';
+import { address, go } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
@@ -17,7 +17,11 @@ import { Choice, Form, NumberField } from '../parts/fields.tsx';
 import { services } from '../services.ts';
 import { MinesChoice } from './mines-choice.tsx';
 
-export function RandomMazeDialog(): VNode {
+const KINDS = ['pocket', 'big'] as const;
+
+/** The set-up of a pocket maze, and the way to the big ones. */
+export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNode {
+  const kind = useSignal(pocket ? 'pocket' : 'big');
   const chosen = settings.value.randomMaze;
   const { difficulty, hidden, buried, size } = chosen;
   const mines = buried ? 'buried' : hidden ? 'hidden' : 'visible';
@@ -43,6 +47,7 @@ export function RandomMazeDialog(): VNode {
   };
 
   const begin = async (field: (name: string) => string): Promise<void> => {
+    if (kind.value === 'pocket') return go(address('maze', { pocket: difficulty, seed: newSeed() }));
     const [rows, cols] = [Number(field('rows')), Number(field('cols'))];
     growing.value = true;
     unfair.value = undefined;
@@ -58,30 +63,44 @@ export function RandomMazeDialog(): VNode {
     <Dialog title={t('app.menu.random')}>
       <Form onSubmit={begin}>
         <Choice
+          label={t('play.pocket.kind')}
+          options={KINDS.map((name) => [name, t(`play.pocket.kinds.${name}`)] as const)}
+          value={kind.value}
+          onChange={(name) => (kind.value = name)}
+        />
+        <Choice
           label={t('app.random.difficulty')}
           options={DIFFICULTIES.map((name) => [name, t(`app.random.${name}`)] as const)}
           value={difficulty}
           onChange={(name) => choose({ difficulty: name })}
         />
-        <MinesChoice
-          value={mines}
-          onChange={(kind) => choose({ hidden: kind !== 'visible', buried: kind === 'buried' })}
-        />
-        <div
-          class="fields"
-          key={`${suggested.rows}×${suggested.cols}`}
-          onInput={() => (typed.value = suggested)}
-        >
-          <NumberField label={t('app.rows')} name="rows" value={suggested.rows} />
-          <NumberField label={t('app.cols')} name="cols" value={suggested.cols} />
-        </div>
-        <p class={unfair.value ? 'guide warning' : 'note'} role="status">
-          {unfair.value
-            ? t('app.random.gaveUp')
-            : `${t(`app.random.about.${mines}`)} ${t(`app.random.${hidden ? 'targetNote' : 'fairNote'}`)}`}
-        </p>
+        {kind.value === 'pocket' ? (
+          <p class="note">{t(`play.pocket.about.${difficulty}`)}</p>
+        ) : (
+          <>
+            <MinesChoice
+              value={mines}
+              onChange={(kind) => choose({ hidden: kind !== 'visible', buried: kind === 'buried' })}
+            />
+            <div
+              class="fields"
+              key={`${suggested.rows}×${suggested.cols}`}
+              onInput={() => (typed.value = suggested)}
+            >
+              <NumberField label={t('app.rows')} name="rows" value={suggested.rows} />
+              <NumberField label={t('app.cols')} name="cols" value={suggested.cols} />
+            </div>
+            <p class={unfair.value ? 'guide warning' : 'note'} role="status">
+              {unfair.value
+                ? t('app.random.gaveUp')
+                : `${t(`app.random.about.${mines}`)} ${t(`app.random.${hidden ? 'targetNote' : 'fairNote'}`)}`}
+            </p>
+          </>
+        )}
         <div class="row last">
-          {unfair.value && <Button label={t('app.random.playAnyway')} href={unfair.value} />}
+          {unfair.value && kind.value === 'big' && (
+            <Button label={t('app.random.playAnyway')} href={unfair.value} />
+          )}
           <Button
             label={t(
               growing.value ? 'app.random.growing' : unfair.value ? 'app.random.drawAgain' : 'help.play',

@@ -62,6 +62,15 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
             primary
           />
         )}
+        {label.kind === 'pocket' && (
+          <Button
+            icon={ArrowRight}
+            label={t('play.pocket.another')}
+            keys="confirm"
+            onClick={() => void match.newSeed()}
+            primary
+          />
+        )}
         <Button
           icon={Clapperboard}
           label={t('play.review')}
@@ -75,7 +84,11 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
           />
         )}
         {(label.kind === 'maze' || label.kind === 'random') && (
-          <Button icon={Dices} label={t('app.menu.random')} onClick={() => showDialog(RandomMazeDialog)} />
+          <Button
+            icon={Dices}
+            label={t('app.menu.random')}
+            onClick={() => showDialog(() => <RandomMazeDialog />)}
+          />
         )}
         {!next && (
           <Button

@@ -2,10 +2,10 @@ import { Share2, SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { campaignLevelOf, chapterOf, levelNumber } from '../../play/campaign/campaign.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
-import { isClassic } from '../../play/maze/entry.ts';
+import { isClassic, readMazeEntry } from '../../play/maze/entry.ts';
 import { Tips } from '../../play/walk/tips.ts';
 import { MazeMatch } from '../../play/maze/match.ts';
-import { watchNudge, watchUnseenLoss } from '../../play/maze/misses.ts';
+import { nudgeOf, watchNudge, watchUnseenLoss } from '../../play/maze/misses.ts';
 import { afterLevel, mapOf } from '../../play/campaign/onward.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
@@ -25,10 +25,11 @@ import { Actions } from './actions.tsx';
 import { ClassicDialog } from './classic-dialog.tsx';
 import { GemCount, MazeGauges } from './gauges.tsx';
 import { MazePanel, mazeKeys } from './panel.tsx';
+import { RandomMazeDialog } from './random-dialog.tsx';
 import { MazeResult, shareMaze } from './result.tsx';
 
-export function open(context: ScreenContext): Screen {
-  const match = new MazeMatch(context);
+export async function open(context: ScreenContext): Promise<Screen> {
+  const match = new MazeMatch(await readMazeEntry(context), context);
   const input = new MazeControls(match, context.leaving);
   const lessons = new Tips(input.picture, context);
   const nudged = watchNudge(match, context);
@@ -44,8 +45,9 @@ export function open(context: ScreenContext): Screen {
     press(pressed) {
       if (pressed.action === 'confirm' && level && match.over)
         go(afterLevel(context.services, level).address);
+      else if (pressed.action === 'confirm' && kind === 'pocket' && match.over) void match.newSeed();
       else if (pressed.action !== 'nudge') keys.press(pressed);
-      else if (level) nudged.value = !nudged.value;
+      else if (nudgeOf(match.run)) nudged.value = !nudged.value;
       else match.announcer.show('play.maze.noNudge');
     },
   };
@@ -53,8 +55,9 @@ export function open(context: ScreenContext): Screen {
   return function MazeScreen(): VNode {
     const { view, run } = match;
     const ending = match.ending.value;
-    const nudge = level && nudged.value && t(`campaign.levels.${level.id}.nudge`);
-    const setUp = (): void => showDialog(() => <ClassicDialog match={match} />);
+    const nudge = nudged.value && nudgeOf(run);
+    const setUp = (): void =>
+      showDialog(() => (kind === 'pocket' ? <RandomMazeDialog pocket /> : <ClassicDialog match={match} />));
     return (
       <BoardLayout
         scene="maze"
@@ -71,7 +74,7 @@ export function open(context: ScreenContext): Screen {
         kind={view.rules.covered ? 'buried' : undefined}
         tools={
           <>
-            {isClassic(run.label) && (
+            {(isClassic(run.label) || kind === 'pocket') && (
               <IconButton icon={SlidersHorizontal} label={t('play.maze.setUp')} onClick={setUp} />
             )}
             <IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />

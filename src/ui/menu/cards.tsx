@@ -29,7 +29,7 @@ export function MazeCard(): VNode {
       <Button label={t('app.menu.classic')} href="#/maze" />
       <Button
         label={t('app.menu.randomShort')}
-        onClick={() => loadDialog(async () => (await import('../maze/random-dialog.tsx')).RandomMazeDialog)}
+        href={address('maze', { pocket: settings.value.randomMaze.difficulty })}
       />
     </Card>
   );

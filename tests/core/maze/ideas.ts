@@ -4,6 +4,7 @@ import { Distances } from '../../../src/core/maze/par/distances.ts';
 import { EDGE } from '../../../src/core/maze/par/ground.ts';
 import type { Puzzle } from '../../../src/core/maze/par/puzzle.ts';
 import { NO_ITEM, type State } from '../../../src/core/maze/par/state.ts';
+import { plainSearch } from './par/plain.ts';
 
 export type Idea = (from: State, to: State) => boolean;
 
@@ -16,9 +17,8 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
   const isOnShortestWay = (cell: number) => toStart.from(cell, 0, 0) + left(cell) === left(start.cell);
   const isFork = (cell: number) =>
     sidesOf(cell).filter((side) => !ground.walls[side] && left(side) < left(cell)).length > 1;
-  const taken = ({ inventory }: State) =>
-    inventory.takenR.size + inventory.takenF.size + inventory.takenH.size + inventory.takenT.size;
-  const picks: Idea = (from, to) => taken(to) > taken(from);
+
+  const picks: Idea = (from, to) => bonusesTaken(to) > bonusesTaken(from);
   const meetsMine: Idea = (from, to) => to.inventory.takenMines.size > from.inventory.takenMines.size;
   const breaks: Idea = (from, to) => to.inventory.broken.size > from.inventory.broken.size;
   const isFarther: Idea = (from, to) =>
@@ -64,4 +64,38 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
     forkAcross: (from, to) => isFork(from.cell) && 'ad'.includes(to.move),
     forkDown: (from, to) => isFork(from.cell) && 'ws'.includes(to.move),
   };
+}
+
+/** A pocket maze's tricks, as `survey.ts` counts them, but with both ways of timing an H as one. */
+export function tricksOf(puzzle: Puzzle): Record<'wait' | 'timing' | 'hop', Idea> {
+  return {
+    wait: ideasOf(puzzle).wait,
+    timing: (from, to) => Boolean(from.parent) && from.move === 'h' && to.move !== 'h' && !puzzle.isWon(to),
+    hop: (from, to) =>
+      from.hopped !== NO_ITEM &&
+      puzzle.signs[from.hopped] !== '!' &&
+      to.cell === puzzle.cellOf(from.hopped, from) &&
+      bonusesTaken(to) > bonusesTaken(from),
+  };
+}
+
+export function bonusesTaken({ inventory }: State): number {
+  return inventory.takenR.size + inventory.takenF.size + inventory.takenH.size + inventory.takenT.size;
+}
+
+/** The tricks without which no route comes within 2 steps of par. */
+export function neededTricks(puzzle: Puzzle, par: number): string[] {
+  return Object.entries(tricksOf(puzzle))
+    .filter(([, isBanned]) => !plainSearch(puzzle, { limit: par + 3, isBanned }).won)
+    .map(([trick]) => trick);
+}
+
+/** Whether some route at par leaves a bonus on the board or in the bag. */
+export function wastesBonus(puzzle: Puzzle, par: number): boolean {
+  const bonuses = Object.values(puzzle.bonuses).flat().length;
+  const isBanned: Idea = (_, to) => {
+    const { R, F, H, T } = to.inventory;
+    return puzzle.isWon(to) && bonusesTaken(to) === bonuses && R + F + H + T === 0;
+  };
+  return plainSearch(puzzle, { limit: par + 1, isBanned }).won !== undefined;
 }

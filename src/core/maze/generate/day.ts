@@ -1,15 +1,21 @@
-// The daily series. The bots chose each day's draft once, in scripts/fair-tables.ts, and only the choice
-// is kept. So they are free to improve, and a date still gives the same maze in every release.
-import drafts from '../../../../assets/levels/day-drafts.json' with { type: 'json' };
-import { dayOfCycle } from '../../date.ts';
-import { dayDraft } from './day-draft.ts';
+import { DAYS_A_WEEK, dayNumber, weekdayOf } from '../../date.ts';
+import type { Difficulty } from './generator.ts';
 import type { MazeSetup } from '../rules.ts';
+import { type PocketOrder, generatePocket } from './pocket.ts';
 
-/** A Monday. The table holds whole weeks, so a date keeps its weekday when the table is used again. */
-export const FIRST_DAY = '2026-12-21';
+/** From Monday. */
+const WEEK: readonly Difficulty[] = ['easy', 'easy', 'normal', 'normal', 'normal', 'hard', 'hard'];
 
-/** The maze of a day, given as YYYY-MM-DD: fair, and harder from Monday to Sunday. */
+/** The pocket maze of a date. The days of one difficulty take its seeds one after another, so none repeats. */
+export function orderOfDay(date: string): PocketOrder {
+  const weekday = weekdayOf(date);
+  const difficulty = WEEK[weekday];
+  const week = Math.floor((dayNumber(date) - weekday) / DAYS_A_WEEK);
+  const daysAWeek = WEEK.filter((other) => other === difficulty).length;
+  return { difficulty, seed: (week * daysAWeek + weekday) >>> 0, daily: true };
+}
+
 export function mazeOfDay(date: string): MazeSetup {
-  const day = dayOfCycle(date, FIRST_DAY, drafts.length);
-  return dayDraft(day, drafts[day]);
+  const level = generatePocket(orderOfDay(date));
+  return { level, seed: level.seed };
 }

@@ -1,5 +1,5 @@
 import { type Cell, DIRECTIONS, type Size, area, beside } from '../../grid.ts';
-import type { MazeView } from '../view.ts';
+import type { LevelRules } from '../level-rules.ts';
 
 export const EDGE = -1;
 
@@ -19,7 +19,13 @@ export class Ground implements Size {
   readonly #rowOf: Uint8Array;
   readonly #colOf: Uint8Array;
 
-  constructor({ rows, cols, exit, rules: { teleport }, signs }: MazeView) {
+  constructor({
+    rows,
+    cols,
+    exit,
+    rules: { teleport },
+    signs,
+  }: Size & { exit: Cell; rules: LevelRules; signs: Iterable<string> }) {
     this.rows = rows;
     this.cols = cols;
     this.exit = exit;

@@ -34,6 +34,9 @@ export const BOTS: readonly Bot[] = [
 /** The states that a plan keeps after each move. */
 const WIDTH = 40;
 
+/** A pocket maze's best route may lead away from the exit for long, and there is little else to search. */
+const SMALL_BOARD = { cells: 63, width: 600 };
+
 /** A T with no range gives a state thousands of successors. Past this many, the best plan so far stands. */
 const MAX_TRIES = 200_000;
 
@@ -76,7 +79,8 @@ export function carefulMove(view: MazeView): MazeMove | undefined {
 
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
-  const { width = WIDTH, first, isAvoided, riskOf, shouldStop } = options;
+  const isSmall = view.signs.length <= SMALL_BOARD.cells && !view.rules.unseen;
+  const { width = isSmall ? SMALL_BOARD.width : WIDTH, first, isAvoided, riskOf, shouldStop } = options;
   const puzzle = new Puzzle(shownForesight(bot.preview ? view : { ...view, coming: [] }));
   const horizon = view.shuffles + (bot.preview ? 2 : 1);
   // One state can outdo another only if it took the same risks.

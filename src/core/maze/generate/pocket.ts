@@ -1,0 +1,180 @@
+// Pocket mazes: small levels whose par needs tricks, and can be planned before the first step. They are
+// found by hill climbing. Links and dailies name one by a seed alone, so every roll and figure here is fixed.
+import { type Size, area, distance } from '../../grid.ts';
+import { type Dice, MAX_SEED, checkSeed, dice, pickToFront } from '../../random.ts';
+import { USUAL_RULES } from '../level-rules.ts';
+import { cellsWith, isBonus, withSign } from '../level.ts';
+import { H_REFUND } from '../step.ts';
+import { draftMaze } from './draft.ts';
+import { DIFFICULTIES, type Difficulty } from './generator.ts';
+import { type Pocket, type Survey, Surveyor, TRICKS, type Trick } from './survey.ts';
+
+/** What a maze is to be about. */
+export interface Theme extends Size {
+  readonly tricks: readonly Trick[];
+  readonly bonuses: string;
+  /** The fewest steps that a route at par may take, before its H come off. */
+  readonly length: number;
+  /** Whether the tricks must work together, and save more that way than the sum of what each saves alone. */
+  readonly together: boolean;
+}
+
+/** A trick is needed when par rises by this much without it. */
+export const TRICK_WORTH = 3;
+
+const EASY = { rows: 5, cols: 7, length: 8, together: false };
+const NORMAL = { rows: 5, cols: 7, length: 9, together: false };
+const HARD = { rows: 5, cols: 9, length: 10, together: true };
+
+/** Taken in turn, so that one maze differs from the last. Left out are pairs too rare to find quickly. */
+const THEMES: Record<Difficulty, readonly Theme[]> = {
+  easy: [
+    { ...EASY, tricks: ['wait'], bonuses: 'R' },
+    { ...EASY, tricks: ['hurry'], bonuses: 'HF' },
+    { ...EASY, tricks: ['hop'], bonuses: 'R' },
+    { ...EASY, tricks: ['delay'], bonuses: 'HT' },
+    { ...EASY, tricks: ['wait'], bonuses: 'FT' },
+    { ...EASY, tricks: ['hop'], bonuses: 'RF' },
+    { ...EASY, tricks: ['hurry'], bonuses: 'HR' },
+    { ...EASY, tricks: ['hop'], bonuses: 'T' },
+    { ...EASY, tricks: ['delay'], bonuses: 'HR' },
+  ],
+  normal: [
+    { ...NORMAL, tricks: ['wait', 'hurry'], bonuses: 'HR' },
+    { ...NORMAL, tricks: ['wait', 'delay'], bonuses: 'HT', cols: 8 },
+    { ...NORMAL, tricks: ['hurry', 'hop'], bonuses: 'HR' },
+    { ...NORMAL, tricks: ['wait', 'delay'], bonuses: 'HH' },
+    { ...NORMAL, tricks: ['wait', 'hurry'], bonuses: 'HT', cols: 9 },
+    { ...NORMAL, tricks: ['wait', 'hop'], bonuses: 'RT' },
+    { ...NORMAL, tricks: ['wait', 'delay'], bonuses: 'HR' },
+    { ...NORMAL, tricks: ['hurry', 'hop'], bonuses: 'HT' },
+  ],
+  hard: [
+    { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HHR', rows: 7 },
+    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HRF' },
+
+    { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HRR', rows: 7, cols: 7 },
+    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HHT' },
+    { ...HARD, tricks: ['wait', 'hurry', 'delay'], bonuses: 'HHR', cols: 7 },
+    { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HHT', rows: 7 },
+    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HRT' },
+  ],
+};
+
+export interface PocketOrder {
+  readonly seed: number;
+  readonly difficulty: Difficulty;
+  /** Dailies are a series of their own, which no link to a random maze can rehearse. */
+  readonly daily?: boolean;
+}
+
+export function themeOf({ seed, difficulty }: PocketOrder): Theme {
+  const themes = THEMES[difficulty];
+  return themes[seed % themes.length];
+}
+
+/** The work is counted in edits and states and never timed, so an order gives one maze on every machine. */
+export function generatePocket(order: PocketOrder): Pocket {
+  const round = 2 * DIFFICULTIES.indexOf(order.difficulty) + (order.daily ? 2 : 1);
+  return growPocket(themeOf(order), dice(checkSeed(order.seed), round));
+}
+
+const MAX_PAR = 14;
+
+/** The moves from start to exit on foot. A long way round gives the bonuses something to save. */
+const WALK = { min: 13, max: 24 };
+
+/** How far past par a search looks for what one trick does alone. */
+const WIDE_MARGIN = 9;
+
+export function growPocket(theme: Theme, roll: Dice): Pocket {
+  for (;;) {
+    const pocket = climb(theme, roll);
+    if (pocket) return pocket;
+  }
+}
+
+/** Draws walls, and then edits the items and the seed for as long as that mends faults. */
+function climb(theme: Theme, roll: Dice): Pocket | undefined {
+  let pocket = draft(theme, roll);
+  const surveyor = new Surveyor(pocket);
+  if (surveyor.walk < WALK.min || surveyor.walk > WALK.max) return undefined;
+  for (let faults = Infinity, stalled = 0; stalled < patienceAt(faults); stalled++) {
+    const next = roll(2) ? withItemMoved(pocket, surveyor, roll) : reseeded(pocket, surveyor, theme, roll);
+    const survey = surveyor.survey(next, { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' });
+    const left = survey ? faultsOf(survey, theme) : Infinity;
+    if (survey && left === 0 && holdsUp(next, survey.par, surveyor, theme)) return next;
+    if (left === 0 || left > faults) continue;
+    if (left < faults) stalled = 0;
+    [pocket, faults] = [next, left];
+  }
+  return undefined;
+}
+
+/** The edits that are tried without progress. A draft that is nearly right deserves more. */
+function patienceAt(faults: number): number {
+  return faults <= 2 ? 400 : faults <= 4 ? 160 : 60;
+}
+
+function faultsOf({ par, worthOf, idle, blind }: Survey, { tricks, bonuses, length }: Theme): number {
+  const walked = par + H_REFUND * (bonuses.split('H').length - 1);
+  const shortfall = tricks.reduce((sum, trick) => sum + TRICK_WORTH - worthOf(trick), 0);
+  return shortfall + 2 * idle + Number(blind) + Math.max(length - walked, 0);
+}
+
+/** The dearer tests: the shuffles past the preview must change nothing. */
+function holdsUp(pocket: Pocket, par: number, surveyor: Surveyor, theme: Theme): boolean {
+  if (theme.together) {
+    const wide = surveyor.survey(pocket, { limit: par + 1, margin: WIDE_MARGIN, foresight: 'shown' });
+    if (!wide || !workTogether(wide, theme)) return false;
+  }
+  const full = surveyor.survey(pocket, { limit: par + 1, margin: TRICK_WORTH, foresight: 'full' });
+  return full?.par === par && faultsOf(full, theme) === 0;
+}
+
+function workTogether({ worthOf }: Survey, { tricks }: Theme): boolean {
+  const ofAll = worthOf(...TRICKS);
+  return ofAll < WIDE_MARGIN && tricks.reduce((sum, trick) => sum + worthOf(trick), 0) > ofAll;
+}
+
+/** A maze with a few cells turned from wall to floor or back, and its start and exit far apart. */
+function draft({ rows, cols, bonuses }: Theme, roll: Dice): Pocket {
+  const size = { rows, cols };
+  const signs = [...draftMaze({ ...size, mines: 0, bonuses: '', openings: 0 }, roll).replace(/[BE]/g, '.')];
+  for (let turns = 2 + roll(4); turns > 0; turns--) {
+    const cell = roll(area(size));
+    signs[cell] = signs[cell] === '#' ? '.' : '#';
+  }
+  const floor = cellsWith({ signs: signs.join('') }, '.');
+  const things = `BE${bonuses}${'!'.repeat(3 + roll(3))}`;
+  do pickToFront(floor, things.length, roll);
+  while (distance(size, floor[0], floor[1]) < cols - 1);
+  [...things].forEach((sign, index) => (signs[floor[index]] = sign));
+  return { ...size, signs: signs.join(''), seed: roll(MAX_SEED), rules: USUAL_RULES };
+}
+
+/** One item changes places with floor, or with an item of another kind. */
+function withItemMoved(pocket: Pocket, { landing }: Surveyor, roll: Dice): Pocket {
+  const { signs } = pocket;
+  const anyOf = (cells: number[]): number => cells[roll(cells.length)];
+  const from = anyOf(landing.filter((cell) => signs[cell] !== '.'));
+  const to = anyOf(landing.filter((cell) => signs[cell] !== signs[from]));
+  return { ...pocket, signs: withSign(withSign(signs, from, signs[to]), to, signs[from]) };
+}
+
+/** Another seed. Up to two bonuses land as before, or each new seed would undo the whole climb. */
+function reseeded(pocket: Pocket, surveyor: Surveyor, { tricks }: Theme, roll: Dice): Pocket {
+  const items = pocket.signs.replace(/[#.BE]/g, '').split('');
+  const entries = [...items.keys()].filter((item) => isBonus(items[item]));
+  if (tricks.includes('hop')) entries.push(items.length);
+  const count = Math.min(roll(3), entries.length);
+  pickToFront(entries, count, roll);
+  const kept = entries.slice(0, count);
+  const dealt = Math.max(...kept, -1) + 1;
+  const before = surveyor.deal(pocket.seed, 1, dealt).slice();
+  for (;;) {
+    const seed = roll(MAX_SEED);
+    const deal = surveyor.deal(seed, 1, dealt);
+    if (kept.every((entry) => deal[entry] === before[entry])) return { ...pocket, seed };
+  }
+}
