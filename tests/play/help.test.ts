@@ -72,6 +72,7 @@ test('a second try is clean where all is in sight, and helped among buried mines
 
   await tab.go(mazeLink('mines: buried/B.!./..!./...E'));
   tab.walk('dd');
+  expect(tab.screen.retryAssists).toBe(true);
   tab.screen.restart();
   tab.walk('ssddd');
   expect([tab.screen.ending.value.summary.kind, tab.screen.best.value]).toEqual(['assisted', undefined]);

@@ -245,9 +245,10 @@ const flag = (number: number) =>
     const { view } = tab.screen;
     const cell = number % area(view);
     if (isMines(tab)) return noteMove(model, tab, () => tab.screen.mark(cell));
-    if (tab.screen.closed) return;
+    // On a count the key marks its neighbours, which has tests of its own.
+    if (tab.screen.closed || view.counts.has(cell)) return;
     tab.screen.toggleMark(cell, 'flag');
-    if (!view.rules.unseen || view.signs[cell] !== '.' || view.counts.has(cell)) return;
+    if (!view.rules.unseen || view.signs[cell] !== '.') return;
     const { flags } = model.game!;
     if (!flags.delete(`${view.shuffles}:${cell}`)) flags.add(`${view.shuffles}:${cell}`);
     model.keep(model.game!);

@@ -89,10 +89,6 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     return !this.run.assisted && !this.#atSafeStart;
   }
 
-  get retryAssists(): boolean {
-    return !this.run.assisted && this.hasShown;
-  }
-
   /** Reveals a covered cell, or chords on a number. */
   dig(cell: Cell): void {
     if (this.#waiting) return;

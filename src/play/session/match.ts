@@ -108,6 +108,13 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     return this.board.secret && run.history.moveIndex > 0 && !run.assisted;
   }
 
+  /** The same for another try at this board. */
+  get retryAssists(): boolean {
+    const { secret, forgiving } = this.board;
+    void this.snapshot.value;
+    return secret && !forgiving && this.hasShown && !this.run.assisted;
+  }
+
   play(move: Move): Event[] {
     const { run } = this;
     if (!run.over) run.clicks++;

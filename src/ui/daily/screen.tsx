@@ -63,7 +63,9 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
           <section class="card">
             <p class={streak > 0 ? 'streak burning' : 'streak'} data-testid="streak">
               <Flame aria-hidden />
-              {streak > 0 ? t('app.streak', { count: streak }) : t('daily.noStreak')}
+              {streak > 0
+                ? t('app.streak', { count: streak })
+                : t(best > 0 ? 'daily.noStreakNow' : 'daily.noStreak')}
             </p>
             {best > Math.max(streak, 1) && (
               <p class="note best-streak">{t('daily.bestStreak', { days: best })}</p>

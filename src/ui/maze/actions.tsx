@@ -32,7 +32,12 @@ export function Actions({ match, controls, nudged }: Props): VNode {
     <div class="actions">
       <Button icon={Undo2} label={t('play.undo')} assists={match.undoAssists} {...act('undo')} />
       <Button icon={Redo2} label={t('play.redo')} {...act('redo')} />
-      <Button icon={RotateCcw} label={t('play.maze.restart')} {...act('restart')} />
+      <Button
+        icon={RotateCcw}
+        label={t('play.maze.restart')}
+        assists={match.retryAssists}
+        {...act('restart')}
+      />
       {!over && nudgeOf(run) && (
         <Button
           icon={MessageCircleQuestionMark}
