@@ -3,7 +3,7 @@ import { type Door, FLOORS, doorsOf } from '../src/core/descent/doors.ts';
 import { openDoor } from '../src/core/descent/floor.ts';
 import type { DoorMove } from '../src/core/descent/moves.ts';
 import { GRADES } from '../src/core/grade.ts';
-import { walkByProof } from '../src/core/maze/buried/grade.ts';
+import { walkByProof } from '../src/core/maze/buried/old-walk.ts';
 import { type Reading, playRun } from '../tests/core/descent/bots.ts';
 
 const READINGS: Record<string, Reading> = {

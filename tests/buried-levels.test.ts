@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import campaign from '../assets/levels/campaign.json' with { type: 'json' };
 import { distance } from '../src/core/grid.ts';
-import { gradeOf } from '../src/core/maze/buried/grade.ts';
+import { gradesOf } from '../src/core/maze/buried/grade.ts';
 import { buriedHint, judgeStep } from '../src/core/maze/buried/hint.ts';
 import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../src/core/maze/buried/target.ts';
@@ -14,7 +14,7 @@ function lesson(id: string) {
     readFileSync(new URL(`../assets/levels/buried-${id}.txt`, import.meta.url), 'utf8'),
   );
   const setup = { level, seed: 0 };
-  const steps = walkByHints(setup).hints.flatMap((hint) => hint.steps);
+  const steps = walkByHints(setup).hints.flatMap((hint) => hint.steps ?? []);
   return { level, steps, after: (moves: string) => played(setup, moves).view() };
 }
 
@@ -27,7 +27,7 @@ test.each([
   ['6-the-last-mine', 'hard', 9],
 ])('%s is %s, with a target of %i', (id, grade, target) => {
   const { level } = lesson(id);
-  expect([gradeOf(level), findTarget(level)?.steps]).toEqual([grade, target]);
+  expect([gradesOf(level).exit, findTarget(level)?.steps]).toEqual([grade, target]);
   expect(campaign.at(-1)!.levels).toContainEqual({ id: `buried-${id}`, par: target });
 });
 

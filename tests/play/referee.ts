@@ -189,6 +189,7 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
     risk,
   ) => !h.hasSafeMove && h.lowest < 1 && isPercent(risk, h.referee.risk(...h.lit('is-guess'))),
   'Nothing is left to work out: uncovered ground leads to the exit.': (h) => h.claim.ways!.includes('exit'),
+  'Your tick is right: the lit cell is safe.': (h) => h.referee.risk(h.lit('clue')[0]) === 0,
   'No mine lies under a bonus, so the lit cell is safe.': (h) =>
     !h.referee.shown.covered.includes(h.lit('clue')[0]),
   'No step is safe, but your (\\w) can [^.]+.': (h, bonus) => h.lowest > 0 && h.claim.ways!.includes(bonus),

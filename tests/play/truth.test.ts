@@ -144,7 +144,7 @@ test('among buried mines, hints, verdicts and reviews are true', async () => {
     const gambles = steps.flatMap(({ view, cell, outcome }, moveIndex) => {
       const claim = { ...claimOn(view), staked: [cell] };
       const risk = claim.referee.risk(cell);
-      return risk === 0 || (risk === 1 && outcome === 'defused') ? [] : [{ moveIndex, claim, outcome }];
+      return risk === 0 ? [] : [{ moveIndex, claim, outcome }];
     });
     const remarks = review.remarks.value!;
     expect(
@@ -155,7 +155,7 @@ test('among buried mines, hints, verdicts and reviews are true', async () => {
     gambles.forEach(({ moveIndex, claim, outcome }, index) => {
       expectTrue(remarks[index].title, claim);
       expect(remarks[index].title).toMatch(
-        outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /An F/ : /Lucky/,
+        outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /An F|Stepped/ : /Lucky/,
       );
       review.playback.seek(moveIndex);
       expectTrue(review.announcer.message.value.text, { ...claim, lights: review.picture.value.lights });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeOf } from '../../src/core/maze/buried/grade.ts';
+import { gradesOf } from '../../src/core/maze/buried/grade.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { command, file, json } from './command.ts';
 
@@ -24,7 +24,7 @@ test('maze shows covered cells and the number of mines, and the mines at the end
 
 test('generate makes a level of the grade, and refuses what it cannot make', async () => {
   const order = 'generate maze --buried --seed 1 --rows 7 --cols';
-  expect(gradeOf(parseLevel((await command(`${order} 9 --difficulty easy`)).out))).toBe('easy');
+  expect(gradesOf(parseLevel((await command(`${order} 9 --difficulty easy`)).out)).exit).toBe('easy');
   expect(await command(`${order} 200`)).toMatchObject({ status: 2, err: expect.stringContaining('5 to 40') });
   expect(await command(`${order} 9 --hidden`)).toMatchObject({
     status: 2,

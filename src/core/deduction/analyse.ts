@@ -12,6 +12,8 @@ export const COUNT_BUDGET = 36_000_000;
 const PROBE_BUDGET = 3_000_000;
 /** Far more than a board of a usual size takes, so that seeds do not hinge on it. */
 const HARD_BUDGET = 20_000_000;
+const BRANCH_BUDGET = 2_000_000;
+const SEARCH_BUDGET = 1000 * BRANCH_BUDGET;
 
 export interface Analysis<Known extends Knowledge = Knowledge> {
   /** Every proven cell is settled here. */
@@ -36,16 +38,50 @@ export function prove(
   const clues = (): Clue[] => (since === undefined ? knowledge.clues() : knowledge.cluesChangedSince(since));
   if (!knowledge.follow() || (grade !== 'easy' && !comparePairs(knowledge, clues())))
     throw knowledge.contradiction();
-  if (grade === 'hard') {
-    const regions = splitRegions(knowledge, knowledge.clues());
-    const counters = countable(regions, budget);
-    const isWhole = knowledge.total !== undefined && counters.length === regions.length;
-    const layouts = isWhole && LayoutCount.join(knowledge, counters, budget);
-    knowledge.settleAll(
-      layouts instanceof LayoutCount ? layouts.certain(knowledge) : certainInRegions(counters),
-    );
-  }
+  if (grade === 'hard') readTogether(knowledge, knowledge.clues(), budget);
   return knowledge.unknownCells < before;
+}
+
+/** Settles what these clues prove together, with the total of mines if there is one. */
+export function readTogether(knowledge: Knowledge, clues: readonly Clue[], budget: Budget): void {
+  const regions = splitRegions(knowledge, clues);
+  const counters = countable(regions, budget);
+  const isWhole = knowledge.total !== undefined && counters.length === regions.length;
+  const layouts = isWhole && LayoutCount.join(knowledge, counters, budget);
+  knowledge.settleAll(
+    layouts instanceof LayoutCount ? layouts.certain(knowledge) : certainInRegions(counters),
+  );
+}
+
+/**
+ * Whether a cell is in this state in every layout. It supposes the opposite and looks for a layout, so it
+ * stays exact where there are too many to count. Only if that search runs out too is a true claim denied.
+ */
+export function isProven(knowledge: Knowledge, cell: Cell, state: typeof MINE | typeof SAFE): boolean {
+  const budget = { left: SEARCH_BUDGET };
+  const hasLayoutWith = (supposed: Cell, value: typeof MINE | typeof SAFE): boolean => {
+    const before = knowledge.trail.length;
+    knowledge.settle(supposed, value);
+    const found = knowledge.follow() && hasLayout();
+    knowledge.rewind(before);
+    return found;
+  };
+  const hasLayout = (): boolean => {
+    if ((budget.left -= BRANCH_BUDGET) < 0) return true;
+    const clues = knowledge.clues();
+    const layouts = LayoutCount.of(knowledge, clues, { left: BRANCH_BUDGET });
+    if (layouts !== 'tooLarge') return layouts !== 'impossible';
+    // Branching on the cell in most counts narrows the regions quickest.
+    const busiest = knowledge
+      .cellsThatAre(UNKNOWN)
+      .reduce((a, b) => (knowledge.cluesOn[b].length > knowledge.cluesOn[a].length ? b : a));
+    return hasLayoutWith(busiest, SAFE) || hasLayoutWith(busiest, MINE);
+  };
+  for (const grade of ['easy', 'normal'] as const) {
+    if (knowledge.state[cell] === UNKNOWN) prove(knowledge, grade);
+  }
+  if (knowledge.state[cell] !== UNKNOWN) return knowledge.state[cell] === state;
+  return !hasLayoutWith(cell, state === SAFE ? MINE : SAFE);
 }
 
 /** Settles all that can be proven, and counts the layouts under the total. Throws if there is none. */

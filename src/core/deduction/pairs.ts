@@ -33,11 +33,15 @@ export function splitPair({ state, cluesOn }: Knowledge, { more, fewer }: Pair):
 }
 
 /** Settles all that follows from these clues by pairs and single counts. False on a contradiction. */
-export function comparePairs(knowledge: Knowledge, clues: readonly Clue[]): boolean {
+export function comparePairs(
+  knowledge: Knowledge,
+  clues: readonly Clue[],
+  mayCompare: (pair: Pair) => boolean = () => true,
+): boolean {
   const waiting = [...clues];
   while (waiting.length > 0) {
     const clue = waiting.pop()!;
-    const [pair] = pairsWith(knowledge, clue);
+    const pair = pairsWith(knowledge, clue).find(mayCompare);
     if (!pair) continue;
     const before = knowledge.trail.length;
     knowledge.settleAll(splitPair(knowledge, pair));

@@ -1,7 +1,7 @@
 // The floor behind a door. It rests on proofs and its own dice alone, and tests/fixtures/descents.json pins it.
 import { type Cell, DIRECTIONS, beside } from '../grid.ts';
 import { generateBuried } from '../maze/buried/generator.ts';
-import { walkCosts } from '../maze/buried/steps.ts';
+import { sideTable, walkCosts } from '../maze/buried/steps.ts';
 import { findTarget } from '../maze/buried/target.ts';
 import { draftMaze } from '../maze/generate/draft.ts';
 import { USUAL_RULES } from '../maze/level-rules.ts';
@@ -52,7 +52,7 @@ function shufflingFloor(door: Door): { level: Level; target: number } {
 /** Whether any shortest walk reaches the exit without an explosion. */
 function hasClearWalk(setup: MazeSetup): boolean {
   const { level } = setup;
-  const left = walkCosts(level, level.signs.indexOf('E'), (cell) =>
+  const left = walkCosts(sideTable(level), [level.signs.indexOf('E')], (cell) =>
     level.signs[cell] === '#' ? Infinity : 1,
   );
   const game = new MazeGame(setup);

@@ -1,5 +1,5 @@
 // Every count on the screen, of whatever kind, as one thing: some cells and the mines among them.
-import { type Cell, neighbours } from '../grid.ts';
+import { type Cell, neighbourTable } from '../grid.ts';
 import type { MazeView, Patch } from './view.ts';
 
 export interface ShownCount extends Patch {
@@ -9,12 +9,13 @@ export interface ShownCount extends Patch {
 }
 
 export function shownCounts(view: MazeView): ShownCount[] {
+  const around = neighbourTable(view);
   const { lanterns = [], veins = [] } = view.cave ?? {};
   return [
     ...Array.from(view.counts, ([at, mines]): ShownCount => ({
       kind: 'cell',
       at,
-      cells: neighbours(view, at),
+      cells: around[at],
       mines,
     })),
     ...lanterns.map(({ cell, ...light }): ShownCount => ({ kind: 'lantern', at: cell, ...light })),

@@ -45,8 +45,11 @@ export interface CaveView {
   readonly lanterns: readonly (Patch & { readonly cell: Cell })[];
   /** In the order of their headers. */
   readonly veins: readonly Patch[];
-  /** What the screen showed of covered ground at the last three turns. Earlier ones showed no more. */
-  readonly earlier: readonly Patch[];
+  /**
+   * For each of the next three turns, the lanterns and the counts near wheels that will then take in covered
+   * ground. One that the screen has shown before, when the wheels last stood so, has its `mines`.
+   */
+  readonly otherTurns: readonly (readonly (Patch | Omit<Patch, 'mines'>)[])[];
   /** If the last move turned the wheels: the board after that move and before its turn. */
   readonly beforeTurn?: MazeView;
 }

@@ -1,5 +1,6 @@
-import type { Cell } from '../../core/grid.ts';
+import type { Certain } from '../../core/deduction/knowledge.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
+import type { Marks } from '../../core/maze/preview/walk.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
@@ -13,6 +14,7 @@ export interface HintStep {
   /** Missing where the hint is no help. */
   readonly advice?: Advice;
   readonly words: Words;
+  readonly toMark?: Certain;
 }
 
 const NO_HINT: HintStep = { words: () => t('play.maze.noHint') };
@@ -22,12 +24,18 @@ export async function findHint(
   solver: Solver,
   cancel: AbortSignal,
   view: MazeView,
-  flags: ReadonlySet<Cell>,
+  marks: Marks,
   known: [MazeSetup, MazeMove[]] | undefined,
 ): Promise<HintStep[]> {
   if (view.rules.covered) {
-    const hint = (await solver.run(cancel, 'buriedHint', view, flags))?.hint;
-    return hint ? explainHint(hint).map(({ words, lights }) => ({ words, advice: { lights } })) : [NO_HINT];
+    const hint = (await solver.run(cancel, 'buriedHint', view, marks))?.hint;
+    return hint
+      ? explainHint(hint, view).map(({ words, lights, counts, toMark }) => ({
+          words,
+          advice: { lights, counts },
+          toMark,
+        }))
+      : [NO_HINT];
   }
   if (view.rules.unseen || !known) {
     const move = (await solver.run(cancel, 'moveBySight', view))?.move;

@@ -1,10 +1,10 @@
 import { type ReadonlySignal, computed, signal } from '@preact/signals-core';
 import type { DescentEvent } from '../../core/descent/rules.ts';
-import type { Cell } from '../../core/grid.ts';
+import { type Cell, neighbours } from '../../core/grid.ts';
 import { turned } from '../../core/maze/cave/wheels.ts';
 import { type ShownCount, mayHideMine } from '../../core/maze/counts.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import type { Marks } from '../../core/maze/preview/walk.ts';
+import { type Marks, NO_MARKS } from '../../core/maze/preview/walk.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
@@ -119,13 +119,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     if (this.#hintSteps.length === 0) {
       const cancel = this.position.renew();
       this.announcer.show('play.thinking');
-      const found = await findHint(
-        this.services.solver,
-        cancel,
-        this.view,
-        this.marks.value.flags,
-        this.known,
-      );
+      const found = await findHint(this.services.solver, cancel, this.view, this.marks.value, this.known);
       if (cancel.aborted) return;
       this.#hintSteps = found;
     }
@@ -133,6 +127,10 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     if (!step?.advice) return this.announcer.show(step?.words);
     const assists = !this.run.assisted;
     this.assist();
+    if (step.toMark) {
+      this.setMarks(step.toMark.safe, 'tick');
+      this.setMarks(step.toMark.mines, 'flag');
+    }
     this.#advise(step.advice, () => sentences(step.words(), assists && t('play.nowAssisted')));
     this.services.sound(['hinted']);
   }
@@ -165,22 +163,31 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   /** It is worked out from the moves, so it is there again after a reload. */
   async #judgeBlast(): Promise<void> {
     const { history } = this.run;
-    const { position } = this.view;
+    const { view } = this;
     const cancel = this.position.signal;
     if (!history.undo()) return;
     const before = history.game.view();
     if (!history.redo()!.some(({ kind }) => kind === 'exploded')) return;
+    const hasTurned = view.cave?.beforeTurn !== undefined;
+    const cell = (view.cave?.beforeTurn ?? view).position;
     const verdict = await this.services.solver.run(
       cancel,
       'judgeStep',
       before,
-      position,
-      this.marks.peek().flags,
+      cell,
+      hasTurned ? NO_MARKS : this.marks.peek(),
     );
     if (!verdict) return;
-    const { words, lights } = explainVerdict(verdict, before);
-    this.#verdict = () => sentences(this.describeBlast(), words(), t('descent.verdict.before'));
-    this.#advise({ lights, blast: position }, this.#verdict);
+    // A turn has taken away the counts of the proof, and moved the cells that it was about.
+    const { words, lights } = explainVerdict(hasTurned ? { ...verdict, steps: [] } : verdict, before);
+    const ridden = [...lights]
+      .filter(([, light]) => light !== 'clue')
+      .map(([at, light]) => [turned(view, at, 1), light] as const);
+    const hasCounts =
+      !hasTurned &&
+      neighbours(view, cell).some((next) => lights.get(next) === 'clue' && view.counts.has(next));
+    this.#verdict = () => sentences(this.describeBlast(), words(), hasCounts && t('descent.verdict.before'));
+    this.#advise({ lights: hasTurned ? new Map(ridden) : lights, blast: view.position }, this.#verdict);
   }
 
   #advise(advice: Advice, words: Words): void {

@@ -42,7 +42,9 @@ export function paintLights(brush: Painter, { view, lights = new Map(), marks }:
 /** A verdict speaks of the counts before the blast, so each lit one shows what it was, with what it is on a badge. */
 export function paintBlast(brush: Painter, { view, lights, blast }: MazePicture): void {
   if (blast === undefined) return;
-  for (const cell of neighbours(view, blast).filter((other) => lights?.get(other) === 'clue')) {
+  for (const cell of neighbours(view, blast).filter(
+    (other) => lights?.get(other) === 'clue' && view.counts.has(other),
+  )) {
     const [[row, col], count] = [pointOf(view, cell), view.counts.get(cell)!];
     brush.sprite(sprite(countTile(count + 1, 'former'), [row, col], { scale: 0.9 }));
     brush.sprite(sprite(countTile(count, 'player'), [row + CORNER, col + CORNER], { scale: 0.6 }));

@@ -1,4 +1,5 @@
 // Everything that may take longer than a frame.
+import type { Marks } from '../../core/maze/preview/walk.ts';
 import { mineOdds } from '../../core/minesweeper/solver/grid-knowledge.ts';
 import { openDoor } from '../../core/descent/floor.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
@@ -6,7 +7,7 @@ import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { History } from '../../core/history.ts';
 import { carefulMove } from '../../core/maze/solver/bot.ts';
-import { type BuriedOrder, generateBuried } from '../../core/maze/buried/generator.ts';
+import { type BuriedOrder, generateBuried } from '../../core/maze/cave/generator.ts';
 import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
 import { fairSeed, generateMaze } from '../../core/maze/generate/generator.ts';
@@ -51,7 +52,7 @@ export const JOBS = {
   par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
   moveBySight: (view: MazeView) => ({ move: view.rules.unseen ? hiddenHint(view) : carefulMove(view) }),
-  buriedHint: (view: MazeView, flags: ReadonlySet<Cell>) => ({ hint: buriedHint(view, flags) }),
+  buriedHint: (view: MazeView, marks: Marks) => ({ hint: buriedHint(view, marks) }),
   judgeStep,
   risksTaken: (recording: Recording) => {
     const { history } = playThrough(RULEBOOK[recording.rules], recording);

@@ -132,7 +132,7 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
 
 function verdictOn({ signs, seed }: Level, state: ParState): KeysUnder<'editor.verdict'> {
   if (state.kind === 'unwinnable') return /[RT]/.test(signs) ? 'beyondBonuses' : 'walledOff';
-  if ('grade' in state && state.grade) return state.grade;
+  if ('grades' in state && state.grades) return state.grades.exit;
   if (state.kind !== 'route') return state.kind;
   if (!state.proven) return 'unproven';
   return seed === undefined ? 'provenForSeed0' : 'proven';
@@ -145,7 +145,7 @@ function Verdict({ editor }: { editor: Editor }): VNode {
   return (
     <p class={warns ? 'guide warning' : 'guide'} data-testid="verdict">
       {t(`editor.verdict.${key}`, { count: 'steps' in state ? state.steps : undefined })}{' '}
-      {state.kind === 'target' && state.grade && t('editor.safeRoute', { count: state.steps })}
+      {state.kind === 'target' && state.grades && t('editor.safeRoute', { count: state.steps })}
     </p>
   );
 }

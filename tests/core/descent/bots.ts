@@ -6,7 +6,7 @@ import type { DescentMove, DoorMove } from '../../../src/core/descent/moves.ts';
 import { DescentGame } from '../../../src/core/descent/rules.ts';
 import type { Grade } from '../../../src/core/grade.ts';
 import { DIRECTIONS, beside } from '../../../src/core/grid.ts';
-import { sidesOf, walkCosts } from '../../../src/core/maze/buried/steps.ts';
+import { sideTable, walkCosts } from '../../../src/core/maze/buried/steps.ts';
 import { evidenceOf } from '../../../src/core/maze/solver/clues.ts';
 import type { MazeMove } from '../../../src/core/maze/moves.ts';
 import { type MazeView, isCovered, shouldSpendH } from '../../../src/core/maze/view.ts';
@@ -42,13 +42,13 @@ function nextCell(view: MazeView, reading: Reading) {
   if (reading !== 'nothing') prove(knowledge, reading);
   const { state } = knowledge;
   const isFloor = (cell: number) => view.signs[cell] !== '#';
-  const near = walkCosts(view, view.position, (cell) =>
+  const near = walkCosts(sideTable(view), [view.position], (cell) =>
     isFloor(cell) && !isCovered(view, cell) ? 1 : Infinity,
   );
-  const left = walkCosts(view, view.exit, (cell) =>
+  const left = walkCosts(sideTable(view), [view.exit], (cell) =>
     !isFloor(cell) ? Infinity : state[cell] === MINE ? 20 : 1,
   );
-  const stepsTo = (cell: number) => Math.min(...sidesOf(view, cell).map((side) => near[side]));
+  const stepsTo = (cell: number) => Math.min(...sideTable(view)[cell].map((side) => near[side]));
   if (stepsTo(view.exit) < Infinity) return view.exit;
   const doubt = (cell: number) => (state[cell] === MINE ? 2 : state[cell] === UNKNOWN ? 1 : 0);
   const cost = (cell: number) => 1000 * doubt(cell) + stepsTo(cell) + 2 * left[cell];
@@ -58,7 +58,7 @@ function nextCell(view: MazeView, reading: Reading) {
 
 /** Among visible mines: a step along the shortest way, or another way while a mine blocks it. */
 function dodge(view: MazeView): MazeMove {
-  const left = walkCosts(view, view.exit, (cell) => (view.signs[cell] === '#' ? Infinity : 1));
+  const left = walkCosts(sideTable(view), [view.exit], (cell) => (view.signs[cell] === '#' ? Infinity : 1));
   const cost = (cell: number | undefined) =>
     cell === undefined ? Infinity : view.signs[cell] === '!' ? 2000 : Math.min(left[cell], 1000);
   const costs = DIRECTIONS.map((direction) => cost(beside(view, view.position, direction)));

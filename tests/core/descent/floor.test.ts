@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Door, FLOORS, dailyDescent, doorsOf } from '../../../src/core/descent/doors.ts';
 import { openDoor } from '../../../src/core/descent/floor.ts';
 import { type DoorMove, parseDescentMove, writeDescentMove } from '../../../src/core/descent/moves.ts';
-import { gradeOf } from '../../../src/core/maze/buried/grade.ts';
+import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
 import { MazeGame } from '../../../src/core/maze/rules.ts';
 import { wayTo } from '../../../src/core/maze/preview/walk.ts';
 import { range } from '../../../src/core/range.ts';
@@ -27,7 +27,7 @@ test.each(pinned.floors)(
     const opened = openDoor(door);
     expect(writeDescentMove(opened)).toBe(move);
     expect([...opened.level.signs.replace(/[^RFHT]/g, '')].sort()).toEqual([...door.bonuses].sort());
-    if (door.kind === 'buried') expect(gradeOf(opened.level)).toBe(door.grade);
+    if (door.kind === 'buried') expect(gradesOf(opened.level).exit).toBe(door.grade);
   },
 );
 

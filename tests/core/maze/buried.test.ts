@@ -4,8 +4,8 @@ import { analyse } from '../../../src/core/deduction/analyse.ts';
 import { Knowledge, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
 import { GRADES } from '../../../src/core/grade.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
-import { gradeOf } from '../../../src/core/maze/buried/grade.ts';
-import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
+import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
+import { generateBuried } from '../../../src/core/maze/cave/generator.ts';
 import { buriedHint, judgeStep } from '../../../src/core/maze/buried/hint.ts';
 import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';
@@ -130,14 +130,14 @@ test.each([
   ['B..!/...E', 'easy'],
   ['B!/.E', 'needsGuess'],
   ['B.#E', 'noWay'],
-])('%s is graded %s', (rows, grade) => expect(gradeOf(buried(rows).level)).toBe(grade));
+])('%s is graded %s', (rows, grade) => expect(gradesOf(buried(rows).level).exit).toBe(grade));
 
 test('hints cross just the levels that have a grade, and all that they claim is true', () => {
   fc.assert(
     fc.property(anyBuried(6, 7, '.........#!!H'), (setup) => {
       const { won, hints } = walkByHints(setup);
-      expect(won).toBe(GRADES.some((grade) => grade === gradeOf(setup.level)));
-      for (const { steps } of hints) {
+      expect(won).toBe(GRADES.some((grade) => grade === gradesOf(setup.level).exit));
+      for (const { steps = [] } of hints) {
         for (const cell of steps.flatMap(({ safe }) => safe)) expect(setup.level.signs[cell]).not.toBe('!');
         for (const cell of steps.flatMap(({ mines }) => mines)) expect(setup.level.signs[cell]).toBe('!');
       }
@@ -182,7 +182,7 @@ test('a target is a route that takes no risk, and every graded level has one', (
   fc.assert(
     fc.property(anyBuried(5, 6, '............##!!!!RFHT'), (setup) => {
       const target = findTarget(setup.level);
-      if (!target) return void expect(GRADES).not.toContain(gradeOf(setup.level));
+      if (!target) return void expect(GRADES).not.toContain(gradesOf(setup.level).exit);
       const game = new MazeGame(setup);
       for (const move of target.moves) {
         const before = game.view();
@@ -204,6 +204,6 @@ test('a level too large for the full search still gets a target', () => {
 
 test.each(GRADES)('a generated level is %s when asked to be', (grade) => {
   const level = generateBuried({ rows: 8, cols: 10, seed: 3, grade })!;
-  expect(gradeOf(level)).toBe(grade);
+  expect(gradesOf(level).exit).toBe(grade);
   expect(walkByHints({ level, seed: 0 }).won).toBe(true);
 });

@@ -119,9 +119,9 @@ test('a win shows every mine, counts against the target, and its review finds th
 });
 
 test.each([
-  ['B..../..!../....E', { kind: 'target', grade: 'normal', steps: 6 }],
-  ['B../!../!.E', { kind: 'unknown', grade: 'needsGuess' }],
-  ['B#./.#E', { kind: 'unwinnable', grade: 'noWay' }],
+  ['B..../..!../....E', { kind: 'target', grades: { exit: 'normal' }, steps: 6 }],
+  ['B../!../!.E', { kind: 'unknown', grades: { exit: 'needsGuess' } }],
+  ['B#./.#E', { kind: 'unwinnable', grades: { exit: 'noWay' } }],
 ])('the goal of %s says whether it needs a guess', async (rows, goal) => {
   expect(JOBS.par((await open(rows)).match.run.setup)).toMatchObject(goal);
 });
@@ -131,7 +131,7 @@ test('whatever is pressed, hints and verdicts light only what is true', async ()
   let verdicts = 0;
   await fc.assert(
     fc.asyncProperty(fc.nat(1000), actions, async (seed, pressed) => {
-      const level = generateBuried({ rows: 6, cols: 7, seed, grade: 'normal' })!;
+      const level = generateBuried({ rows: 6, cols: 7, seed, grades: { exit: 'normal' } })!;
       const { browser, input, press, match } = await open(writeLevel(level).replace('mines: buried\n', ''));
       for (const action of pressed) {
         if (action === 'flag') input.corner([1, 1]);

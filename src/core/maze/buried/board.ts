@@ -107,9 +107,8 @@ export class Board {
       if (signs[next] !== '#') waiting.push(next);
     }
     spreadZeros(
-      level,
       waiting,
-      (from) => counts[from] === 0,
+      (from) => (counts[from] === 0 ? neighbours(level, from) : []),
       (next) => {
         if (faces[next] !== NO_COUNT) return false;
         faces[next] = counts[next];

@@ -1,4 +1,4 @@
-import { type Cell, type Size, countAround, neighbours } from '../../grid.ts';
+import { type Cell, countAround, neighbours } from '../../grid.ts';
 import { Journal } from '../../journal.ts';
 import { range } from '../../range.ts';
 import { tilesInLight } from '../cave/twists.ts';
@@ -59,21 +59,33 @@ export class Cover {
     return shown;
   }
 
-  caveCounts(turns: number): Pick<CaveView, 'lanterns' | 'veins' | 'earlier'> {
+  caveCounts(turns: number): Pick<CaveView, 'lanterns' | 'veins' | 'otherTurns'> {
     const cells = this.#table.cells(turns);
     const patchOf = (tiles: readonly Cell[]): Patch => ({
       cells: tiles.map((tile) => cells[tile]),
       mines: this.#minesIn(tiles),
     });
     const lanterns = cellsWith(this.#level, 'L');
-    const earlier = range(Math.min(turns, QUARTERS - 1)).flatMap((ago) => {
-      const then = turns - 1 - ago;
-      const tiles = this.#table.tiles(then);
-      const shown = this.#nearWheels.filter((cell) => this.#wasShown(tiles[cell], then));
+    const otherTurns = range(this.#nearWheels.length > 0 ? QUARTERS - 1 : 0).map((index) => {
+      const then = turns + 1 + index - QUARTERS;
+      const [cellsThen, tilesNow] = [this.#table.cells(then), this.#table.tiles(turns)];
+      const shown = this.#nearWheels
+        .map((cell) => tilesNow[cell])
+        .filter((tile) => this.#wasShown(tile, turns));
       return [
-        ...shown.map((cell) => this.#tilesAround(cell, then)),
-        ...lanterns.map((lantern) => tilesInLight(this.#level, this.#table, lantern, then)),
-      ];
+        ...shown.map((tile) => ({
+          tiles: this.#tilesAround(cellsThen[tile], then),
+          isSeen: this.#wasShown(tile, then),
+        })),
+        ...lanterns.map((tile) => ({
+          tiles: tilesInLight(this.#level, this.#table, tile, then),
+          isSeen: then >= 0,
+        })),
+      ]
+        .filter(({ tiles }) =>
+          tiles.some((tile) => !this.#wasShown(tile, turns) && this.#ground[tile] !== 'L'),
+        )
+        .map(({ tiles, isSeen }) => (isSeen ? patchOf(tiles) : { cells: patchOf(tiles).cells }));
     });
     return {
       lanterns: lanterns
@@ -83,7 +95,7 @@ export class Cover {
         }))
         .sort((a, b) => a.cell - b.cell),
       veins: this.#level.rules.veins.map(patchOf),
-      earlier: earlier.filter((tiles) => tiles.some((tile) => !this.#wasShown(tile, turns))).map(patchOf),
+      otherTurns,
     };
   }
 
@@ -93,7 +105,11 @@ export class Cover {
       this.#wasShown(tiles[cell], turns) &&
       this.#ground[tiles[cell]] !== '#' &&
       this.#minesIn(this.#tilesAround(cell, turns)) === 0;
-    spreadZeros(this.#level, from, isZero, (cell) => this.#uncover(tiles[cell], turns));
+    spreadZeros(
+      from,
+      (cell) => (isZero(cell) ? neighbours(this.#level, cell) : []),
+      (cell) => this.#uncover(tiles[cell], turns),
+    );
   }
 
   #uncover(tile: Cell, turns: number): boolean {
@@ -116,13 +132,14 @@ export class Cover {
   }
 }
 
-/** The flood fill: each 0 among `cells` uncovers its neighbours, and so on. `uncover` tells whether it had a cover to lift. */
+/**
+ * The flood fill: each of `cells` uncovers what `countedAsZero` gives for it, and so on outward.
+ * `uncover` tells whether it had a cover to lift.
+ */
 export function spreadZeros(
-  size: Size,
   cells: Cell[],
-  isZero: (cell: Cell) => boolean,
+  countedAsZero: (cell: Cell) => readonly Cell[],
   uncover: (cell: Cell) => boolean,
 ): void {
-  for (const cell of cells)
-    if (isZero(cell)) for (const next of neighbours(size, cell)) if (uncover(next)) cells.push(next);
+  for (const cell of cells) for (const next of countedAsZero(cell)) if (uncover(next)) cells.push(next);
 }

@@ -8,9 +8,9 @@ import { type Cell, type Size, area, checkSize, distance, neighbours } from '../
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';
 import { type Level, cellsWith, withSign } from '../level.ts';
-import { type ProofWalk, walkByProof } from './grade.ts';
+import { type ProofWalk, walkByProof } from './old-walk.ts';
 import { type Draft, draftGround } from './draft.ts';
-import { walkCosts } from './steps.ts';
+import { sideTable, walkCosts } from './steps.ts';
 import { hasSafeWalk } from './target.ts';
 
 const MIN_SIDE = 5;
@@ -112,7 +112,9 @@ function judge(draft: Draft, level: Level, grade: Grade, toBeat: number): Trial 
 
   const shortest = distance(level, draft.start, draft.exit);
   const entered = new Set(free.entered);
-  const walk = walkCosts(level, draft.start, (cell) => (entered.has(cell) ? 1 : Infinity))[draft.exit];
+  const walk = walkCosts(sideTable(level), [draft.start], (cell) => (entered.has(cell) ? 1 : Infinity))[
+    draft.exit
+  ];
   score += 1000;
   if (walk <= shortest || walk > longestWalk(level)) return { level, score, isOfGrade, focus: free.entered };
 

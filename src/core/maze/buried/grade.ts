@@ -1,147 +1,115 @@
-// Grades a buried level. A walker enters every cell that is proven safe and that it can reach, and
-// turns to harder reasoning only when the simpler kinds leave it nowhere to go. Proofs only add up,
-// so where it gets does not depend on the order of its steps.
-import { prove } from '../../deduction/analyse.ts';
-import { type Budget, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+// Grades a buried level. A walker enters every tile that is proven safe and that it can reach, and turns to
+// harder reasoning only when the simpler kinds leave it nowhere to go. Proofs only add up, so where it gets
+// does not depend on the order of its steps.
+import { SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, area, distance, neighbourTable } from '../../grid.ts';
+import type { Cell } from '../../grid.ts';
+import { type Twist, isWall } from '../cave/twists.ts';
 import { type Level, cellsWith } from '../level.ts';
-import { spreadZeros } from './cover.ts';
+import { Prover } from './prover.ts';
+import { sideTable, walkCosts } from './steps.ts';
 
-/** For all the hard reasoning of one crossing. Only a very large level uses it up. */
-const BUDGET = 300_000_000;
+/** The hardest reasoning without which a tile cannot be reached, or why there is none. */
+export type Grading = Grade | 'needsGuess' | 'noWay' | 'tooLarge';
 
-/** A place where only reasoning of this grade, normal or hard, led on. */
-export interface StuckPoint {
-  readonly grade: Grade;
-  /** How near the exit the walker had come by then, in rows apart plus columns apart. */
-  readonly left: number;
+export interface LevelGrades {
+  readonly exit: Grading;
+  /** In reading order. */
+  readonly gems: readonly { readonly cell: Cell; readonly grade: Grading }[];
 }
 
-export interface ProofWalk {
-  /** How near the exit the walker came: 0 if it crossed. */
-  readonly left: number;
-  readonly stuckPoints: readonly StuckPoint[];
-  /** The cells that it entered. */
-  readonly entered: readonly Cell[];
-  /** The unproven cells beside those. */
-  readonly doubtful: readonly Cell[];
-}
-
-/** The hardest reasoning without which a walker who uses no bonus cannot finish, or why there is none. */
-export function gradeOf(level: Level): Grade | 'needsGuess' | 'noWay' | 'tooLarge' {
-  const budget = { left: BUDGET };
-  const { left, stuckPoints, doubtful } = walkByProof(level, 'hard', undefined, budget);
-  if (left === 0)
-    return GRADES.findLast((grade) => stuckPoints.some((stuck) => stuck.grade === grade)) ?? 'easy';
-  if (doubtful.length === 0) return 'noWay';
-  return budget.left < 0 ? 'tooLarge' : 'needsGuess';
-}
-
-/** Walks as far as reasoning up to `limit` leads, keeping off the cells that hold 1 in `barred`. */
-export function walkByProof(
-  level: Level,
-  limit: Grade,
-  barred?: Uint8Array,
-  budget: Budget = { left: BUDGET },
-): ProofWalk {
-  const walker = new ProofWalker(level, barred);
-  const stuckPoints: StuckPoint[] = [];
-  const harder = GRADES.slice(1, GRADES.indexOf(limit) + 1);
-  let compared: number | undefined;
-  const leadsOn = (grade: Grade): boolean => {
-    const isNew = prove(walker.knowledge, grade, budget, compared);
-    if (grade === 'normal') compared = walker.knowledge.trail.length;
-    return isNew && walker.walk();
+export function gradesOf(level: Level): LevelGrades {
+  const walker = new ProofWalker(level);
+  const [exit, gems] = [level.signs.indexOf('E'), cellsWith(level, 'G')];
+  walker.walk('hard', [exit, ...gems]);
+  const open = walkCosts(sideTable(level), [level.signs.indexOf('B')], (cell) =>
+    isWall(level.signs[cell]) || level.signs[cell] === '!' || cell === exit ? Infinity : 1,
+  );
+  const gradingOf = (cell: Cell): Grading => {
+    const grade = walker.gradeAt(cell);
+    if (grade) return grade;
+    if (walker.prover.sides[cell].every((side) => open[side] === Infinity)) return 'noWay';
+    return walker.prover.budget.left < 0 ? 'tooLarge' : 'needsGuess';
   };
-  for (walker.walk(); walker.left > 0;) {
-    const { left } = walker;
-    const grade = harder.find(leadsOn);
-    if (!grade) break;
-    stuckPoints.push({ grade, left });
-  }
-  const doubtful = walker.edge.filter((cell) => walker.knowledge.state[cell] === UNKNOWN);
-  return { left: walker.left, stuckPoints, entered: walker.entered, doubtful };
+  return { exit: gradingOf(exit), gems: gems.map((cell) => ({ cell, grade: gradingOf(cell) })) };
 }
 
-class ProofWalker {
-  readonly knowledge: Knowledge;
-  readonly entered: Cell[] = [];
-  /** The cells a step away from those entered. */
-  edge: Cell[];
-  left = Infinity;
-  readonly #level: Level;
-  readonly #around: readonly (readonly Cell[])[];
-  readonly #exit: Cell;
-  readonly #counts: Uint8Array;
-  /** 1 for a cell that has been on the edge, or never may be. */
-  readonly #met: Uint8Array;
+/** Whether a level cannot be crossed at this grade with its lanterns dark, its veins plain or its wheels still. */
+export function needsTwist(level: Level, twist: Twist, grade: Grade): boolean {
+  return !new ProofWalker(level, twist).walk(grade, [level.signs.indexOf('E')]);
+}
 
-  constructor(level: Level, barred: Uint8Array | undefined) {
+export class ProofWalker {
+  readonly prover: Prover;
+  /** In order. The exit is among them once it is in reach, but leads nowhere. */
+  readonly entered: Cell[] = [];
+  /** For each place where single counts were not enough, the grade that led on. */
+  readonly gates: Grade[] = [];
+  /** The unproven tiles a step away from those entered. */
+  edge: Cell[];
+  readonly #signs: string;
+  readonly #met: Uint8Array;
+  /** By tile, the index of the grade with which it was entered, or -1. */
+  readonly #grades: Int8Array;
+  #hardest = 0;
+
+  constructor(level: Level, ignored?: Twist) {
     const { signs } = level;
-    const mines = cellsWith(level, '!');
-    const knowledge = new Knowledge({
-      cells: area(level),
-      counts: Array<undefined>(area(level)),
-      mines: mines.length,
-    });
-    this.knowledge = knowledge;
-    this.#level = level;
-    this.#around = neighbourTable(level);
-    this.#exit = signs.indexOf('E');
-    this.#counts = new Uint8Array(area(level));
-    for (const mine of mines) for (const next of this.#around[mine]) this.#counts[next]++;
-    this.#met = barred?.slice() ?? new Uint8Array(area(level));
-    for (let cell = 0; cell < signs.length; cell++) {
-      if (signs[cell] === '.' || signs[cell] === '!') continue;
-      knowledge.settle(cell, SAFE);
-      if (signs[cell] !== '#') continue;
-      knowledge.add({ cells: this.#around[cell], mines: this.#counts[cell] }, cell);
-      this.#met[cell] = 1;
-    }
+    this.prover = new Prover(level, ignored);
     this.edge = [signs.indexOf('B')];
+    this.#signs = signs;
+    this.#met = new Uint8Array(signs.length);
     this.#met[this.edge[0]] = 1;
+    this.#grades = new Int8Array(signs.length).fill(-1);
   }
 
-  /** Goes as far as single numbers lead, and tells whether that is any farther. */
-  walk(): boolean {
-    const { knowledge, entered } = this;
+  /** Walks on by reasoning up to `limit` until it has reached all `goals`, or without them as far as it can. */
+  walk(limit: Grade, goals?: readonly Cell[]): boolean {
+    const harder = GRADES.slice(1, GRADES.indexOf(limit) + 1);
+    const leadsOn = (grade: Grade): boolean => {
+      this.#hardest = Math.max(this.#hardest, GRADES.indexOf(grade));
+      return this.prover.reason(grade, () => this.#walkBySingles());
+    };
+    for (this.#walkBySingles(); !goals?.every((goal) => this.#grades[goal] >= 0);) {
+      const grade = this.edge.length > 0 && harder.find(leadsOn);
+      if (!grade) return false;
+      this.gates.push(grade);
+    }
+    return true;
+  }
+
+  gradeAt(tile: Cell): Grade | undefined {
+    return this.#grades[tile] < 0 ? undefined : GRADES[this.#grades[tile]];
+  }
+
+  /** Tells whether the walker gets any farther. */
+  #walkBySingles(): boolean {
+    const {
+      prover: { knowledge },
+      entered,
+    } = this;
     const before = entered.length;
-    for (let known = -1; known < entered.length && this.left > 0;) {
+    for (let known = -1; known < entered.length;) {
       known = entered.length;
       knowledge.follow();
       const waiting = this.edge;
       this.edge = [];
-      for (const cell of waiting) {
-        if (knowledge.state[cell] === UNKNOWN) this.edge.push(cell);
-        else if (knowledge.state[cell] !== MINE) this.#enter(cell, waiting);
+      for (const tile of waiting) {
+        if (knowledge.state[tile] === UNKNOWN) this.edge.push(tile);
+        else if (knowledge.state[tile] === SAFE) this.#enter(tile, waiting);
       }
     }
     return entered.length > before;
   }
 
-  #enter(cell: Cell, waiting: Cell[]): void {
-    const level = this.#level;
-    const row = Math.floor(cell / level.cols);
-    this.entered.push(cell);
-    this.left = Math.min(this.left, distance(level, cell, this.#exit));
-    this.#uncover(cell);
-    for (const next of this.#around[cell]) {
-      const isSide = next % level.cols === cell % level.cols || Math.floor(next / level.cols) === row;
-      if (this.#met[next] || !isSide) continue;
+  #enter(tile: Cell, waiting: Cell[]): void {
+    this.entered.push(tile);
+    this.#grades[tile] = this.#hardest;
+    if (this.#signs[tile] === 'E') return;
+    this.prover.enter(tile);
+    for (const next of this.prover.sides[tile]) {
+      if (!this.#met[next] && !isWall(this.#signs[next])) waiting.push(next);
       this.#met[next] = 1;
-      waiting.push(next);
     }
-  }
-
-  #uncover(first: Cell): void {
-    const { knowledge } = this;
-    const uncover = (cell: Cell): boolean => {
-      if (knowledge.counts[cell]) return false;
-      knowledge.settle(cell, SAFE);
-      knowledge.add({ cells: this.#around[cell], mines: this.#counts[cell] }, cell);
-      return true;
-    };
-    if (uncover(first)) spreadZeros(this.#level, [first], (cell) => this.#counts[cell] === 0, uncover);
   }
 }

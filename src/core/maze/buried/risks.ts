@@ -1,12 +1,10 @@
 // The steps of a finished game that nothing had proven safe.
-import { Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
-import { analyse } from '../../deduction/analyse.ts';
 import type { Cell } from '../../grid.ts';
 import type { History } from '../../history.ts';
 import type { GameEvent } from '../../rules.ts';
-import { evidenceOf } from '../solver/clues.ts';
 import type { MazeEvent } from '../rules.ts';
-import { type MazeView, isCovered } from '../view.ts';
+import type { MazeView } from '../view.ts';
+import { isProvenStep } from './gamble.ts';
 import { type BuriedVerdict, judgeStep } from './hint.ts';
 
 const OUTCOMES = ['exploded', 'defused'] as const;
@@ -17,7 +15,7 @@ export type RiskTaken = BuriedVerdict & {
   readonly outcome: 'exploded' | 'defused' | 'lucky';
 };
 
-/** To spend an F on a proven mine is no risk. `complete` is false if it was stopped before the game's end. */
+/** `complete` is false if it was stopped before the game's end. */
 export function risksTaken(
   history: History<unknown, GameEvent, MazeView>,
   shouldStop: () => boolean,
@@ -28,11 +26,9 @@ export function risksTaken(
     const [{ moveIndex }, before] = [history, history.game.view()];
     const events = history.redo()!;
     const arrival = events.find(isArrival);
-    if (!arrival || !isCovered(before, arrival.cell)) continue;
-    const known = analyse(new Knowledge(evidenceOf(before))).knowledge.state[arrival.cell];
+    if (!arrival || isProvenStep(before, arrival.cell)) continue;
     const outcome = OUTCOMES.find((kind) => events.some((event) => event.kind === kind)) ?? 'lucky';
-    if (known === UNKNOWN || outcome === 'exploded')
-      risks.push({ ...judgeStep(before, arrival.cell), moveIndex, outcome });
+    risks.push({ ...judgeStep(before, arrival.cell), moveIndex, outcome });
   }
   return { risks, complete: true };
 }

@@ -7,7 +7,7 @@ import type { Level, Sign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
 import { type Arrival, EMPTY_BAG, H_REFUND, type Mole, stepInto, teleportInto } from '../step.ts';
 import { Board } from './board.ts';
-import { walkCosts } from './steps.ts';
+import { sideTable, walkCosts } from './steps.ts';
 
 /** A walker is dropped at a cell where this many, who knew as much or more, have been with the same bag. */
 const WALKERS_A_CELL = 2;
@@ -45,7 +45,9 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
     level.rows + level.cols,
   );
   const obstacle = usesBonuses ? 1 + OBSTACLE : Infinity;
-  const toExit = walkCosts(level, exit, (cell) => ('#!'.includes(level.signs[cell]) ? obstacle : 1));
+  const toExit = walkCosts(sideTable(level), [exit], (cell) =>
+    '#!'.includes(level.signs[cell]) ? obstacle : 1,
+  );
   const estimate = ({ position: cell, steps: moves, bag, board: { lying } }: RouteNode): number => {
     if (!usesBonuses) return moves + toExit[cell];
     if (cell === exit) return moves - H_REFUND * bag.H;

@@ -15,7 +15,7 @@ export interface Wheel {
 }
 
 /** A level or a view. */
-interface Wheeled extends Size {
+export interface Wheeled extends Size {
   readonly rules: { readonly wheels: readonly Wheel[] };
 }
 

@@ -1,7 +1,8 @@
 // A maze's view, in the terms of `core/deduction`.
-import { type Count, type Evidence, Knowledge } from '../../deduction/knowledge.ts';
+import { type Count, type Evidence, Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsAtDensity } from '../../deduction/odds.ts';
-import { type Cell, area, distance, neighbourTable, neighbours } from '../../grid.ts';
+import { type Cell, area, distance, neighbours } from '../../grid.ts';
+import { shownCounts } from '../counts.ts';
 import type { MazeView } from '../view.ts';
 
 export interface Risks {
@@ -11,19 +12,32 @@ export interface Risks {
   readonly density: number;
 }
 
-/** A count's index is the cell that shows it. */
+/** What is on the screen now. A count's index is its place in `shownCounts`. */
 export function evidenceOf(view: MazeView): Evidence {
-  const around = neighbourTable(view);
-  const counts = Array<Count | undefined>(area(view));
-  for (const [cell, mines] of view.counts) counts[cell] = { cells: around[cell], mines };
+  const counts = shownCounts(view);
   const knownSafe: Cell[] = [];
   const knownMines: Cell[] = [];
   view.signs.forEach((sign, cell) => {
     if (sign === '!') knownMines.push(cell);
-    else if (sign !== '.' || counts[cell]) knownSafe.push(cell);
+    else if (sign !== '.' || view.counts.has(cell)) knownSafe.push(cell);
   });
-  const apart = (cell: Cell, count: number): number => distance(view, cell, count);
+  const apart = (cell: Cell, count: number): number => distance(view, cell, counts[count].at);
   return { cells: area(view), counts, knownSafe, knownMines, mines: view.mines, distance: apart };
+}
+
+/** All that the screen has shown so far, at earlier turns too. */
+export function allKnowledge(view: MazeView): Knowledge {
+  const knowledge = new Knowledge(evidenceOf(view));
+  // A count that says again what another does would only widen the regions.
+  const keyOf = ({ cells }: Pick<Count, 'cells'>): string =>
+    knowledge.cellsThatAre(UNKNOWN, cells).sort().join();
+  const earlier = view.cave?.otherTurns.flat().filter((count) => 'mines' in count) ?? [];
+  const known = new Set(earlier.length > 0 ? knowledge.clues().map(keyOf) : []);
+  for (const count of earlier) {
+    if (!known.has(keyOf(count))) knowledge.add(count);
+    known.add(keyOf(count));
+  }
+  return knowledge;
 }
 
 /** Hidden mines have no total on the screen, so their density is estimated from the counts. */

@@ -1,0 +1,37 @@
+// A step is proven if its cell is safe in every layout that agrees with all that the screen has shown so far.
+// Any other step onto covered ground is a gamble, whatever is in the bag.
+import { isProven } from '../../deduction/analyse.ts';
+import { SAFE } from '../../deduction/knowledge.ts';
+import { type Cell, area } from '../../grid.ts';
+import { mayHideMine } from '../counts.ts';
+import { type MazeMove, cellAimedAt } from '../moves.ts';
+import { MazeGame, type MazeSetup } from '../rules.ts';
+import { allKnowledge } from '../solver/clues.ts';
+import type { MazeView } from '../view.ts';
+
+/** In cells looked at. It bounds the time that the end of a very long game takes. */
+const MAX_WORK = 2_000_000;
+
+export function isProvenStep(before: MazeView, cell: Cell): boolean {
+  return !mayHideMine(before, cell) || isProven(allKnowledge(before), cell, SAFE);
+}
+
+/** Whether a move that the rules accept is a gamble. */
+export function isGamble(before: MazeView, move: MazeMove): boolean {
+  return (
+    (move.kind === 'step' || move.kind === 'teleport') &&
+    !isProvenStep(before, cellAimedAt(before, before.position, move))
+  );
+}
+
+/** Nothing for a game too long to judge at once. */
+export function countGambles(setup: MazeSetup, moves: readonly MazeMove[]): number | undefined {
+  if (area(setup.level) * moves.length > MAX_WORK) return undefined;
+  const game = new MazeGame(setup);
+  let gambles = 0;
+  for (const move of moves) {
+    if (isGamble(game.view(), move)) gambles++;
+    game.play(move);
+  }
+  return gambles;
+}

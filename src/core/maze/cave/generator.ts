@@ -1,0 +1,123 @@
+// Buried levels made to order, by hill climbing. A dense draft is toured, and the tour is soon stuck. One mine,
+// lantern or vein is moved there, and the move is kept if the tour is then no worse. So the way is built a step
+// at a time, just ahead of the player, which leaves little to walk twice. It must also have gates: places that
+// no walker passes with the grade below, or without one of the twists. The tour is held back until each is built,
+// which spreads them along the way. Work is counted and not timed, so an order gives one level on every machine.
+import { GRADES, type Grade } from '../../grade.ts';
+import { type Cell, type Size, checkSize, distance } from '../../grid.ts';
+import { Problem } from '../../problem.ts';
+import { type Dice, checkSeed, dice } from '../../random.ts';
+import { ProofWalker } from '../buried/grade.ts';
+import type { Level } from '../level.ts';
+import { draftCave, moveLantern, moveMine, pick, withVein } from './draft.ts';
+import { GemLayer } from './gems.ts';
+import { type Tour, tourOf, worthOf } from './tour.ts';
+import type { Twist } from './twists.ts';
+
+const SIDES = { min: 5, max: 40 };
+/** A draft is given up after this many changes in a row that take it no farther. */
+const PATIENCE = 200;
+const MAX_DRAFTS = 300;
+/** The open steps that a step forward may cost: at first, and for each change that has failed to make one. */
+const PRICE = { first: 0.3, growth: 0.03 };
+
+export interface BuriedOrder extends Size {
+  readonly seed: number;
+  /** Of the way to the exit. */
+  readonly grade: Grade;
+  /** The level needs each of these. */
+  readonly twists?: readonly Twist[];
+  /** Whether it has three gems: one with twists does, unless told otherwise. */
+  readonly gems?: boolean;
+  /** One letter a bonus. */
+  readonly bonuses?: string;
+}
+
+/** A level of exactly this grade, or nothing if the board is too small to find one. */
+export function generateBuried(order: BuriedOrder): Level | undefined {
+  const { rows, cols, seed, grade, twists = [], gems = twists.length > 0 } = order;
+  checkSize(order);
+  if (Math.min(rows, cols) < SIDES.min || Math.max(rows, cols) > SIDES.max)
+    throw new Problem('buriedSize', { rows, cols, ...SIDES });
+  // A cave has no step target, so an H is of use there only to time a wheel.
+  const bonuses = order.bonuses ?? (gems && !twists.includes('wheels') ? 'RF' : 'RFH');
+  const below = GRADES[GRADES.indexOf(grade) - 1];
+  const gates = [
+    ...(below ? [{ limit: below }] : []),
+    ...twists.map((ignored) => ({ limit: grade, ignored })),
+  ];
+  const keepsGates = (level: Level): boolean =>
+    !gates.some((gate) => passes(level, gate, level.signs.indexOf('E')));
+  const roll = dice(checkSeed(seed), 0);
+  for (let drafts = 0; drafts < MAX_DRAFTS; drafts++) {
+    const draft = draftCave({ rows, cols, grade, twists, bonuses }, roll);
+    const built = draft && buildWayOut(draft, grade, gates, roll);
+    const level =
+      built && gems
+        ? new GemLayer(order, grade, built.tour.stops, keepsGates, roll).lay(built.level)
+        : built?.level;
+    if (level) return level;
+  }
+  return undefined;
+}
+
+/** A walker with less than the level asks for, who must not get through. */
+interface Gate {
+  readonly limit: Grade;
+  readonly ignored?: Twist;
+}
+
+interface Trial {
+  readonly level: Level;
+  readonly tour: Tour;
+  readonly built: readonly Gate[];
+}
+
+function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: Dice): Trial | undefined {
+  const length = distance(draft, draft.signs.indexOf('B'), draft.signs.indexOf('E'));
+  /** How far a tour ends from where its next gate is due. */
+  const offset = ({ left }: Tour, built: number): number =>
+    Math.abs(left - Math.ceil((length * (gates.length - built)) / (gates.length + 1)));
+  const isDone = ({ tour, built }: Trial): boolean => tour.left === 0 && built.length === gates.length;
+  const builtOf = (level: Level, { stops }: Tour, among: readonly Gate[]): Gate[] =>
+    among.filter((gate) => !passes(level, gate, stops.at(-1)!));
+
+  const first = tourOf(draft, grade, []);
+  let trial: Trial = { level: draft, tour: first, built: builtOf(draft, first, gates) };
+  for (let idle = 0; !isDone(trial) && idle < PATIENCE; idle++) {
+    const level = change(trial, gates, roll);
+    if (level === trial.level) continue;
+    const tour = tourOf(level, grade, []);
+    const had = trial.built.length;
+    const nearer = offset(trial.tour, had) - offset(tour, had);
+    const isBetter =
+      nearer >= 0 && worthOf(tour) + nearer * (PRICE.first + idle * PRICE.growth) >= worthOf(trial.tour);
+    // The walks of the gates are the dear part, so a new gate is looked for only where the tour has come farther.
+    const mayBuild = had < gates.length && tour.left < trial.tour.left;
+    if (!isBetter && !mayBuild) continue;
+    const built = builtOf(level, tour, mayBuild ? gates : trial.built);
+    if (built.length < had + Number(!isBetter)) continue;
+    if (built.length > had || nearer > 0) idle = 0;
+    trial = { level, tour, built };
+  }
+  return isDone(trial) ? trial : undefined;
+}
+
+function change({ level, tour, built }: Trial, gates: readonly Gate[], roll: Dice): Level {
+  const spot = pick(tour.ahead.length > 0 && roll(4) > 0 ? tour.ahead : tour.stops.slice(-6), roll)!;
+  const twist =
+    roll(2) === 0
+      ? pick(
+          gates.filter((gate) => !built.includes(gate)),
+          roll,
+        )?.ignored
+      : undefined;
+  if (twist === 'lanterns') return moveLantern(level, spot, roll);
+  if (twist === 'veins') return withVein(level, roll(level.rules.veins.length), spot, roll);
+  // A mine that is taken away goes where the tour knows nothing, so the way so far stays as it is.
+  return moveMine(level, spot, tour.unknown(), roll);
+}
+
+function passes(level: Level, { limit, ignored }: Gate, goal: Cell): boolean {
+  return new ProofWalker(level, ignored).walk(limit, [goal]);
+}
