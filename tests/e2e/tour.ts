@@ -62,6 +62,12 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open(`#/campaign?ending=${chapters[0].id}`);
   await stop('chapter-ending', '.ending');
 
+  await game.open(mazeLink('mines: buried/wheel: 1,2 3,4/vein: 2,5 3,4/B...L./...!.!/!..!../..!.GE'));
+  await game.press('d q');
+  await stop('cave', '.aim');
+  await game.press('?');
+  await dialog('cave-help');
+
   await game.open('#/descent?seed=7');
   await blunder('s d s');
   await stop('descent', '[data-testid=lives]:text("2")');

@@ -26,7 +26,7 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
   const chosen = useSignal<typeof level.rules.mines | undefined>(undefined);
   // Until it is chosen here, it follows the level, which another tab may change.
-  const mines = chosen.value ?? level.rules.mines;
+  const mines = isCave(level) ? 'buried' : (chosen.value ?? level.rules.mines);
   const apply = (field: (name: string) => string): void => {
     const size = { rows: Number(field('rows')), cols: Number(field('cols')) };
     checkSize(size);
