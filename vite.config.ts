@@ -29,6 +29,13 @@ function artSheets() {
   };
 }
 
+/** Open Graph wants its picture's whole address, which only whoever hosts the site knows. */
+function previewPicture() {
+  const site = process.env.SITE_URL?.replace(/\/?$/, '/');
+  const content = site ? new URL('preview.png', site).href : 'preview.png';
+  return { tag: 'meta', attrs: { property: 'og:image', content } };
+}
+
 export default defineConfig({
   base: './',
   resolve: {
@@ -72,10 +79,12 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     { name: 'art-sheets', transformIndexHtml: () => [artSheets()] },
+    { name: 'preview-picture', transformIndexHtml: () => [previewPicture()] },
     VitePWA({
       injectRegister: 'script-defer',
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg,png}', '**/*-latin*.woff2'],
+        globIgnores: ['preview.png'],
         clientsClaim: true,
         // It would take the cache of a second copy, in a folder below this one, for an old one of ours.
         cleanupOutdatedCaches: false,

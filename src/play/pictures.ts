@@ -56,6 +56,8 @@ export interface MazePicture extends Picture {
   readonly way?: PathPreview;
   /** The cells of a won route. Each new list is drawn out once. */
   readonly route?: readonly Cell[];
+  /** Where a friend's mole stood after as many steps. */
+  readonly ghost?: Cell;
   readonly hint?: MazeMove;
   readonly lights?: ReadonlyMap<Cell, Light>;
   /** The counts whose cells are lit, by their index in `shownCounts(view)`. */

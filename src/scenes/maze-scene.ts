@@ -35,6 +35,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   protected readonly tiles = [...MAZE_TILES, ...ROUTE_TILES];
 
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
+  readonly #ghost = sprite(MOLE.s, this.pointOf(this.picture.ghost ?? 0));
   #facing: Direction = 's';
   readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
   #route = this.#routeOf(this.picture, 1);
@@ -87,6 +88,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (view.status === 'playing' || !view.rules.covered)
       for (const cell of marks.flags) brush.tile('flag', ...this.pointOf(cell));
 
+    if (picture.ghost !== undefined) this.#paintGhost(brush);
     const mole = this.#mole;
     if (canvas.atlas.theme === 'dark') brush.sprite(sprite('glow', [mole.row, mole.col], { scale: 3.5 }));
     brush.sprite({ ...mole, tile: view.status === 'playing' ? MOLE[this.#facing] : `mole-${view.status}` });
@@ -140,6 +142,22 @@ export class MazeScene extends BoardScene<MazePicture> {
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
     if (isNew) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+    this.#haunt(before.ghost);
+  }
+
+  /** Off the middle of its cell, so that it shows beside the mole when they share one. */
+  #paintGhost(brush: Painter): void {
+    const place: Point = [this.#ghost.row - CORNER / 2, this.#ghost.col + CORNER / 2];
+    brush.sprite(sprite('ring', place, { alpha: 0.8 }));
+    brush.sprite(sprite(MOLE.s, place, { alpha: 0.65, scale: 0.75 }));
+  }
+
+  #haunt(from: Cell | undefined): void {
+    const { ghost } = this.picture;
+    if (ghost === undefined || ghost === from) return;
+    const [row, col] = this.pointOf(ghost);
+    if (from === undefined) Object.assign(this.#ghost, { row, col });
+    else this.ease(this.#ghost, { row, col }, STEP_MS);
   }
 
   /** What lies between the floor and the things that move. `brush` rides the wheels, and `canvas` does not. */

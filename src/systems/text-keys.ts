@@ -3,6 +3,7 @@ interface Texts {
   app: typeof import('../../assets/translations/en/app.json', { with: { type: 'json' } });
   campaign: typeof import('../../assets/translations/en/campaign.json', { with: { type: 'json' } });
   cave: typeof import('../../assets/translations/en/cave.json', { with: { type: 'json' } });
+  challenge: typeof import('../../assets/translations/en/challenge.json', { with: { type: 'json' } });
   coach: typeof import('../../assets/translations/en/coach.json', { with: { type: 'json' } });
   daily: typeof import('../../assets/translations/en/daily.json', { with: { type: 'json' } });
   descent: typeof import('../../assets/translations/en/descent.json', { with: { type: 'json' } });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Recording } from '../core/formats/recording.ts';
 import type { Mode } from '../core/rules.ts';
 import type { ScreenContext } from '../play/services.ts';
+import type { ChallengeParts } from './challenge/parts.ts';
 import type { DayPuzzle } from './daily/puzzle.ts';
 import { DescentCard, MazeCard, MinesCard } from './menu/cards.tsx';
 import type { Page, Screen } from './pages.ts';
@@ -14,6 +15,7 @@ interface ModeParts {
   replay(): Promise<{ openReplay(recording: Recording, context: ScreenContext): Screen | Promise<Screen> }>;
   statistics(): Promise<{ STATISTICS: ModeStatistics }>;
   day(): Promise<{ DAY: DayPuzzle }>;
+  challenge(): Promise<{ CHALLENGE: ChallengeParts }>;
 }
 
 /** All that the shell knows of a mode. Its key is also its page in an address, and its title's in `app.scopes`. */
@@ -24,6 +26,7 @@ export const MODE_PARTS: Record<Mode, ModeParts> = {
     replay: () => import('./maze/replay.tsx'),
     statistics: () => import('./maze/statistics.tsx'),
     day: () => import('./maze/day.tsx'),
+    challenge: () => import('./challenge/maze.tsx'),
   },
   mines: {
     Card: MinesCard,
@@ -31,6 +34,7 @@ export const MODE_PARTS: Record<Mode, ModeParts> = {
     replay: () => import('./minesweeper/replay.tsx'),
     statistics: () => import('./minesweeper/statistics.tsx'),
     day: () => import('./minesweeper/day.tsx'),
+    challenge: () => import('./challenge/mines.tsx'),
   },
   descent: {
     Card: DescentCard,
@@ -38,5 +42,6 @@ export const MODE_PARTS: Record<Mode, ModeParts> = {
     replay: () => import('./descent/replay.tsx'),
     statistics: () => import('./descent/statistics.tsx'),
     day: () => import('./descent/day.tsx'),
+    challenge: () => import('./challenge/descent.tsx'),
   },
 };

@@ -19,6 +19,7 @@ const PAGES = new Map<string, () => Page | Promise<Page>>([
   ['', () => ({ open: () => Menu })],
   ...MODES.map((mode) => [mode, MODE_PARTS[mode].screen] as const),
   ['daily', () => import('./daily/screen.tsx')],
+  ['challenge', () => import('./challenge/screen.tsx')],
   ['campaign', () => import('./campaign/screen.tsx')],
   ['levels', () => import('./my-levels/screen.tsx')],
   ['editor', () => import('./editor/screen.tsx')],

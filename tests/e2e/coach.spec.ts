@@ -11,7 +11,8 @@ test('a loss leads through its review to the analysis board and back, and on to 
   await game.open(boardLink('.*.*./...../.....', '&start=2,2'));
   await game.press('s Space w w a Space');
   await expect(game.said).toContainText('The key was a 1-2-1');
-  await game.button('Share').last().click();
+  await game.value('challenge').click();
+  await game.dialog.getByText('Share the replay').click();
   await expect(game.dialog.getByRole('textbox', { name: 'ZiNi' })).toHaveValue(/\?b=53&m=a00$/);
   await game.press('Escape');
   await game.button('More figures').click();

@@ -33,7 +33,7 @@ test("the day's maze is played from the menu, and its result is shared later, wh
   await game.button('Share the day').click();
   await expect(game.button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mazesweeper · Mar 1, 2027\nMaze: ⭐⭐⭐🏅 (\d+) steps, par \1 · 1 undo\n[🟩🟦🟥]+\nhttp\S+#\/daily\?day=2027-03-01$/u,
+    /^Mazesweeper · Mar 1, 2027\nMaze: ⭐⭐⭐🏅 (\d+) steps, par \1 · 1 undo\n[🟩🔷💥]+\nhttp\S+#\/daily\?day=2027-03-01$/u,
   );
 });
 

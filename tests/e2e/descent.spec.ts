@@ -30,9 +30,10 @@ test('a whole run is won from the keyboard, shared, reviewed and counted', async
   await expect(page.locator('.result')).toContainText(`8/8 floors, ${gems} gems. A new best!`);
   await expect(page.locator('.hoard > :not(.missed)')).toHaveCount(gems);
   await page.locator('.result .primary').press('Enter');
-  await expect(game.dialog).toBeVisible();
+  await game.press('A Enter');
+  await expect(game.button('Copied')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mazesweeper · The Descent: 💎 8\/8 floors, \d+ gems\n[🟩🟨]{8}\nhttp.*#\/descent\?seed=7$/u,
+    /^Mazesweeper · The Descent\n💎 8\/8 floors, \d+ gems\n[🟩🟡]{8}\nCan you beat that\?\nhttp.*#\/challenge\?data=\w+$/u,
   );
   await game.press('Escape');
 

@@ -57,7 +57,8 @@ test('a replay opens in another browser from its link and from its file', async 
 }) => {
   await game.open(mazeLink('B..E', '&seed=1'));
   await game.press('d d d');
-  await game.page.locator('.bar').getByRole('button', { name: 'Share' }).click();
+  await game.value('challenge').click();
+  await game.dialog.getByText('Share the replay').click();
   const link = await game.dialog.getByLabel('Link to watch').inputValue();
   const file = await downloaded(game, 'Save the replay');
 

@@ -75,7 +75,8 @@ test('a maze is drawn, left, resumed and won, and Share copies its link and offe
   await status().toBe('won');
 
   await clickMiddleOf(button('Share'));
-  await see(`!!${button('Copied')}`).toBe(true);
+  await clickMiddleOf(button('Copy'));
+  await see(`!!${button('Copied. Paste it in a chat')}`).toBe(true);
   const links = (await browser.read(
     `[...document.querySelectorAll('dialog textarea')].map(({ value }) => value)`,
   )) as string[];

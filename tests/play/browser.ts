@@ -5,6 +5,7 @@ import { signal } from '@preact/signals-core';
 import { createStore } from 'idb-keyval';
 import { cellAt } from '../../src/core/grid.ts';
 import { parseMoves } from '../../src/core/maze/moves.ts';
+import { openChallenge } from '../../src/play/challenge/open.ts';
 import { readDescentEntry } from '../../src/play/descent/entry.ts';
 import { DescentMatch } from '../../src/play/descent/match.ts';
 import { reviewDescent } from '../../src/play/descent/review.ts';
@@ -36,6 +37,7 @@ const SCREENS = {
   maze: async (context: ScreenContext) => new MazeMatch(await readMazeEntry(context), context),
   mines: async (context: ScreenContext) => new MinesMatch(await readMinesEntry(context), context),
   descent: async (context: ScreenContext) => new DescentMatch(await readDescentEntry(context), context),
+  challenge: openChallenge,
   practice: openPractice,
   analyse: (context: ScreenContext) => new AnalysisBoard(context),
   editor: (context: ScreenContext, tab: Tab) => new Editor(context, tab.undoList),

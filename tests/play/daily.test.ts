@@ -4,7 +4,7 @@ import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { bestStreak, streakOf } from '../../src/play/daily/days.ts';
-import { shareText } from '../../src/play/daily/share.ts';
+import { dayLines } from '../../src/play/daily/share.ts';
 import { MAZE_COUNTING } from '../../src/play/maze/statistics.ts';
 import { countedGames } from '../../src/play/statistics.ts';
 import { isDayAttempt, unfinishedGames } from '../../src/play/session/unfinished.ts';
@@ -213,7 +213,7 @@ test('what is shared has the score, its cost, the squares and a link', () => {
     undos: 3,
     result: { summary: { kind: 'assisted' }, squares: ['green', 'red'] },
   };
-  expect(shareText(MONDAY, [{ title: 'Maze', score: '9 steps', attempt }], 2, 'LINK')).toBe(
-    'Mazesweeper · Jan 4, 2027 · 🔥 2-day streak\nMaze: 9 steps · 3 undos · 1 restart · with help\n🟩🟥\nLINK',
+  expect(dayLines(MONDAY, [{ title: 'Maze', score: '9 steps', attempt }], 2).join('\n')).toBe(
+    'Mazesweeper · Jan 4, 2027 · 🔥 2-day streak\nMaze: 9 steps · 3 undos · 1 restart · with help\n🟩💥',
   );
 });

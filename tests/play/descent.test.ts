@@ -5,7 +5,6 @@ import { type Door, dailyDescent } from '../../src/core/descent/doors.ts';
 import { openDoor } from '../../src/core/descent/floor.ts';
 import { type DoorMove, parseDoorMove } from '../../src/core/descent/moves.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
-import { shareLine } from '../../src/play/daily/share.ts';
 import { bestScore } from '../../src/play/descent/best.ts';
 import { reviewTarget } from '../../src/play/descent/review.ts';
 import { DESCENT_COUNTING, giveUpDescent } from '../../src/play/descent/statistics.ts';
@@ -126,9 +125,7 @@ test('a lost run has a result and a record, and its seed is then known', async (
   tab.walk('s s');
   await browser.wait();
   expect(tab.screen.ending.value).toMatchObject({ newBest: true, summary: { won: false, score: 204 } });
-  expect(shareLine({ title: 'D', score: 's' }, tab.screen.squares(), false, 'link')).toBe(
-    'Mazesweeper · D: s\n🟩🟧🟥⬜⬜⬜⬜⬜\nlink',
-  );
+  expect(tab.screen.squares().slice(0, 4)).toEqual(['green', 'orange', 'red', 'blank']);
   expect((await tab.reload()).ending.value.newBest).toBe(true);
 
   await tab.go('#/descent?seed=5');

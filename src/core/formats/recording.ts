@@ -36,7 +36,7 @@ export const REPLAY = defineFormat('replay', RecordingSchema);
 /** Plays a recording to its end. Throws a Problem when its moves do not fit its board. */
 export function playThrough<Setup, Move, Event extends GameEvent, View>(
   rules: Rules<Setup, Move, Event, View>,
-  { setup: text, moves, times }: Recording,
+  { setup: text, moves, times }: Pick<Recording, 'setup' | 'moves' | 'times'>,
 ): { setup: Setup; history: History<Move, Event, View> } {
   if (moves.length > MAX_MOVES) throw new Problem('tooManyMoves', { count: moves.length, max: MAX_MOVES });
   const setup = rules.parseSetup(text);

@@ -83,6 +83,10 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     return this.#ground[this.#tileAt(this.#state.mole.position)] === 'E' ? 'won' : 'playing';
   }
 
+  get position(): Cell {
+    return this.#state.mole.position;
+  }
+
   get steps(): number {
     return this.#state.mole.steps;
   }

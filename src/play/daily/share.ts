@@ -1,14 +1,16 @@
+// The few lines that go with a link: figures and squares, and nothing of a route or a board.
 import { t } from '../../systems/language.ts';
-import type { Attempt, Square } from '../../systems/storage/attempts.ts';
+import type { Attempt, Outcome, Square } from '../../systems/storage/attempts.ts';
 import { day } from '../text/figures.ts';
 
+/** No two have the same shape, so that none is told by its hue alone. */
 const EMOJI: Record<Square, string> = {
   green: '🟩',
-  blue: '🟦',
-  yellow: '🟨',
-  orange: '🟧',
-  red: '🟥',
-  blank: '⬜',
+  blue: '🔷',
+  yellow: '🟡',
+  orange: '🔺',
+  red: '💥',
+  blank: '➖',
 };
 
 export interface SharedPuzzle {
@@ -26,30 +28,25 @@ export function describeEffort({ tries, undos, result }: Attempt): string[] {
   ].filter((words) => words !== false);
 }
 
-/** A few lines to pass on: figures and colours, and nothing of a route or a board. */
-export function shareText(
-  date: string,
-  puzzles: readonly SharedPuzzle[],
-  streak: number,
-  link: string,
-): string {
-  const results = puzzles.flatMap(({ title, score, attempt }) => [
-    [`${title}: ${score}`, ...describeEffort(attempt)].join(' · '),
-    emojiOf(attempt.result?.squares),
-  ]);
-  const heading = ['Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`];
-  return [heading.filter(Boolean).join(' · '), ...results, link].filter(Boolean).join('\n');
+export function dayLines(date: string, puzzles: readonly SharedPuzzle[], streak: number): string[] {
+  return [
+    dotted('Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`),
+    ...puzzles.flatMap(({ title, score, attempt }) => [
+      dotted(`${title}: ${score}`, ...describeEffort(attempt)),
+      emojiOf(attempt.result?.squares),
+    ]),
+  ].filter(Boolean);
 }
 
 /** The same for a game that is no daily. */
-export function shareLine(
-  { title, score }: Pick<SharedPuzzle, 'title' | 'score'>,
-  squares: readonly Square[],
-  helped: boolean,
-  link: string,
-): string {
-  const line = ['Mazesweeper', `${title}: ${score}`, helped && t('daily.helped')];
-  return [line.filter(Boolean).join(' · '), emojiOf(squares), link].join('\n');
+export function resultLines(title: string, score: string, { summary, squares }: Outcome): string[] {
+  const cost =
+    summary.kind === 'assisted' ? t('daily.helped') : summary.firstTry === false && t('challenge.laterTry');
+  return [dotted('Mazesweeper', title), dotted(score, cost), emojiOf(squares)];
+}
+
+function dotted(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
 }
 
 function emojiOf(squares: readonly Square[] = []): string {

@@ -7,6 +7,8 @@ import { SummarySchema } from './summary.ts';
 
 const SquareSchema = v.picklist(['green', 'blue', 'yellow', 'orange', 'red', 'blank']);
 
+export const OutcomeSchema = v.object({ summary: SummarySchema, squares: v.array(SquareSchema) });
+
 const AttemptSchema = v.object({
   /** It began on its own date, and so counts for the streak. */
   onTime: v.boolean(),
@@ -16,11 +18,14 @@ const AttemptSchema = v.object({
   tries: Count,
   undos: Count,
   /** Its first ending, for good. */
-  result: v.optional(v.object({ summary: SummarySchema, squares: v.array(SquareSchema) })),
+  result: v.optional(OutcomeSchema),
 });
 
 /** A colour in the small picture of a result. */
 export type Square = v.InferOutput<typeof SquareSchema>;
+
+/** An ending, with its small picture. */
+export type Outcome = v.InferOutput<typeof OutcomeSchema>;
 
 /** The one attempt at one of a date's puzzles. It outlasts the runs that it is made of. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;

@@ -1,6 +1,7 @@
 // How two devices' data become one. Each rule gives the same whichever side is ours, and nothing new when it is
 // applied again, so backups can be merged in any order. No clock decides between two pieces of work.
 import type { Attempt } from './attempts.ts';
+import { mergeResults } from './friends.ts';
 import type { StoredLevel } from './levels.ts';
 import type { LocalStore } from './local-store.ts';
 import { MAX_ATTEMPTS, type PracticeLog } from './practice.ts';
@@ -19,6 +20,7 @@ export const MERGES = {
   records: byId((a, b) => Math.min(a, b)),
   seen: byId(mergeSightings),
   attempts: byId(mergeAttempts),
+  friends: byId(mergeResults),
   saves: mergeSaves,
   levels: mergeLevels,
   practice: byId(mergePractice),

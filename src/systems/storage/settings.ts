@@ -52,6 +52,9 @@ const SettingsSchema = v.object({
   flagging: v.optional(v.boolean(), false),
   /** The statistics' filter. It holds until a game later than `latest` is finished. */
   statistics: v.optional(v.object({ group: v.string(), kind: v.string(), latest: v.optional(v.string()) })),
+  /** Who the player is in a challenge. Taking a backup's settings makes two devices one player. */
+  playerName: v.optional(v.string(), ''),
+  playerId: v.optional(Count),
   askedToPersist: v.optional(v.boolean(), false),
   /** When the browser last put that question to the player. */
   promptedToPersist: v.optional(Count),

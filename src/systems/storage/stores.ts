@@ -1,6 +1,7 @@
 import type { UseStore } from 'idb-keyval';
 import type { Notices } from '../notices.ts';
 import { Attempts } from './attempts.ts';
+import { Friends } from './friends.ts';
 import { LEVEL, type StoredLevel } from './levels.ts';
 import { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -18,6 +19,7 @@ export interface Stores {
   readonly records: Records;
   readonly attempts: Attempts;
   readonly seen: Seen;
+  readonly friends: Friends;
   readonly saves: LocalStore<Save>;
   readonly levels: LocalStore<StoredLevel>;
   readonly practice: PracticeStore;
@@ -33,6 +35,7 @@ export function openStores(storage: () => Storage, database: UseStore, notices: 
     records: new Records(space),
     attempts: new Attempts(space),
     seen: new Seen(space),
+    friends: new Friends(space),
     saves: new LocalStore(SAVE, space),
     levels: new LocalStore(LEVEL, space),
     practice: new PracticeStore(space),

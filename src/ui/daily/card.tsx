@@ -1,21 +1,29 @@
 import { Clapperboard, Play, RotateCcw, Share2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { groupAt } from '../../play/challenge/group.ts';
+import { CONTESTS } from '../../play/challenge/open.ts';
 import { dayAddress } from '../../play/daily/days.ts';
 import { describeEffort } from '../../play/daily/share.ts';
+import type { ScreenContext } from '../../play/services.ts';
 import { address, go } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
+import { FriendsAt } from '../challenge/friends.tsx';
+import { sendChallenge } from '../challenge/send.tsx';
+import { MODE_PARTS } from '../modes.ts';
 import { Button, IconButton } from '../parts/buttons.tsx';
 import { share } from '../parts/share.tsx';
 import { type DayPuzzle, dayResult } from './puzzle.ts';
 
 /** One of a date's puzzles: how it went, or the way in. */
 export function PuzzleCard({
+  context,
   puzzle,
   date,
   next,
 }: {
+  context: ScreenContext;
   puzzle: DayPuzzle;
   date: string;
   next: boolean;
@@ -59,7 +67,7 @@ export function PuzzleCard({
             <Button
               icon={Share2}
               label={t('app.share.title')}
-              onClick={() => void share({ result: dayResult(date, [puzzle]) })}
+              onClick={() => void sharePuzzle(puzzle, date, context)}
             />
           </>
         ) : (
@@ -74,6 +82,20 @@ export function PuzzleCard({
           )
         )}
       </div>
+      <FriendsAt day={{ date, mode }} />
     </article>
   );
+}
+
+/** A result that cannot be a challenge, as when its game is no longer stored, goes as its line alone. */
+async function sharePuzzle(puzzle: DayPuzzle, date: string, context: ScreenContext): Promise<void> {
+  const { mode } = puzzle;
+  const [group, { CHALLENGE }] = await Promise.all([
+    groupAt(dayAddress({ date, mode }), CONTESTS[mode], context).catch(() => undefined),
+    MODE_PARTS[mode].challenge(),
+  ]);
+  const own = await group?.resultOfDay();
+  if (context.leaving.aborted) return;
+  if (group && own) sendChallenge(group, CHALLENGE, own);
+  else await share({ result: dayResult(date, [puzzle]) });
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Mode } from '../../core/rules.ts';
-import { dayAddress, streakOf } from '../../play/daily/days.ts';
-import { shareText } from '../../play/daily/share.ts';
+import { streakOf } from '../../play/daily/days.ts';
+import { dayLines } from '../../play/daily/share.ts';
 import { address, linkTo } from '../../systems/address.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
@@ -25,17 +25,16 @@ export interface DayPuzzle {
 export function dayResult(date: string, puzzles: readonly DayPuzzle[]): string | undefined {
   const finished = puzzles.flatMap((puzzle) => {
     const attempt = stores.attempts.at({ date, mode: puzzle.mode });
-    return attempt?.result ? [{ ...headline(puzzle, attempt.result.summary), attempt }] : [];
+    return attempt?.result
+      ? [{ title: t(`app.scopes.${puzzle.mode}`), score: headline(puzzle, attempt.result.summary), attempt }]
+      : [];
   });
   if (finished.length === 0) return undefined;
-  const link =
-    puzzles.length > 1 ? address('daily', { day: date }) : dayAddress({ date, mode: puzzles[0].mode });
-  return shareText(date, finished, streakOf(stores, clock), linkTo(link));
+  return [...dayLines(date, finished, streakOf(stores, clock)), linkTo(address('daily', { day: date }))].join(
+    '\n',
+  );
 }
 
-export function headline(
-  { mode, emoji, score }: DayPuzzle,
-  summary: Summary,
-): { title: string; score: string } {
-  return { title: t(`app.scopes.${mode}`), score: `${emoji(summary)} ${score(summary)}` };
+export function headline({ emoji, score }: DayPuzzle, summary: Summary): string {
+  return `${emoji(summary)} ${score(summary)}`;
 }

@@ -9,7 +9,7 @@ import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';
 import { Button } from '../parts/buttons.tsx';
-import { type DayPuzzle, dayResult } from './puzzle.ts';
+import type { DayPuzzle } from './puzzle.ts';
 
 interface Shown {
   readonly dayLog: AttemptLog;
@@ -27,11 +27,6 @@ export function badgeOf({ dayLog, run, ending }: Shown): string | false {
 /** The page of the game's date, if it is one of the dailies. */
 export function dayPageOf({ dayLog: { day } }: Shown): string | undefined {
   return day && address('daily', { day: day.date !== clock.today() && day.date });
-}
-
-/** The day's result, whichever try is on the screen. */
-export function resultToShare({ dayLog: { day } }: Shown, puzzle: DayPuzzle): string | undefined {
-  return day && dayResult(day.date, [puzzle]);
 }
 
 /** Under a daily's result: what it counted for, and the way on to the day's other puzzles. */

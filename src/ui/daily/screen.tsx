@@ -1,14 +1,17 @@
 import { computed, signal } from '@preact/signals';
 import { Flame, Share2 } from 'lucide-preact';
 import { MODES } from '../../core/rules.ts';
+import { catchUp } from '../../play/challenge/friends.ts';
 import { bestStreak, keepsStreak, streakOf } from '../../play/daily/days.ts';
+import { describe } from '../../play/text/errors.ts';
 import { longDay } from '../../play/text/figures.ts';
-import type { ScreenContext } from '../../play/services.ts';
+import { type ScreenContext, effectUntilLeft } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
 import { parseDay } from '../../systems/calendar.ts';
 import { t } from '../../systems/language.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
+import { Week } from '../challenge/friends.tsx';
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
 import { Bar } from '../parts/bar.tsx';
@@ -18,7 +21,8 @@ import { Calendar } from './calendar.tsx';
 import { PuzzleCard } from './card.tsx';
 import { dayResult } from './puzzle.ts';
 
-export async function open({ params, services }: ScreenContext): Promise<Screen> {
+export async function open(context: ScreenContext): Promise<Screen> {
+  const { params, services } = context;
   const { clock, addressBar } = services;
   const named = optional(params, 'day', (text) => parseDay(text, clock.today()));
   const puzzles = await Promise.all(MODES.map(async (mode) => (await MODE_PARTS[mode].day()).DAY));
@@ -29,6 +33,8 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
     chosen.value = date === clock.today() ? undefined : date;
     addressBar.show(address('daily', { day: chosen.value }));
   };
+
+  effectUntilLeft(context, () => void catchUp(context, chosen.value ?? clock.today()).catch(describe));
 
   return () => {
     const today = clock.today();
@@ -57,21 +63,30 @@ export async function open({ params, services }: ScreenContext): Promise<Screen>
               )}
             </header>
             {puzzles.map((puzzle) => (
-              <PuzzleCard key={puzzle.mode} puzzle={puzzle} date={date} next={puzzle.mode === next} />
+              <PuzzleCard
+                key={puzzle.mode}
+                context={context}
+                puzzle={puzzle}
+                date={date}
+                next={puzzle.mode === next}
+              />
             ))}
           </section>
-          <section class="card">
-            <p class={streak > 0 ? 'streak burning' : 'streak'} data-testid="streak">
-              <Flame aria-hidden />
-              {streak > 0
-                ? t('app.streak', { count: streak })
-                : t(best > 0 ? 'daily.noStreakNow' : 'daily.noStreak')}
-            </p>
-            {best > Math.max(streak, 1) && (
-              <p class="note best-streak">{t('daily.bestStreak', { days: best })}</p>
-            )}
-            <Calendar chosen={date} onChoose={choose} />
-          </section>
+          <div class="day">
+            <Week date={date} />
+            <section class="card">
+              <p class={streak > 0 ? 'streak burning' : 'streak'} data-testid="streak">
+                <Flame aria-hidden />
+                {streak > 0
+                  ? t('app.streak', { count: streak })
+                  : t(best > 0 ? 'daily.noStreakNow' : 'daily.noStreak')}
+              </p>
+              {best > Math.max(streak, 1) && (
+                <p class="note best-streak">{t('daily.bestStreak', { days: best })}</p>
+              )}
+              <Calendar chosen={date} onChoose={choose} />
+            </section>
+          </div>
         </main>
       </div>
     );

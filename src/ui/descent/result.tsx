@@ -1,39 +1,29 @@
-import { Clapperboard, Dices, Share2 } from 'lucide-preact';
+import { Clapperboard, Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MOST_GEMS } from '../../core/descent/doors.ts';
 import { range } from '../../core/range.ts';
-import { shareLine } from '../../play/daily/share.ts';
 import { bestScore } from '../../play/descent/best.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
 import { describeScore } from '../../play/descent/narration.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
-import { address, go, linkTo } from '../../systems/address.ts';
+import { address, go } from '../../systems/address.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
-import { headline } from '../daily/puzzle.ts';
-import { DayLine, resultToShare } from '../daily/result.tsx';
+import { ShareResult, type Sharing } from '../challenge/send.tsx';
+import { DayLine } from '../daily/result.tsx';
 import { Art } from '../parts/art.tsx';
 import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
-import { share } from '../parts/share.tsx';
 import { DAY } from './day.tsx';
-
-export function shareDescent(match: DescentMatch): void {
-  const { run } = match;
-  const ending = match.ending.value;
-  const own =
-    ending && shareLine(headline(DAY, ending.summary), match.squares(), run.assisted, linkTo(run.address));
-  const result = match.dayLog.day ? resultToShare(match, DAY) : own;
-  void share({ result, board: run.address, recording: ending?.recording });
-}
 
 interface Props {
   readonly match: DescentMatch;
+  readonly sharing: Sharing;
   readonly ending: Ending;
   readonly controls: Controls;
 }
 
-export function DescentResult({ match, ending: { summary, newBest }, controls }: Props): VNode {
+export function DescentResult({ match, sharing, ending: { summary, newBest }, controls }: Props): VNode {
   const { id, won, score, kind } = summary;
   const { floors, floor, gems } = match.view;
   const best = bestScore(match.services.records);
@@ -73,7 +63,7 @@ export function DescentResult({ match, ending: { summary, newBest }, controls }:
         )}
       </div>
       <div class="row">
-        <Button icon={Share2} label={t('app.share.title')} primary onClick={() => shareDescent(match)} />
+        <ShareResult {...sharing} primary />
         <Button icon={Clapperboard} label={t('play.review')} onClick={() => review()} />
         <Button icon={Dices} label={t('descent.newRun')} {...pressing(controls)('newGame')} />
       </div>

@@ -1,5 +1,7 @@
-import { Dices, Lightbulb, Share2 } from 'lucide-preact';
+import { Dices, Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { DESCENT_CONTEST } from '../../play/challenge/descent.ts';
+import { Race } from '../../play/challenge/race.ts';
 import { descentAddress, readDescentEntry } from '../../play/descent/entry.ts';
 import { DescentMatch } from '../../play/descent/match.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
@@ -10,6 +12,8 @@ import { go } from '../../systems/address.ts';
 import { type Controls, isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
+import { CHALLENGE, Splits } from '../challenge/descent.tsx';
+import { Finish, ShareTool } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { MarkButtons } from '../maze/actions.tsx';
 import { MazePanel, mazeKeys } from '../maze/panel.tsx';
@@ -19,13 +23,14 @@ import { Button, IconButton, pressing } from '../parts/buttons.tsx';
 import { MazeHelp } from '../parts/help.tsx';
 import { Doors } from './doors.tsx';
 import { DescentGauges } from './gauges.tsx';
-import { DescentResult, shareDescent } from './result.tsx';
+import { DescentResult } from './result.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new DescentMatch(await readDescentEntry(context), context);
   const input = new MazeControls(match, context.leaving);
   const lessons = new Tips(input.picture, context);
   const controls = descentKeys(match, mazeKeys(match, input));
+  const sharing = { race: new Race(match, DESCENT_CONTEST, context), parts: CHALLENGE };
   prepareSound();
 
   return function DescentScreen(): VNode {
@@ -50,13 +55,15 @@ export async function open(context: ScreenContext): Promise<Screen> {
             {!ending && !match.dayLog.day && (
               <IconButton icon={Dices} label={t('descent.newRun')} onClick={() => go(descentAddress())} />
             )}
-            <IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareDescent(match)} />
+            <ShareTool {...sharing} />
           </>
         }
+        cover={<Finish {...sharing} />}
         gauges={<DescentGauges view={view} way={input.aiming.way} />}
       >
+        {!ending && <Splits view={view} rivals={sharing.race.rivals} />}
         {ending ? (
-          <DescentResult match={match} ending={ending} controls={controls} />
+          <DescentResult match={match} sharing={sharing} ending={ending} controls={controls} />
         ) : view.doors.length > 0 ? (
           <Doors match={match} />
         ) : (

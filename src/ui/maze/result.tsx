@@ -1,9 +1,8 @@
-import { ArrowRight, Clapperboard, Dices, Route, Share2 } from 'lucide-preact';
+import { ArrowRight, Clapperboard, Dices, Route } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
 import { campaignLevelOf } from '../../play/campaign/campaign.ts';
-import { levelAddress } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import { describeScore } from '../../play/maze/misses.ts';
 import { afterLevel } from '../../play/campaign/onward.ts';
@@ -11,29 +10,30 @@ import { routeNameOf } from '../../play/maze/review.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import { DayLine, resultToShare } from '../daily/result.tsx';
+import { ShareResult, type Sharing } from '../challenge/send.tsx';
+import { DayLine } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Stars } from '../parts/figures.tsx';
-import { share } from '../parts/share.tsx';
 import { DAY } from './day.tsx';
 import { RandomMazeDialog } from './random-dialog.tsx';
 
-export function shareMaze(match: MazeMatch): void {
-  const { label, setup, address: own } = match.run;
-  const board = label.kind === 'test' ? levelAddress(setup.level, setup.seed) : own;
-  void share({ result: resultToShare(match, DAY), board, recording: match.ending.value?.recording });
-}
-
 interface Props {
   readonly match: MazeMatch;
+  readonly sharing: Sharing;
   readonly ending: Ending;
   readonly nudge?: string | false;
   /** The number of a move that lost par through no fault of the player's. */
   readonly unseenLoss?: number;
 }
 
-export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenLoss }: Props): VNode {
+export function MazeResult({
+  match,
+  sharing,
+  ending: { summary, newBest },
+  nudge,
+  unseenLoss,
+}: Props): VNode {
   const { id, score, label } = summary;
   const best = match.shownBest;
   const level = campaignLevelOf(label);
@@ -90,14 +90,7 @@ export function MazeResult({ match, ending: { summary, newBest }, nudge, unseenL
             onClick={() => showDialog(() => <RandomMazeDialog />)}
           />
         )}
-        {!next && (
-          <Button
-            icon={Share2}
-            label={t('app.share.title')}
-            primary={match.dayLog.day !== undefined}
-            onClick={() => shareMaze(match)}
-          />
-        )}
+        <ShareResult {...sharing} primary={match.dayLog.day !== undefined} />
       </div>
       <DayLine match={match} puzzle={DAY} />
     </section>

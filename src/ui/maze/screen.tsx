@@ -1,6 +1,10 @@
-import { Share2, SlidersHorizontal } from 'lucide-preact';
+import { computed } from '@preact/signals';
+import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { campaignLevelOf, chapterOf, levelNumber } from '../../play/campaign/campaign.ts';
+import { MAZE_CONTEST, ghostAt, watchGhost } from '../../play/challenge/maze.ts';
+import { Race } from '../../play/challenge/race.ts';
+import type { MazePicture } from '../../play/pictures.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
 import { isClassic, readMazeEntry } from '../../play/maze/entry.ts';
 import { Tips } from '../../play/walk/tips.ts';
@@ -13,6 +17,8 @@ import { address, go } from '../../systems/address.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
+import { CHALLENGE, ToBeat } from '../challenge/maze.tsx';
+import { Finish, ShareTool } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
@@ -26,12 +32,19 @@ import { ClassicDialog } from './classic-dialog.tsx';
 import { GemCount, MazeGauges } from './gauges.tsx';
 import { MazePanel, mazeKeys } from './panel.tsx';
 import { RandomMazeDialog } from './random-dialog.tsx';
-import { MazeResult, shareMaze } from './result.tsx';
+import { MazeResult } from './result.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new MazeMatch(await readMazeEntry(context), context);
   const input = new MazeControls(match, context.leaving);
   const lessons = new Tips(input.picture, context);
+  const race = new Race(match, MAZE_CONTEST, context);
+  const sharing = { race, parts: CHALLENGE };
+  const ghost = watchGhost(race, context);
+  const picture = computed((): MazePicture => {
+    const shown = input.picture.value;
+    return ghost.value ? { ...shown, ghost: ghostAt(ghost.value.footprints, shown.view.steps) } : shown;
+  });
   const nudged = watchNudge(match, context);
   const unseenLoss = watchUnseenLoss(match, context);
   const level = campaignLevelOf(match.run.label);
@@ -61,7 +74,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
     return (
       <BoardLayout
         scene="maze"
-        picture={input.picture}
+        picture={picture}
         pointer={input}
         memory={match}
         controls={controls}
@@ -77,9 +90,10 @@ export async function open(context: ScreenContext): Promise<Screen> {
             {(isClassic(run.label) || kind === 'pocket') && (
               <IconButton icon={SlidersHorizontal} label={t('play.maze.setUp')} onClick={setUp} />
             )}
-            <IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareMaze(match)} />
+            <ShareTool {...sharing} />
           </>
         }
+        cover={<Finish {...sharing} />}
         gauges={
           <MazeGauges view={view} shuffles={match.features.value.shuffles} way={input.aiming.way}>
             {view.cave ? (
@@ -93,8 +107,17 @@ export async function open(context: ScreenContext): Promise<Screen> {
           </MazeGauges>
         }
       >
+        {!ending && race.rivals.length > 0 && (
+          <ToBeat rival={ghost.value?.rival ?? race.rivals[0]} ghost={Boolean(ghost.value)} />
+        )}
         {ending ? (
-          <MazeResult match={match} ending={ending} nudge={nudge} unseenLoss={unseenLoss.value} />
+          <MazeResult
+            match={match}
+            sharing={sharing}
+            ending={ending}
+            nudge={nudge}
+            unseenLoss={unseenLoss.value}
+          />
         ) : (
           <MazePanel maze={match} input={input} lessons={lessons} nudge={nudge} />
         )}

@@ -1,4 +1,4 @@
-import { ChartColumn, Clapperboard, Share2 } from 'lucide-preact';
+import { ChartColumn, Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
@@ -6,33 +6,32 @@ import { bbbv } from '../../core/minesweeper/stats/bbbv.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { seconds } from '../../play/text/figures.ts';
 import { isDaily } from '../../play/daily/days.ts';
-import { shareAddress } from '../../play/minesweeper/entry.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { address, go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { DayLine, resultToShare } from '../daily/result.tsx';
+import { ShareResult, type Sharing } from '../challenge/send.tsx';
+import { DayLine } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
 import { Button, IconButton } from '../parts/buttons.tsx';
-import { share } from '../parts/share.tsx';
+import type { Offer } from '../parts/share.tsx';
 import { DAY } from './day.tsx';
 import { MinesFigures } from './figures.tsx';
 import { MoreFigures } from './more-figures.tsx';
 
-export function shareBoard(match: MinesMatch): void {
-  const { run, setup } = match;
-  const board = isDaily(run.label) ? run.address : shareAddress(setup);
-  const ending = match.ending.value;
-  const mines = ending && writeBoardLink({ ...setup, mineCells: setup.mineCells! });
-  void share({ result: resultToShare(match, DAY), board, mines, recording: ending?.recording });
+/** The mines for other programs, once the game is over. */
+export function minesOnOffer({ ending, setup }: MinesMatch): Offer {
+  return { mines: ending.value && writeBoardLink({ ...setup, mineCells: setup.mineCells! }) };
 }
 
 export function MinesResult({
   match,
+  sharing,
   ending,
   best,
 }: {
   match: MinesMatch;
+  sharing: Sharing;
   ending: Ending;
   best?: number;
 }): VNode {
@@ -68,12 +67,7 @@ export function MinesResult({
           label={t('play.review')}
           onClick={() => go(address('replay', { id: summary.id, from: match.wayBack }))}
         />
-        <Button
-          icon={Share2}
-          label={t('app.share.title')}
-          primary={isDaily(match.run.label)}
-          onClick={() => shareBoard(match)}
-        />
+        <ShareResult {...sharing} primary={isDaily(match.run.label)} />
         <IconButton icon={ChartColumn} label={t('play.mines.moreFigures')} onClick={() => showDialog(more)} />
       </div>
       <DayLine match={match} puzzle={DAY} />

@@ -1,5 +1,7 @@
-import { Grid3x3, Share2 } from 'lucide-preact';
+import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { MINES_CONTEST } from '../../play/challenge/mines.ts';
+import { Race } from '../../play/challenge/race.ts';
 import { seconds } from '../../play/text/figures.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
 import { labelOf, readMinesEntry } from '../../play/minesweeper/entry.ts';
@@ -10,11 +12,13 @@ import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { records } from '../../systems/storage/browser.ts';
 import { RECORD } from '../../systems/storage/records.ts';
+import { CHALLENGE, Lanes } from '../challenge/mines.tsx';
+import { Finish, ShareTool, type Sharing } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
-import { Button, IconButton } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { MinesHelp } from '../parts/help.tsx';
 import { Actions } from './actions.tsx';
@@ -22,17 +26,23 @@ import { DAY } from './day.tsx';
 import { FlagSwitch } from './flag-switch.tsx';
 import { LevelButtons } from './levels.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
-import { MinesResult, shareBoard } from './result.tsx';
+import { MinesResult, minesOnOffer } from './result.tsx';
 import { NoGuess, showLevels } from './setup.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new MinesMatch(await readMinesEntry(context), context);
   const input = new MinesControls(match);
+  const sharing = {
+    race: new Race(match, MINES_CONTEST, context),
+    parts: CHALLENGE,
+    more: () => minesOnOffer(match),
+  };
   prepareSound();
-  return () => <MinesScreen match={match} input={input} />;
+  return () => <MinesScreen match={match} input={input} sharing={sharing} />;
 }
 
-function MinesScreen({ match, input }: Props): VNode {
+function MinesScreen({ match, input, sharing }: Props & { sharing: Sharing }): VNode {
+  const { rivals } = sharing.race;
   const { view, run } = match;
   const ending = match.ending.value;
   // A day's board is given, so it offers no level and no grade: choosing one would leave it.
@@ -58,8 +68,8 @@ function MinesScreen({ match, input }: Props): VNode {
       badge={badgeOf(match)}
       back={dayPageOf(match)}
       help={help}
-      firstVisit="mines"
-      tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={() => shareBoard(match)} />}
+      firstVisit={rivals.length === 0 ? 'mines' : undefined}
+      tools={<ShareTool {...sharing} />}
       gauges={
         <Dashboard
           match={match}
@@ -67,10 +77,11 @@ function MinesScreen({ match, input }: Props): VNode {
           onFace={() => (run.hasMoves ? match.newGame() : showDialog(help))}
         />
       }
-      cover={<Cover match={match} input={input} />}
+      cover={ending ? <Finish {...sharing} /> : <Cover match={match} input={input} />}
     >
+      {rivals.length > 0 && <Lanes match={match} rivals={rivals} />}
       {ending ? (
-        <MinesResult match={match} ending={ending} best={best} />
+        <MinesResult match={match} sharing={sharing} ending={ending} best={best} />
       ) : (
         <div class="setup">
           {level}

@@ -45,7 +45,7 @@ interface ButtonProps {
   readonly disabled?: boolean;
   /** Pressing it makes the game an assisted one, and it says so. */
   readonly assists?: boolean;
-
+  readonly testId?: string;
   /** With neither this nor `onClick`, it submits its form. */
   readonly href?: string;
   readonly onClick?: () => void;
@@ -61,11 +61,16 @@ export function Button({
   pressed,
   disabled,
   assists,
+  testId,
   href,
   onClick,
   children,
 }: ButtonProps): VNode {
-  const shared = { class: primary ? 'button primary' : 'button', 'data-first': first || undefined };
+  const shared = {
+    class: primary ? 'button primary' : 'button',
+    'data-first': first || undefined,
+    'data-testid': testId,
+  };
   const content = (
     <>
       {Icon && <Icon aria-hidden />}

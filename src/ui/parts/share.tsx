@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Check, Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { writeJson } from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { replayAddress } from '../../play/replay/link.ts';
@@ -14,10 +14,10 @@ import { download } from '../open-files.ts';
 import { Button } from './buttons.tsx';
 
 /** Discord's limit, in characters. */
-const MAX_CHAT_MESSAGE = 2000;
+export const MAX_CHAT_MESSAGE = 2000;
 
 export interface Offer {
-  /** A daily's result, which gives nothing of its route away. */
+  /** A day's results, which give nothing of their routes away. */
   readonly result?: string;
   readonly board?: string;
   /** A Minesweeper board for other programs. It shows the mines, so only once the game is over. */
@@ -27,29 +27,62 @@ export interface Offer {
   readonly recording?: Recording;
 }
 
-/** Copies the first thing on offer at once, and shows them all. */
-export async function share({ result, board, position, mines, warning, recording }: Offer): Promise<void> {
-  const link = board && linkTo(board);
-  const analysis = position && linkTo(position);
-  const packing = recording && replayAddress(recording).then(chatLink);
-  // WebKit lets a page copy only while it handles the click, so nothing is awaited first that need not be.
-  const copied = await copy(result || link || analysis || (await packing));
-  const replay = await packing;
-  const texts = Object.entries({ result, board: link, position: analysis, replay, mines });
-  const rows = texts.filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
+export function hasShareSheet(): boolean {
+  return 'share' in navigator;
+}
+
+/** Hands a text to the device's share sheet or, without one, copies it. Returns whether it was copied. */
+export async function passOn(text: string): Promise<boolean> {
+  if (!hasShareSheet()) return copy(text);
+  try {
+    // The link stays in the text, since some apps take a `url` and drop the rest.
+    await navigator.share({ text });
+    return false;
+  } catch (error) {
+    // The player closed the sheet, or it is open already.
+    return ['AbortError', 'InvalidStateError'].includes((error as Error).name) ? false : copy(text);
+  }
+}
+
+/** Passes on the first thing on offer at once, and shows them all. */
+export async function share(offer: Offer): Promise<void> {
+  // WebKit lets a page share or copy only while it handles the click, so nothing is awaited first that need not be.
+  const [[, first] = ['replay', await replayLink(offer.recording)]] = textsOf(offer);
+  const copying = first ? passOn(first) : undefined;
+  const copied = !hasShareSheet() && (await copying);
   showDialog(() => (
     <Dialog title={t('app.share.title')}>
-      {warning && <p class="guide warning">{warning}</p>}
-      {rows.map(([name, text], index) => (
+      {offer.warning && <p class="guide warning">{offer.warning}</p>}
+      <Offers offer={offer} copied={copied ? first : undefined} focused />
+    </Dialog>
+  ));
+}
+
+/** A row for each thing on offer. `copied` is the text that is on the clipboard. */
+export function Offers({
+  offer,
+  copied,
+  focused,
+}: {
+  offer: Offer;
+  copied?: string;
+  focused?: boolean;
+}): VNode {
+  const { recording } = offer;
+  const packed = useSignal<{ link?: string } | undefined>(undefined);
+  useEffect(() => void replayLink(recording).then((link) => (packed.value = { link })), [recording]);
+  return (
+    <>
+      {textsOf(offer, packed.value?.link).map(([name, text], index) => (
         <CopyRow
           key={name}
           label={t(`app.share.${name}`)}
           text={text}
-          first={index === 0}
-          copied={copied && index === 0}
+          first={focused && index === 0}
+          copied={text === copied}
         />
       ))}
-      {recording && !replay && <p class="note">{t('app.share.tooLong')}</p>}
+      {recording && packed.value && !packed.value.link && <p class="note">{t('app.share.tooLong')}</p>}
       {recording && (
         <div class="row">
           <Button
@@ -59,11 +92,26 @@ export async function share({ result, board, position, mines, warning, recording
           />
         </div>
       )}
-    </Dialog>
-  ));
+    </>
+  );
 }
 
-function chatLink(address: string | undefined): string | undefined {
+function textsOf(
+  { result, board, position, mines }: Offer,
+  replay?: string,
+): [KeysUnder<'app.share'>, string][] {
+  const texts = {
+    result,
+    board: board && linkTo(board),
+    position: position && linkTo(position),
+    replay,
+    mines,
+  };
+  return Object.entries(texts).filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
+}
+
+async function replayLink(recording: Recording | undefined): Promise<string | undefined> {
+  const address = recording && (await replayAddress(recording));
   const link = address && linkTo(address);
   return link && link.length <= MAX_CHAT_MESSAGE ? link : undefined;
 }
@@ -76,7 +124,7 @@ function CopyRow({
 }: {
   label: string;
   text: string;
-  first: boolean;
+  first?: boolean;
   copied: boolean;
 }): VNode {
   const done = useSignal(copied);

@@ -9,7 +9,7 @@ import { MazeSketch } from './art.tsx';
 import { CaveSketch } from './cave-sketch.tsx';
 
 /** A larger level shows its top left corner. */
-const MAX_SHOWN = 19;
+export const MAX_SHOWN = 19;
 
 /** The page starts with the garden's drawings alone, and takes a place's when it first shows it. */
 function skinInPage(place: Place): Skin {

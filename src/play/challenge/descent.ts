@@ -1,0 +1,68 @@
+import type { Result } from '../../core/challenge/challenge.ts';
+import { doorsOf } from '../../core/descent/doors.ts';
+import { DESCENT_RULES, type DescentSetup, type DescentView } from '../../core/descent/rules.ts';
+import { playThrough } from '../../core/formats/recording.ts';
+import { range } from '../../core/range.ts';
+import { t } from '../../systems/language.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
+import { descentKeys, readDescentEntry } from '../descent/entry.ts';
+import type { Contest } from './contest.ts';
+
+/** A pace has these for each floor that was entered. */
+export interface FloorPace {
+  readonly door: number;
+  readonly gems: number;
+  readonly steps: number;
+}
+
+export const DESCENT_CONTEST: Contest<DescentSetup> = {
+  rules: ['descent/1'],
+  open: readDescentEntry,
+  addressOf: ({ address }) => address,
+  keysOf: ({ seed }) => descentKeys(seed),
+  // The seed gives the floors, so a door is just its number.
+  movesOf: ({ moves }) => ({ moves: moves.map((move) => /^door:(\d)/.exec(move)?.[1] ?? move) }),
+  async recordingOf(setup, { moves: packed }, { services, leaving }) {
+    const moves: string[] = [];
+    let floor = 1;
+    for (const move of packed) {
+      const door = /^\d$/.test(move) && doorsOf(setup.seed, ++floor)[Number(move)];
+      const opened = door && (await orThrow(services.solver.run(leaving, 'openDoor', door)));
+      moves.push(opened ? DESCENT_RULES.writeMove(opened) : move);
+    }
+    return { rules: DESCENT_RULES.id, setup: DESCENT_RULES.writeSetup(setup), moves, times: [] };
+  },
+  resultOf(played) {
+    const { game } = playThrough(DESCENT_RULES, played).history;
+    if (game.status === 'playing') return undefined;
+    const view = game.view();
+    const { cleared, gems } = view;
+    const floors = pacesOf(view);
+    return {
+      won: game.status === 'won',
+      cleared,
+      gems,
+      steps: floors.reduce((sum, floor) => sum + floor.steps, 0),
+      pace: floors.flatMap((floor) => [floor.door, floor.gems, floor.steps]),
+    };
+  },
+  describe: ({ won, cleared = 0, gems = 0, steps = 0 }) =>
+    [
+      !won && t('challenge.floors', { count: cleared }),
+      t('challenge.gems', { count: gems }),
+      t('stats.steps', { count: steps }),
+    ]
+      .filter(Boolean)
+      .join(', '),
+};
+
+export function pacesOf({ floors }: DescentView): FloorPace[] {
+  return floors.map(({ door, gems, steps }) => ({ door, gems, steps }));
+}
+
+export function floorsOf({ pace }: Result): FloorPace[] {
+  return range(Math.floor(pace.length / 3)).map((floor) => {
+    const [door, gems, steps] = pace.slice(3 * floor);
+    return { door, gems, steps };
+  });
+}

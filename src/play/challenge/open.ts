@@ -1,0 +1,48 @@
+// From a link to its group.
+import type { Claim, Finisher } from '../../core/challenge/challenge.ts';
+import { readChallenge } from '../../core/challenge/link.ts';
+import { Problem, unlessProblem } from '../../core/problem.ts';
+import { MODES, type Mode } from '../../core/rules.ts';
+import { parseAddress } from '../../systems/address.ts';
+import type { ScreenContext } from '../services.ts';
+import type { Contest } from './contest.ts';
+import { DESCENT_CONTEST } from './descent.ts';
+import { Group, groupAt } from './group.ts';
+import { MAZE_CONTEST } from './maze.ts';
+import { MINES_CONTEST } from './mines.ts';
+
+export const CONTESTS: Record<Mode, Contest<unknown>> = {
+  maze: MAZE_CONTEST,
+  mines: MINES_CONTEST,
+  descent: DESCENT_CONTEST,
+};
+
+export interface Invitation {
+  readonly mode: Mode;
+  readonly group: Group;
+  readonly sender: Finisher;
+}
+
+/** Plays every game in the link, and only then stores any. */
+export async function openChallenge(context: ScreenContext): Promise<Invitation> {
+  const challenge = readChallenge(context.params.get('data') ?? '');
+  const { page } = parseAddress(challenge.address);
+  const mode = MODES.find((one) => one === page);
+  if (!mode) throw new Problem('challengeNewer');
+  const group = await groupAt(challenge.address, CONTESTS[mode], context);
+  if (group.board !== challenge.board) throw new Problem('challengeChanged');
+
+  const players = await Promise.all(challenge.players.map((claim) => settle(claim, group, context)));
+  const played = await group.resultOfDay();
+  group.hear(players);
+  if (played && !group.own) group.enter(played);
+  return { mode, group, sender: players[0] };
+}
+
+async function settle(claim: Claim, { contest, setup }: Group, context: ScreenContext): Promise<Finisher> {
+  if ('result' in claim) return claim;
+  const played = await contest.recordingOf(setup, claim.game, context);
+  const result = played && unlessProblem(() => contest.resultOf(played));
+  if (!result) throw new Problem('challengeAltered');
+  return { ...claim, result };
+}
