@@ -1,9 +1,9 @@
 import type { Cell } from '../core/grid.ts';
 import type { EditorPicture } from '../play/pictures.ts';
 import { BoardScene } from './board-scene.ts';
-import { type Brush, sprite } from './brush.ts';
+import { type Brush, type Painter, sprite } from './brush.ts';
 import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
-import { eachCellInSight } from './maze/sight.ts';
+import { eachCellInSight, sightOf, within } from './maze/sight.ts';
 import { fixedSigns, veinTile } from './tiles/cave.ts';
 import { LONE_WALL, MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from './tiles/maze.ts';
 
@@ -17,7 +17,7 @@ export class EditorScene extends BoardScene<EditorPicture> {
   }
 
   protected paintOver(brush: Brush): void {
-    if (!this.viewport.distant) this.#paintThings(brush);
+    if (!this.viewport.distant) this.#paintThings(within(sightOf(this.viewport), brush));
     brush.sprite(sprite('cursor', this.pointOf(this.picture.cursor)));
   }
 
@@ -25,7 +25,7 @@ export class EditorScene extends BoardScene<EditorPicture> {
     if (this.picture.view !== before.view) this.#fixedSigns = fixedSigns(this.picture.view);
   }
 
-  #paintThings(brush: Brush): void {
+  #paintThings(brush: Painter): void {
     const { view, looseVein } = this.picture;
     const cave = { view, isDone: () => false, isBare: (cell: Cell) => view.signs[cell] === '.' };
     paintBeams(brush, cave);

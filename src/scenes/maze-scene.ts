@@ -13,7 +13,7 @@ import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from
 import { CORNER, Ground, paintBadge } from './maze/ground.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
 import { paintBlast, paintCounted, paintLack, paintLights } from './maze/lights.ts';
-import { eachCellInSight, sightOf } from './maze/sight.ts';
+import { eachCellInSight, sightOf, within } from './maze/sight.ts';
 import { Turn, pictureBeforeTurn } from './maze/turn.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
@@ -75,7 +75,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const brush = this.#turn?.isUnderWay ? this.#turn.carry(canvas, 'things') : canvas;
     if (!this.viewport.distant) {
       const inSight = sightOf(this.viewport);
-      this.#paintBoard(canvas, brush);
+      this.#paintBoard(within(inSight, canvas), within(inSight, brush));
       paintItems(brush, picture, this.#motion, inSight);
       if (view.rules.covered) this.#ground.paintBadges(brush, inSight);
       if (preview && reachable) paintLandings(brush, picture, this.#motion, inSight);
@@ -161,7 +161,7 @@ export class MazeScene extends BoardScene<MazePicture> {
   }
 
   /** What lies between the floor and the things that move. `brush` rides the wheels, and `canvas` does not. */
-  #paintBoard(canvas: Brush, brush: Painter): void {
+  #paintBoard(canvas: Painter, brush: Painter): void {
     const picture = this.#shown;
     const { view, aim } = picture;
     const ground = this.#ground;

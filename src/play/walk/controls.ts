@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals-core';
+import { type ReadonlySignal, batch } from '@preact/signals-core';
 import {
   type Cell,
   DIRECTIONS,
@@ -275,7 +275,9 @@ export class MazeControls implements PointerHandlers {
   #waitForTurn(): void {
     const maze = this.#maze;
     if (this.#halt.turnLeft > 0) return;
-    for (let left = stepsLeftInPeriod(maze.view.steps); left > 0; left--) maze.play({ kind: 'wait' });
+    batch(() => {
+      for (let left = stepsLeftInPeriod(maze.view.steps); left > 0; left--) maze.play({ kind: 'wait' });
+    });
   }
 
   #choose(bonus: Bonus): void {

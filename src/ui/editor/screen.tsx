@@ -1,6 +1,8 @@
 import { FileText, Play, Redo2, Share2, SlidersHorizontal, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Level } from '../../core/maze/level.ts';
+import { GRADES, type Grade } from '../../core/grade.ts';
+import { isCave } from '../../core/maze/cave/twists.ts';
+import { type Level, cellsWith } from '../../core/maze/level.ts';
 import { BRUSHES, Editor, type EditorBrush, nameOfBrush } from '../../play/editor/editor.ts';
 import { UndoList } from '../../play/editor/undo-list.ts';
 import { coordinates } from '../../play/text/figures.ts';
@@ -81,7 +83,7 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
           </ArtButton>
         ))}
       </div>
-      <Verdict editor={editor} />
+      {isCave(level) ? <CaveGrades editor={editor} /> : <Verdict editor={editor} />}
       <div class="actions">
         <Button icon={Play} label={t('editor.test')} primary {...act('testPlay')} />
         <Button
@@ -115,11 +117,11 @@ function EditorGauges({ editor }: { editor: Editor }): VNode {
   const level = editor.level.value;
   return (
     <dl class="figures">
-      <ParFigure
-        watch={editor.par}
-        hidden={editor.level.value.rules.unseen}
-        search={() => editor.findPar()}
-      />
+      {isCave(level) ? (
+        <Figure label={t('cave.gems')}>{cellsWith(level, 'G').length}</Figure>
+      ) : (
+        <ParFigure watch={editor.par} hidden={level.rules.unseen} search={() => editor.findPar()} />
+      )}
       <Figure label={t('editor.size')}>
         {level.rows}×{level.cols}
       </Figure>
@@ -147,5 +149,33 @@ function Verdict({ editor }: { editor: Editor }): VNode {
       {t(`editor.verdict.${key}`, { count: 'steps' in state ? state.steps : undefined })}{' '}
       {state.kind === 'target' && state.grades && t('editor.safeRoute', { count: state.steps })}
     </p>
+  );
+}
+
+/** The grade of the way to the exit, and to each gem. */
+function CaveGrades({ editor }: { editor: Editor }): VNode {
+  const level = editor.level.value;
+  const grades = editor.par.answer.value?.grades;
+  if (!grades)
+    return (
+      <p class="guide">
+        {t(`cave.editor.${editor.par.status.value === 'working' ? 'grading' : 'ungraded'}`)}
+      </p>
+    );
+  const ways = [
+    { tile: 'exit', name: t('cave.editor.exit'), grade: grades.exit },
+    ...grades.gems.map(({ cell, grade }) => ({ tile: 'gem', name: coordinates(level, cell), grade })),
+  ];
+  const isFair = ways.every(({ grade }) => GRADES.includes(grade as Grade));
+  return (
+    <ul class={isFair ? 'guide grades' : 'guide grades warning'} data-testid="verdict">
+      {ways.map(({ tile, name, grade }) => (
+        <li key={name}>
+          <Art tile={tile} />
+          {tile === 'gem' && <span class="unseen">{t('play.thing.gem')} </span>}
+          {name}: <b>{t(`cave.editor.grades.${grade}`)}</b>
+        </li>
+      ))}
+    </ul>
   );
 }

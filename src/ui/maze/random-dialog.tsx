@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { FLOOR_SIZES } from '../../core/descent/doors.ts';
 import type { Size } from '../../core/grid.ts';
+import { TWISTS, type Twist } from '../../core/maze/cave/twists.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
 import type { Level } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
@@ -13,7 +14,7 @@ import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { Dialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
-import { Choice, Form, NumberField } from '../parts/fields.tsx';
+import { Choice, Form, NumberField, Toggles } from '../parts/fields.tsx';
 import { services } from '../services.ts';
 import { MinesChoice } from './mines-choice.tsx';
 
@@ -24,6 +25,8 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
   const kind = useSignal(pocket ? 'pocket' : 'big');
   const chosen = settings.value.randomMaze;
   const { difficulty, hidden, buried, size } = chosen;
+  const wanted = useSignal<Twist[]>([]);
+  const twists = wanted.value;
   const mines = buried ? 'buried' : hidden ? 'hidden' : 'visible';
   const choose = (changes: Partial<typeof chosen>): void => change({ randomMaze: { ...chosen, ...changes } });
   /** The size follows the difficulty until the player types one. */
@@ -32,6 +35,10 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
     ? FLOOR_SIZES[difficulty]
     : { rows: DEFAULT_SIDE[difficulty], cols: DEFAULT_SIDE[difficulty] };
   const suggested = typed.value ?? usual;
+  const starsNote =
+    buried && twists.length > 0
+      ? 'cave.random.note'
+      : (`app.random.${hidden ? 'targetNote' : 'fairNote'}` as const);
   const growing = useSignal(false);
   /** The address of a maze that is not fair, while the player is asked about it. */
   const unfair = useSignal<string | undefined>(undefined);
@@ -41,7 +48,7 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
   const generate = async (order: Size & { seed: number }): Promise<Level | GeneratedMaze | undefined> => {
     const { solver } = services;
     if (!buried) return solver.run(open.signal, 'generateMaze', { ...order, difficulty, hidden });
-    const made = await solver.run(open.signal, 'generateBuried', { ...order, grade: difficulty });
+    const made = await solver.run(open.signal, 'generateBuried', { ...order, grade: difficulty, twists });
     if (made && !made.level) throw new Problem('noBuriedLevel', { rows: order.rows, cols: order.cols });
     return made?.level;
   };
@@ -82,6 +89,14 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
               value={mines}
               onChange={(kind) => choose({ hidden: kind !== 'visible', buried: kind === 'buried' })}
             />
+            {buried && (
+              <Toggles
+                label={t('cave.random.twists')}
+                options={TWISTS.map((twist) => [twist, t(`cave.random.${twist}`)] as const)}
+                values={twists}
+                onChange={(values) => (wanted.value = values)}
+              />
+            )}
             <div
               class="fields"
               key={`${suggested.rows}×${suggested.cols}`}
@@ -91,9 +106,7 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
               <NumberField label={t('app.cols')} name="cols" value={suggested.cols} />
             </div>
             <p class={unfair.value ? 'guide warning' : 'note'} role="status">
-              {unfair.value
-                ? t('app.random.gaveUp')
-                : `${t(`app.random.about.${mines}`)} ${t(`app.random.${hidden ? 'targetNote' : 'fairNote'}`)}`}
+              {unfair.value ? t('app.random.gaveUp') : `${t(`app.random.about.${mines}`)} ${t(starsNote)}`}
             </p>
           </>
         )}

@@ -54,7 +54,7 @@ interface ChoiceProps<Value> {
   /** The label is for screen readers alone. */
   readonly unlabelled?: boolean;
   readonly options: readonly (readonly [value: Value, text: string])[];
-  readonly value: Value;
+  readonly value: Value | readonly Value[];
   readonly onChange: (value: Value) => void;
 }
 
@@ -73,7 +73,7 @@ export function Choice<Value extends string | number>({
           <button
             key={option}
             type="button"
-            aria-pressed={option === value}
+            aria-pressed={[value].flat().some((chosen) => chosen === option)}
             onClick={(event) => {
               if (event.detail > 0) focusBoard();
               onChange(option);
@@ -84,6 +84,25 @@ export function Choice<Value extends string | number>({
         ))}
       </div>
     </div>
+  );
+}
+
+interface TogglesProps<Value> extends Pick<ChoiceProps<Value>, 'label' | 'options'> {
+  readonly values: readonly Value[];
+  readonly onChange: (values: Value[]) => void;
+}
+
+/** A choice of any number of its options. */
+export function Toggles<Value extends string>({
+  label,
+  options,
+  values,
+  onChange,
+}: TogglesProps<Value>): VNode {
+  const toggled = (option: Value): Value[] =>
+    options.map(([value]) => value).filter((value) => values.includes(value) !== (value === option));
+  return (
+    <Choice label={label} options={options} value={values} onChange={(option) => onChange(toggled(option))} />
   );
 }
 
