@@ -19,7 +19,7 @@ import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 import type { Ripple } from './ripple.ts';
 import { MAZE_TILES, MOLE, SIGN_SHADES, arrowTile, coveredTile, refundTile } from './tiles/maze.ts';
-import { BREAKABLE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
+import { BREAKABLE, IN_RANGE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
 
 const STEP_MS = 95;
@@ -67,6 +67,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (cover) brush.tile(coveredTile(view, cell), row, col, cover);
     if (aim?.purpose !== 'teleport' && reachable?.onFoot.has(cell))
       brush.tile(view.signs[cell] === '#' ? BREAKABLE : REACHABLE, row, col);
+    if (aim?.purpose !== 'teleport' && reachable?.byTeleport.has(cell)) brush.tile(IN_RANGE, row, col);
   }
 
   protected paintOver(canvas: Brush): void {

@@ -75,7 +75,9 @@ export function describeSurroundings(view: MazeView, preview: boolean, marks = N
       : t('play.maze.shuffleIn', { count: stepsLeftInPeriod(view.steps) }),
     view.cave && describeCave(view),
     coming && t('play.maze.landing', { items: coming }),
-    hop && t('play.way.ifYouStay', { what: hop }),
+    hop
+      ? t('play.way.ifYouStay', { what: hop })
+      : coming && t('play.maze.hopRing', { offset: describeOffset(view, view.spare) }),
     t('play.maze.inBag', { items: bag.join(', ') }),
   );
 }

@@ -29,7 +29,8 @@ const DUE = {
   F: (picture) => isAtHand(picture, 'F'),
   H: (picture) => isAtHand(picture, 'H'),
   T: (picture) => isAtHand(picture, 'T'),
-  hop: ({ view, reachable, preview }) => Boolean(preview && reachable && hopFrom(view)),
+  hop: ({ view, reachable, preview }) =>
+    Boolean(preview && reachable && (hopFrom(view) || reachable.hopsTo !== undefined)),
   wait: ({ view, reachable, events }) =>
     reachable !== undefined &&
     waitMove(view).kind === 'bump' &&

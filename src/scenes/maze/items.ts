@@ -1,12 +1,17 @@
 // Mines and bonuses, where they lie and where they will land. Those that cannot be met recede.
-import type { Cell } from '../../core/grid.ts';
-import { PERIOD, stepsLeftInPeriod } from '../../core/maze/step.ts';
+import { type Cell, pointOf } from '../../core/grid.ts';
 import type { MazePicture } from '../../play/pictures.ts';
-import type { Painter } from '../brush.ts';
-import { comingTile, itemTile } from '../tiles/maze.ts';
+import { type Painter, sprite } from '../brush.ts';
+import { comingTile, farTile, itemTile } from '../tiles/maze.ts';
+import { HOP_RING } from '../tiles/route.ts';
+import type { Tile } from '../tiles/sheets.ts';
+import { CORNER } from './ground.ts';
 import type { InSight } from './sight.ts';
 
-const RECEDED = { item: 0.45, mark: 0.45 };
+/** With more, a landing that cannot be met is not marked. */
+const FEW_ITEMS = 10;
+const RECEDED = 0.45;
+const ASIDE_SCALE = 0.8;
 /** In cells. */
 const TREMBLE = 0.05;
 
@@ -25,6 +30,7 @@ export function paintItems(
   inSight: InSight,
 ): void {
   const { cols } = view;
+  const isOver = view.status !== 'playing' && !view.rules.covered;
   const shift = Math.sin(tremble.progress * 6 * Math.PI) * TREMBLE;
   const between = (start: number, end: number): number => start + (end - start) * progress;
   for (const { id, sign, cell } of view.items) {
@@ -32,28 +38,29 @@ export function paintItems(
     const row = between(Math.floor(start / cols), Math.floor(cell / cols));
     const col = between(start % cols, cell % cols);
     if (!inSight(row, col)) continue;
-    const isMet = reachable ? reachable.metNow.has(id) : view.status === 'playing' || view.rules.covered;
-    brush.tile(itemTile(sign), row, col + (id % 2 ? shift : -shift), isMet ? 1 : between(1, RECEDED.item));
+    if (reachable && !reachable.metNow.has(id)) brush.tile(farTile(sign), row, col, RECEDED);
+    else brush.tile(itemTile(sign), row, col + (id % 2 ? shift : -shift), isOver ? RECEDED : 1);
   }
 }
 
+/** Marks where things will land, and where a hop would end. */
 export function paintLandings(
   brush: Painter,
   { view, reachable }: MazePicture,
-  { flight }: ItemMotion,
+  { flight: { progress } }: ItemMotion,
   inSight: InSight,
 ): void {
-  const nearness = (PERIOD + 1 - stepsLeftInPeriod(view.steps)) / PERIOD;
-  for (const { id, sign, cell } of view.coming) {
-    const row = Math.floor(cell / view.cols);
-    const col = cell % view.cols;
-    if (!inSight(row, col)) continue;
-    // A mark steps aside where something lies now.
-    const isFree = view.signs[cell] === '.' && !view.counts.has(cell) && cell !== view.position;
-    const aside = isFree ? 0 : 0.3;
-    // A mark in reach gets a second coat, which deepens as its shuffle nears.
-    const coats = reachable?.metAfter.has(id) ? [1, nearness] : [RECEDED.mark];
-    for (const alpha of coats)
-      brush.tile(comingTile(sign), row - aside, col + aside, alpha * flight.progress);
-  }
+  const isCrowded = view.items.length > FEW_ITEMS;
+  const lying = new Set(view.items.filter(({ id }) => reachable?.metNow.has(id)).map(({ cell }) => cell));
+  const mark = (tile: Tile, cell: Cell): void => {
+    const [row, col] = pointOf(view, cell);
+    if (!inSight(row, col)) return;
+    // A mark steps aside where something else has to be seen.
+    if (!lying.has(cell) && !view.counts.has(cell) && cell !== view.position)
+      brush.tile(tile, row, col, progress);
+    else brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: ASIDE_SCALE, alpha: progress }));
+  };
+  for (const { id, sign, cell } of view.coming)
+    if (!isCrowded || reachable?.metAfter.has(id)) mark(comingTile(sign), cell);
+  if (reachable?.hopsTo !== undefined) brush.tile(HOP_RING, ...pointOf(view, reachable.hopsTo), progress);
 }

@@ -5,7 +5,7 @@ import type { Hop } from '../../core/maze/preview/reachable.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { type Painter, sprite } from '../brush.ts';
 import { comingTile, groundTile, itemTile } from '../tiles/maze.ts';
-import { HOP_ARROW, HOP_DOT, SHUFFLE_MARK, type StepKind, stepTiles } from '../tiles/route.ts';
+import { HOP_ARROW, HOP_DOT, HOP_RING, SHUFFLE_MARK, type StepKind, stepTiles } from '../tiles/route.ts';
 import type { InSight } from './sight.ts';
 
 /** Where a step's number goes when the cell has something else to show, in cells from its middle. */
@@ -62,6 +62,7 @@ export function paintHop(brush: Painter, size: Size, { item, to }: Hop): void {
   const gap = Math.max(1 / DOTS.aCell, length / DOTS.most);
   for (let far = 0.55; far < length - 0.7; far += gap) brush.tile(HOP_DOT, ...at(far));
   const angle = (Math.atan2(across, -down) * 180) / Math.PI;
-  brush.sprite(sprite(comingTile(item.sign), end, { scale: 1.15 }));
+  brush.tile(HOP_RING, ...end);
+  brush.sprite(sprite(comingTile(item.sign), end));
   brush.sprite(sprite(HOP_ARROW, at(length - 0.45), { angle, scale: 0.9 }));
 }

@@ -63,6 +63,11 @@ export function comingTile(sign: string): Tile {
   return `coming-${itemTile(sign)}`;
 }
 
+/** An item that cannot be met before it moves. */
+export function farTile(sign: string): Tile {
+  return `${itemTile(sign)}.far`;
+}
+
 const COUNTS = {
   wall: (count: number) => `plaque d${count}.n${count}.on-wall`,
   trail: (count: number) => `trail d${count}.n${count}.alone`,
@@ -104,7 +109,7 @@ export const MAZE_TILES: Tile[] = [
   ...SLABS.flatMap((slab) => [slab, ...SPRIGS.map((sprig) => `${slab} ${sprig}`)]),
   ...ORNAMENTS,
   ...COVERS,
-  ...[...'!RFHT'].flatMap((sign) => [itemTile(sign), comingTile(sign)]),
+  ...[...'!RFHT'].flatMap((sign) => [itemTile(sign), comingTile(sign), farTile(sign)]),
   ...Object.values(COUNTS).flatMap((tileOf) => range(9).map(tileOf)),
   ...DIRECTIONS.flatMap((direction) => [MOLE[direction], arrowTile(direction)]),
   ...range(3).map(refundTile),

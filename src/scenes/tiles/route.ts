@@ -14,6 +14,11 @@ const ROUTE_DOT: Tile = 'route-dot';
 export const HOP_DOT: Tile = 'hop-dot';
 export const HOP_ARROW: Tile = 'hop';
 
+/** Where a hop would end. */
+export const HOP_RING: Tile = 'hop-ring';
+/** In the corner of each cell that a T reaches. */
+export const IN_RANGE: Tile = 'in-range';
+
 const STEP_KINDS = ['now', 'later', 'unknown', 'costly'] as const;
 /** Before the shuffle, after it, past what the preview shows, or onto something that costs. */
 export type StepKind = (typeof STEP_KINDS)[number];
@@ -47,5 +52,7 @@ export const ROUTE_TILES: Tile[] = [
   ...STEP_KINDS.flatMap((kind) => range(LAST_NUMBERED).flatMap((step) => stepTiles(step + 1, kind))),
   HOP_DOT,
   HOP_ARROW,
+  HOP_RING,
+  IN_RANGE,
   ...range(16).map((sides) => routeTile(DIRECTIONS.filter((_, bit) => (sides >> bit) & 1))),
 ];

@@ -7,7 +7,8 @@ import type { Tip, Tips } from '../../play/walk/tips.ts';
 import type { PlayedMaze } from '../../play/walk/played-maze.ts';
 import { describeWay } from '../../play/walk/path-words.ts';
 import { veinTile } from '../../scenes/tiles/cave.ts';
-import { MOLE, comingTile, countTile } from '../../scenes/tiles/maze.ts';
+import { comingTile, countTile } from '../../scenes/tiles/maze.ts';
+import { HOP_RING } from '../../scenes/tiles/route.ts';
 import type { Tile } from '../../scenes/tiles/sheets.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
@@ -20,7 +21,7 @@ const PICTURES: Partial<Record<Tip, Tile>> = {
   flags: 'floor cover flag',
   hidden: `wall ${countTile(2, 'wall')}`,
   shuffle: `floor reachable ${comingTile('!')}`,
-  hop: MOLE.s,
+  hop: `floor ${HOP_RING}`,
   wait: 'mole-asleep',
   ticks: 'floor cover ticked',
   settle: `floor counted ${countTile(1, 'floor')}`,

@@ -48,6 +48,7 @@ export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
           bonuses={bonuses}
           hint={maze.advice.value.hint}
           keepsH={maze.keepsH}
+          shuffles={shuffles}
           controls={input}
         />
         <Pad view={view} flags={maze.marks.value.flags} shuffles={shuffles} controls={input} />

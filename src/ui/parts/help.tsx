@@ -140,7 +140,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
               {withKeys('help.lessons.way.text')}
             </li>
             <li>
-              <Art tile="mole-front" />
+              <Art tile="floor hop-ring" />
               {withKeys('help.lessons.hop.text')}
             </li>
           </>

@@ -4,7 +4,12 @@ import { DIRECTIONS, toRows } from '../../../../src/core/grid.ts';
 import { withRules } from '../../../../src/core/maze/level-rules.ts';
 import { previewPath, previewPathTo } from '../../../../src/core/maze/preview/path.ts';
 import { parseMove, parseMoves } from '../../../../src/core/maze/moves.ts';
-import { hopFrom, reachableFrom, waitMove } from '../../../../src/core/maze/preview/reachable.ts';
+import {
+  hopFrom,
+  reachableFrom,
+  shuffleAfterH,
+  waitMove,
+} from '../../../../src/core/maze/preview/reachable.ts';
 import type { MazeGame } from '../../../../src/core/maze/rules.ts';
 import { wasRefused } from '../../../../src/core/rules.ts';
 import { anyMoves, anySetup, played, setupOf } from '../levels.ts';
@@ -28,9 +33,46 @@ test('the ground in reach ends at the shuffle, at the exit, and at walls past th
   expect(numbered('BR#.#.E', 'd')).toBe('1.12#.E');
 });
 
-test("a T's targets are apart from the ground, and its bonuses can be met", () => {
-  const { onFoot, byTeleport, metNow } = reachableFrom(viewOf('teleport: 3/BT#H!F.E', 'd'));
-  expect([[...onFoot.keys()], [...byTeleport], [...metNow]]).toEqual([[0], [0, 3], [1]]);
+test("a T's range shows from where it lies, and from the mole once it is in the bag", () => {
+  const rangeAfter = (moves) => [...reachableFrom(viewOf('teleport: 3/B.T#H!F.E', moves)).byTeleport];
+  expect([rangeAfter(''), rangeAfter('dda')]).toEqual([
+    [0, 1, 4, 5],
+    [0, 2, 4],
+  ]);
+});
+
+test.each([
+  ['B.F...!!!!!!.E', [0]],
+  ['B.H...!!!!!!.E', [0, 1, 2]],
+  ['B.R#!!!!.....E', [0, 1, 2]],
+  ['B.T##!!!!!!!.E', [0, 1, 2, 3]],
+])('a bonus in reach widens the reach: %s', (row, ids) => {
+  expect([...reachableFrom(viewOf(`teleport: 3/${row}`)).metNow]).toEqual(ids);
+});
+
+test('whatever a game meets or makes hop in its next two layouts was marked', () => {
+  fc.assert(
+    fc.property(anySetup(5, 9, '......###!!RFHT'), anyMoves(5, 9), anyMoves(5, 9), (drawn, past, tried) => {
+      const game = played({ ...drawn, level: withRules(drawn.level, { mines: 'visible' }) }, past);
+      const first = game.view();
+      const { metNow, metAfter, hopsTo } = reachableFrom(first);
+      for (const move of tried) {
+        const { shuffles, items, position } = game.view();
+        game.play(move);
+        const item = items.find(({ cell }) => cell === game.view().position && cell !== position);
+        if (item && shuffles === first.shuffles) expect(metNow).toContain(item.id);
+        if (!item || shuffles !== first.shuffles + 1) continue;
+        expect(metAfter).toContain(item.id);
+        if (item.cell === first.spare) expect(hopsTo).toBe(first.spare);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('an H says beforehand what it does to the shuffle', () => {
+  const afterSteps = (steps) => shuffleAfterH(viewOf('BH......E', 'd'.repeat(steps)));
+  expect([1, 2, 3, 4, 5, 6, 7].map(afterSteps)).toEqual([0, 0, 4, 3, 2, 1, 0]);
 });
 
 /** The items that some walk meets on this board, and on the next. */
@@ -57,7 +99,7 @@ function metByWalking(game: MazeGame) {
 
 test('the items marked are those that a walk can meet', () => {
   for (let seed = 1; seed <= 12; seed++) {
-    const game = played(setupOf('B..#.!....!.../.#!#.#.####.#./.#...#..H..F.E', seed), 'dd');
+    const game = played(setupOf('B..#.!....!.../.#!#.#.####.#./.#...#..F..F.E', seed), 'dd');
     const { metNow, metAfter } = reachableFrom(game.view());
     const [now, after] = metByWalking(game);
     expect(metNow).toEqual(now);
