@@ -1,6 +1,7 @@
 import { GRADES } from '../core/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
 import { generateBuried } from '../core/maze/cave/generator.ts';
+import type { Twist } from '../core/maze/cave/twists.ts';
 import { mazeOfDay } from '../core/maze/generate/day.ts';
 import { generatePocket } from '../core/maze/generate/pocket.ts';
 import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generate/generator.ts';
@@ -21,15 +22,23 @@ interface Order extends Size {
 
 export function printMaze(
   terminal: Terminal,
-  order: Order & { difficulty?: string; hidden?: boolean; buried?: boolean; day?: string; pocket?: boolean },
+  order: Order & {
+    difficulty?: string;
+    hidden?: boolean;
+    buried?: boolean;
+    twists?: Twist[];
+    day?: string;
+    pocket?: boolean;
+  },
 ): void {
   if (order.day) return printLevel(terminal, mazeOfDay(order.day).level, order.json);
   const { rows, cols, seed, hidden = false } = order;
   const difficulty = parseChoice('--difficulty', order.difficulty ?? 'normal', DIFFICULTIES);
   if (order.pocket) return printLevel(terminal, generatePocket({ seed, difficulty }), order.json);
   if (hidden && order.buried) throw new Failure(t('terminal.generate.hiddenAndBuried'));
+  if (order.twists && !order.buried) throw new Failure(t('terminal.generate.twistsNeedBuried'));
   const made = order.buried
-    ? generateBuried({ rows, cols, seed, grade: difficulty })
+    ? generateBuried({ rows, cols, seed, grade: difficulty, twists: order.twists })
     : generateMaze({ rows, cols, seed, difficulty, hidden });
   if (!made) throw new Failure(t('problems.noBuriedLevel', { rows, cols }), 1);
   printLevel(terminal, made, order.json);

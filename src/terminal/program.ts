@@ -1,5 +1,6 @@
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command, Option } from 'commander';
+import { TWISTS, type Twist } from '../core/maze/cave/twists.ts';
 import { parseTeleport } from '../core/maze/level.ts';
 import { parseChoice, parseWholeNumber } from '../core/parse.ts';
 import { parseSeed } from '../core/random.ts';
@@ -89,6 +90,7 @@ function addGenerators(program: Command, terminal: Terminal): void {
     .addOption(option('--difficulty <easy|normal|hard>'))
     .addOption(option('--hidden'))
     .addOption(option('--buried'))
+    .addOption(option('--twists <lanterns,veins,wheels>', parseTwists).conflicts(['pocket', 'day']))
     .addOption(option('--pocket').conflicts(['rows', 'cols', 'hidden', 'buried', 'day']))
     .addOption(
       option('--day <DATE>', (text) => parseDay(text, localDay(new Date()))).conflicts([
@@ -158,6 +160,11 @@ function whole(flags: string): Option {
 
 function seed(help: KeysUnder<'terminal.help.option'>): Option {
   return new Option('--seed <N>', t(`terminal.help.option.${help}`)).argParser(parseSeed);
+}
+
+function parseTwists(text: string): Twist[] {
+  const named = text.split(',').map((name) => parseChoice('--twists', name, TWISTS));
+  return TWISTS.filter((twist) => named.includes(twist));
 }
 
 function teleport(): Option {

@@ -144,7 +144,7 @@ function wasSafe(hearing: Hearing, words: string) {
   if (words.includes('ticked'))
     return hearing.hasSafeMove && words.includes('cells') === hearing.lit('is-safe').length > 1;
   if (words.includes('crossed flag')) return hearing.lit('is-wrong').some((cell) => isSafe(hearing, [cell]));
-  return ways.includes(words.includes('exit') ? 'exit' : /your (\w)/.exec(words)![1]);
+  return ways.includes(words.includes('exit') ? 'exit' : /\b([RFT])\b/.exec(words)![1]);
 }
 
 function comparesTwo(hearing: Hearing, more: string, need: string, fewer: string, shared = need) {

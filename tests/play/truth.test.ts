@@ -70,6 +70,7 @@ function claimOn(view: MazeView): Claim {
       (counts.has(cell) && signs[cell] !== '#' ? near : edge).add(cell);
   }
   const choices = [...edge].filter((cell) => signs[cell] !== '#');
+  const has = (bonus) => bag[bonus] > 0 || [...near].some((cell) => signs[cell] === bonus);
   const isLeap = (cell: Cell) =>
     !near.has(cell) &&
     signs[cell] !== '#' &&
@@ -77,9 +78,9 @@ function claimOn(view: MazeView): Claim {
     [...near].some((from) => distance(view, from, cell) <= 2);
   const ways = [
     (near.has(view.exit) || edge.has(view.exit)) && 'exit',
-    bag.R > 0 && edge.size > choices.length && 'R',
-    bag.F > 0 && choices.some((cell) => referee.risk(cell) === 1) && 'F',
-    bag.T > 0 && cells.some(isLeap) && 'T',
+    has('R') && edge.size > choices.length && 'R',
+    has('F') && choices.some((cell) => referee.risk(cell) === 1) && 'F',
+    has('T') && cells.some(isLeap) && 'T',
   ].filter((way) => way !== false);
   return { referee, choices, ways };
 }

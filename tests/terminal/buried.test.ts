@@ -1,9 +1,27 @@
 import { expect, test } from 'vitest';
 import { gradesOf } from '../../src/core/maze/buried/grade.ts';
+import { twistsOf } from '../../src/core/maze/cave/twists.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { command, file, json } from './command.ts';
 
 const LEVEL = 'mines: buried\nB..!.\n#...E';
+
+test('generate makes a cave that needs its twists, which run plays and par refuses', async () => {
+  const order = 'generate maze --rows 7 --cols 9 --seed 2 --difficulty easy --twists Wheels,lanterns';
+  expect(await command(order)).toMatchObject({ status: 2, err: expect.stringContaining('--buried') });
+  const { out } = await command(`${order} --buried`);
+  expect(twistsOf(parseLevel(out))).toEqual(['lanterns', 'wheels']);
+  expect(JSON.parse((await command('run - --json --moves eeeee', out)).out)).toMatchObject({
+    steps: 5,
+    turns: 1,
+    gems: 0,
+    veins: [],
+  });
+  expect(await command('par -', out)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('A cave has no par'),
+  });
+});
 
 test('run adds the counts, and par never waits for a shuffle', async () => {
   expect(await json(['run', '-', '--moves', 'd a d a d'], LEVEL)).toMatchObject({

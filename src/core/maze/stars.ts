@@ -14,3 +14,16 @@ export function award(steps: number, par: number, strict: boolean): Award {
   const { two, three } = starLimits(par, strict);
   return { stars: steps <= three ? 3 : steps <= two ? 2 : 1, medal: steps <= par };
 }
+
+/** A cave's stars: one for finishing, one for every gem, and one for no gamble. */
+export function caveAward({
+  gems,
+  taken,
+  gambles,
+}: {
+  gems: number;
+  taken: number;
+  gambles?: number;
+}): Award {
+  return { stars: (1 + Number(taken === gems) + Number(gambles === 0)) as Award['stars'], medal: false };
+}

@@ -112,9 +112,9 @@ export function canTeleportTo(view: MazeView, cell: Cell): boolean {
   return !targetFault(view, cell, view.signs[cell]);
 }
 
-/** An H left in the bag is worth nothing, so the player is reminded of it beside the exit. */
+/** An H left in the bag is worth nothing, so the player is reminded of it beside the exit. A cave is not played for steps. */
 export function shouldSpendH(view: MazeView): boolean {
-  return view.bag.H > 0 && distance(view, view.position, view.exit) === 1;
+  return view.bag.H > 0 && !view.cave && distance(view, view.position, view.exit) === 1;
 }
 
 export function boardRows(view: MazeView): string[] {

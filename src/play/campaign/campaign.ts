@@ -64,9 +64,9 @@ export interface Progress {
 /** A win with help earns the one star for finishing. */
 export function progressAt(records: Records, { id, par }: CampaignLevel): Progress {
   const key = RECORD.campaign(id);
-  const best = records.get(key);
-  if (best !== undefined)
-    return par === undefined ? { best, stars: 1, medal: false } : { best, ...award(best, par, true) };
+  const [best, missed] = [records.get(key), records.get(RECORD.starsMissed(key))];
+  if (best !== undefined && par !== undefined) return { best, ...award(best, par, true) };
+  if (missed !== undefined) return { stars: 3 - missed, medal: false };
   return { stars: records.get(RECORD.assisted(key)) === undefined ? 0 : 1, medal: false };
 }
 

@@ -1,6 +1,8 @@
 import { computed } from '@preact/signals-core';
+import { countGambles } from '../../core/maze/buried/gamble.ts';
 import { isJudged } from '../../core/maze/generate/generator.ts';
 import type { PocketOrder } from '../../core/maze/generate/pocket.ts';
+import { cellsWith } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { MINE_PENALTY } from '../../core/maze/step.ts';
@@ -132,6 +134,11 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   }
 
   figures(): Partial<Summary> {
+    const { cave, status } = this.view;
+    if (cave && status === 'won') {
+      const gems = cellsWith(this.run.setup.level, 'G').length;
+      return { cave: { gems, taken: cave.gems, gambles: countGambles(...this.known) } };
+    }
     const listed = campaignLevelOf(this.run.label);
     if (!listed) return this.par.figure ?? {};
     return this.run.setup.level.rules.unseen ? { target: listed.par } : { par: listed.par };
@@ -139,6 +146,8 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
 
   submitRecords(summary: Summary): boolean {
     const { records } = this.services;
+    if (summary.cave)
+      return records.submit(RECORD.starsMissed(this.#recordKey.peek()), 3 - awardOf(summary).stars);
     const isFewest = records.submit(this.#recordKey.peek(), summary.score);
     return isClassic(summary.label) ? submitOverPar(records, summary) : isFewest;
   }

@@ -14,9 +14,10 @@ import { awardOf } from './statistics.ts';
 
 /** How a win stands to its par or target. */
 export function describeScore(summary: Summary): string {
-  const { score, par, target, kind, label } = summary;
+  const { score, par, target, kind, label, cave } = summary;
   const figure = target ?? par;
   if (kind === 'assisted') return t('play.maze.assistedWin');
+  if (cave) return describeCave(cave);
   if (figure === undefined) return t('play.maze.noFigure');
   if (score < figure) return t('play.maze.underTarget', { count: figure - score });
   if (score === figure) return t(target === undefined ? 'play.maze.atPar' : 'play.maze.atTarget');
@@ -27,6 +28,15 @@ export function describeScore(summary: Summary): string {
     stars === 3
       ? t('play.maze.forMedal', { par: figure })
       : t('play.maze.forStar', { steps: stars === 2 ? three : two }),
+  );
+}
+
+function describeCave({ gems, taken, gambles }: NonNullable<Summary['cave']>): string {
+  if (gambles === 0 && taken === gems)
+    return t(gems > 0 ? 'cave.result.perfect' : 'cave.result.gambles', { count: 0 });
+  return sentences(
+    gems > 0 && t('cave.result.gemsLeft', { count: gems - taken }),
+    gambles !== undefined && t('cave.result.gambles', { count: gambles }),
   );
 }
 

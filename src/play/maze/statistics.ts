@@ -1,6 +1,6 @@
 import { figureOf } from '../../core/maze/solver/goal.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
-import { award } from '../../core/maze/stars.ts';
+import { type Award, award, caveAward } from '../../core/maze/stars.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';
@@ -25,10 +25,8 @@ export function overPar({ score, par, target = par }: Summary): number | undefin
   return target === undefined ? undefined : score - target;
 }
 
-export function awardOf({ score, par, target = par, label, kind }: Summary): {
-  stars: number;
-  medal: boolean;
-} {
+export function awardOf({ score, par, target = par, label, kind, cave }: Summary): Award {
+  if (cave && kind !== 'assisted') return caveAward(cave);
   return target === undefined || kind === 'assisted'
     ? { stars: 1, medal: false }
     : award(score, target, label.kind === 'campaign');
@@ -44,7 +42,8 @@ export async function provePars(
   // A backup may have brought games without their record.
   for (const game of games) submitOverPar(records, game);
   for (const summary of games.toReversed()) {
-    if (summary.mode !== 'maze' || overPar(summary) !== undefined || summary.parUnproven) continue;
+    if (summary.mode !== 'maze' || overPar(summary) !== undefined || summary.parUnproven || summary.cave)
+      continue;
     const game = await archive.game(summary.id);
     const found = game && (await solver.run(leaving, 'par', MAZE_RULES.parseSetup(game.recording.setup)));
     if (!found) return;

@@ -33,6 +33,7 @@ export function explainHint(hint: BuriedHint, view: MazeView): BuriedExplanation
   if (hint.kind === 'exit')
     return only('clue', () => t(view.signs.includes('G') ? 'cave.hint.gemsLeft' : 'descent.hint.exit'));
   if (hint.kind === 'guess') return only('is-guess', () => describeGuess(hint));
+  if (hint.kind === 'fetch') return only('clue', () => describeShownSafe(view, focus));
   if (hint.kind === 'remembered') return only('is-safe', () => t('cave.hint.remembered'));
 
   const { steps } = hint;
@@ -67,11 +68,15 @@ export function explainVerdict(verdict: BuriedVerdict, view: MazeView): BuriedEx
   const shown = shownCounts(view);
   const counted = neighbours(view, cell).filter((other) => view.counts.has(other));
   const lights = proof ? lightsOf(steps, shown) : lit({ clue: counted, 'is-guess': [cell] });
-  if (verdict.kind === 'needless' && verdict.safe.kind !== 'bonus' && verdict.safe.kind !== 'wait')
+  if (verdict.kind === 'needless' && ['safe', 'remembered', 'exit'].includes(verdict.safe.kind))
     lights.set(verdict.safe.cell, 'is-safe');
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
   const describeSafe = (way: SafeWay): string => {
     if (way.kind === 'bonus') return t('play.verdict.bonusWasSafe', { bonus: way.bonus });
+    if (way.kind === 'fetch')
+      return view.signs[way.cell] === 'G'
+        ? t('cave.hint.gemWasInReach')
+        : t('play.verdict.bonusWasInReach', { bonus: view.signs[way.cell] });
     if (way.kind === 'wait') return t('cave.hint.couldWait');
     return way.kind === 'exit'
       ? t('play.verdict.exitWasOpen')

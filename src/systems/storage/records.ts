@@ -10,6 +10,8 @@ export const RECORD = {
   freeClassic: 'maze/classic-anywhere',
   /** Beside Classic's fewest steps: its fewest steps over par. */
   overPar: (key: string): string => `${key}/over-par`,
+  /** A cave has no best steps, but the fewest stars that a win has missed. */
+  starsMissed: (key: string): string => `${key}/stars-missed`,
   campaign: (id: string): string => `maze/campaign/${id}`,
   level: (fingerprint: string): string => `maze/level/${fingerprint}`,
   field: ({ rows, cols, mines }: Field, { noGuess, grade }: Guessing = {}): string =>

@@ -30,6 +30,8 @@ export const SummarySchema = v.object({
   par: v.optional(Count),
   /** In par's stead, where mines are unseen. A lucky game may come in under it. */
   target: v.optional(Count),
+  /** In a cave: its gems, how many were taken, and the gambles, unless the game was too long to judge. */
+  cave: v.optional(v.object({ gems: Count, taken: Count, gambles: v.optional(Count) })),
   /** The search for par has run to its limit, and is not worth running again. */
   parUnproven: v.optional(v.boolean()),
   /** The 3BV that was cleared, and the whole board's. */

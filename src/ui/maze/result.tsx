@@ -46,12 +46,12 @@ export function MazeResult({
       <p>
         {sentences(
           describeScore(summary),
-          match.view.bag.H > 0 && !awardOf(summary).medal && t('play.maze.unspentH'),
+          match.view.bag.H > 0 && !summary.cave && !awardOf(summary).medal && t('play.maze.unspentH'),
           unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
           best && (newBest ? t('play.maze.yourBest') : t('play.bestSoFar', { score: best })),
         )}
       </p>
-      {nudge && !awardOf(summary).medal && <p class="guide nudge">{nudge}</p>}
+      {nudge && !summary.cave && !awardOf(summary).medal && <p class="guide nudge">{nudge}</p>}
       <div class="row">
         {next && (
           <Button

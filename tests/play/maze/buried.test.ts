@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/core/grid.ts';
-import { generateBuried } from '../../../src/core/maze/buried/generator.ts';
+import { generateBuried } from '../../../src/core/maze/cave/generator.ts';
 import { writeLevel } from '../../../src/core/maze/level.ts';
 import { MazeControls } from '../../../src/play/walk/controls.ts';
 import { JOBS } from '../../../src/systems/worker/jobs.ts';
@@ -131,7 +131,7 @@ test('whatever is pressed, hints and verdicts light only what is true', async ()
   let verdicts = 0;
   await fc.assert(
     fc.asyncProperty(fc.nat(1000), actions, async (seed, pressed) => {
-      const level = generateBuried({ rows: 6, cols: 7, seed, grades: { exit: 'normal' } })!;
+      const level = generateBuried({ rows: 6, cols: 7, seed, grade: 'normal' })!;
       const { browser, input, press, match } = await open(writeLevel(level).replace('mines: buried\n', ''));
       for (const action of pressed) {
         if (action === 'flag') input.corner([1, 1]);

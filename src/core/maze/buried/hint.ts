@@ -32,6 +32,8 @@ export type SafeWay =
   | { readonly kind: 'exit'; readonly cell: Cell }
   /** A cell to enter. There are no steps if it shows a bonus or a gem, or is rightly ticked. */
   | ({ readonly kind: 'safe' } & Proven)
+  /** A gem, or a bonus that would open a way, lies on open ground. */
+  | { readonly kind: 'fetch'; readonly cell: Cell }
   /** A cell to enter, which only the counts of several turns prove together. */
   | { readonly kind: 'remembered'; readonly cell: Cell }
   /** Another turn will tell more. First `steps` prove something to mark, if the turn would take its proof away. */
@@ -126,9 +128,8 @@ class HintFinder {
     );
     const floor = edge.filter((cell) => !isWall(signs[cell]));
 
-    // A gem that a zero has uncovered lies on open ground.
     const gem = least(gems, (cell) => this.#stepsTo(cell));
-    if (gem !== undefined && this.#near[gem] < Infinity) return { kind: 'safe', cell: gem, steps: [] };
+    if (gem !== undefined && this.#near[gem] < Infinity) return { kind: 'fetch', cell: gem };
     const safeBy = (grade: Grade, cells: readonly Cell[]): SafeWay | undefined => {
       const proven = cells.filter((cell) => this.#provenBy(grade)[cell] === SAFE);
       const cell = least(proven, (other) => detour(other) + gradeCost * this.#effort(other));
@@ -253,7 +254,7 @@ class HintFinder {
       ({ sign, cell }) =>
         this.#near[cell] < Infinity && sign in uses && uses[sign as keyof typeof uses].length > 0,
     );
-    return lying && { kind: 'safe', cell: lying.cell, steps: [] };
+    return lying && { kind: 'fetch', cell: lying.cell };
   }
 }
 

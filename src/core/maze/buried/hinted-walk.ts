@@ -53,7 +53,7 @@ export function walkByHints(setup: MazeSetup): HintedWalk {
       continue;
     }
     for (const move of wayTo(view, hint.cell)!) {
-      while (hint.kind === 'exit' && !view.cave && shouldSpendH(game.view())) play({ kind: 'h' });
+      while (hint.kind === 'exit' && shouldSpendH(game.view())) play({ kind: 'h' });
       play(move);
     }
   }
