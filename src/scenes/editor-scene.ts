@@ -31,7 +31,7 @@ export class EditorScene extends BoardScene<EditorPicture> {
     paintBeams(brush, cave);
     paintVeins(brush, cave);
     if (looseVein !== undefined) brush.tile(veinTile(view.rules.veins.length), ...this.pointOf(looseVein));
-    for (const wheel of view.rules.wheels) paintRim(brush, wheel, 0);
+    for (const wheel of view.rules.wheels) paintRim(brush, view, wheel, 0);
     eachCellInSight(this.viewport, view, (cell, row, col) => {
       const sign = view.signs[cell];
       if (sign === 'B') brush.tile(MOLE.s, row, col);

@@ -172,7 +172,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     paintVeins(turn?.carry(canvas, 'ground') ?? canvas, ground);
     const wound = this.#turn?.before ? PERIOD : view.steps % PERIOD;
     for (const wheel of view.rules.wheels)
-      paintRim(turn?.carry(canvas, 'rim', wheel) ?? canvas, wheel, wound);
+      paintRim(turn?.carry(canvas, 'rim', wheel) ?? canvas, view, wheel, wound);
 
     for (const cell of view.craters) brush.tile('scorch', ...this.pointOf(cell));
     eachCellInSight(this.viewport, view, (cell, row, col) => {

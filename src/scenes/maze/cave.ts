@@ -1,5 +1,5 @@
 // A cave's wheels, lanterns and veins, in a game or in the editor.
-import { type Cell, pointOf } from '../../core/grid.ts';
+import { type Cell, type Size, pointOf } from '../../core/grid.ts';
 import type { Wheel } from '../../core/maze/cave/wheels.ts';
 import type { MazeView, Patch } from '../../core/maze/view.ts';
 import type { CaveBoard } from '../../play/pictures.ts';
@@ -22,8 +22,8 @@ export function paintPieces(brush: Painter, pieces: readonly Piece[], isDone = f
   }
 }
 
-export function paintRim(brush: Painter, wheel: Wheel, wound: number): void {
-  paintPieces(brush, rimOf(wheel, wound));
+export function paintRim(brush: Painter, size: Size, wheel: Wheel, wound: number): void {
+  paintPieces(brush, rimOf(size, wheel, wound));
 }
 
 /** Over open ground the light is faint, since it counts nothing there. A lantern that `rides` sheds none. */

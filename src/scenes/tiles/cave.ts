@@ -14,6 +14,9 @@ export interface Piece {
   readonly scale?: number;
 }
 
+/** How far past the middle of the outermost cells a rim may lie, in cells. */
+const RIM_REACH = 0.41;
+
 /** The way that a drawing's top points on each side of a wheel, clockwise from the top. */
 const SIDES: readonly Direction[] = ['w', 'd', 's', 'a'];
 
@@ -21,8 +24,13 @@ function rimTile(part: 'rim' | 'rim-corner' | 'rim-arrow', side: number, isWound
   return `${part}.point-${SIDES[side]}.${isWound ? 'wound' : 'slack'}`;
 }
 
+/** A rim on the board's edge steps in, to keep off the frame and the message under it. */
+function inside(at: number, length: number): number {
+  return Math.min(Math.max(at, -RIM_REACH), length - 1 + RIM_REACH);
+}
+
 /** Four arrows chase each other round a wheel. Each step lights one, and the step after the fourth turns it. */
-export function rimOf({ top, left, side }: Wheel, wound: number): Piece[] {
+export function rimOf({ rows, cols }: Size, { top, left, side }: Wheel, wound: number): Piece[] {
   const [first, last] = [-0.5, side - 0.5];
   const along = (edge: number, far: number): Point => {
     const [down, across] = [
@@ -31,7 +39,7 @@ export function rimOf({ top, left, side }: Wheel, wound: number): Piece[] {
       [last, last - far],
       [last - far, first],
     ][edge % 4];
-    return [top + down, left + across];
+    return [inside(top + down, rows), inside(left + across, cols)];
   };
   const bands = range(4).flatMap((edge) =>
     range(side).map((index) => ({

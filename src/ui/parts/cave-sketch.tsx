@@ -42,7 +42,7 @@ export function CaveSketch({ level, size = level, skin = { ...GARDEN, place: 'cr
   const pieces = [
     ...lanterns.flatMap((lantern) => beamOf(view, lantern)),
     ...veins.flatMap(({ cells }, vein) => cells.map((cell) => ({ tile: veinTile(vein), at: at(cell) }))),
-    ...level.rules.wheels.flatMap((wheel) => rimOf(wheel, 4)),
+    ...level.rules.wheels.flatMap((wheel) => rimOf(view, wheel, 4)),
     ...things,
     ...lanterns.flatMap(({ cell, mines }) => lanternFigure(mines, at(cell))),
     ...veins.flatMap(({ cells, mines }, vein) => veinBadge(vein, mines, at(cells[0]))),

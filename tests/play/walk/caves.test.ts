@@ -123,8 +123,8 @@ test('a tap reads a lantern, a cursor reads and settles a vein, and one cursor s
   expect([tab.said, match.view.steps]).toEqual(['The lantern’s 1 lacks 1 mine, in 3 cells.', 0]);
   press('suspect d d');
   expect(tab.said).toBe('The vein’s 2 lacks 2 mines, in 2 cells.');
-  expect(match.announcer.aside.value.text).toContain('in the circle vein of 2');
-  press('settle d d tick');
+  expect(match.announcer.aside.value.text).toContain('in the circle vein (showing 2)');
+  press('settle d d bonuses');
   expect(marks()).toEqual([[2, 3], [4]]);
   press('confirm cancel tick');
   press('d', { ticking: true });
