@@ -31,6 +31,10 @@ for (const reducedMotion of ['reduce', 'no-preference'] as const) {
     await game.press('u');
     await page.clock.runFor(400);
     expect(await moleOf(game)).toBe(4);
+    await game.press('+');
+    await page.clock.runFor(100);
+    await game.press('Enter');
+    await expect(game.value('steps')).toHaveText('5');
   });
 }
 

@@ -24,6 +24,8 @@ import type { InSight } from './sight.ts';
 export const CORNER = 0.28;
 /** The opacity of a count that has nothing more to tell. */
 export const DONE = 0.35;
+/** Among hidden mines most walls show a 0, which must not drown the other counts. */
+const HIDDEN_ZERO = 0.6;
 
 /** A board as it stands between two moves or marks. It keeps what every frame would work out again. */
 export class Ground {
@@ -78,9 +80,8 @@ export class Ground {
       const ornament = ornamentTile(view, view.signs, cell);
       if (ornament) brush.tile(ornament, row, col);
     } else if (sign === '#') {
-      // Among hidden mines most walls show a 0.
-      const isFaint = view.rules.covered ? this.isDone(cell) : count === 0;
-      brush.tile(countTile(count, 'wall'), row, col, isFaint ? DONE : 1);
+      const alpha = count === 0 && !view.rules.covered ? HIDDEN_ZERO : 1;
+      brush.tile(countTile(count, 'wall'), row, col, this.isDone(cell) ? DONE : alpha);
     } else if (!view.rules.covered) {
       brush.tile(countTile(count, 'trail'), row, col);
     } else if (count > 0 && cell !== view.position && (sign === '.' || sign === 'B')) {

@@ -21,7 +21,13 @@ export function mazeKeys(maze: PlayedMaze, input: MazeControls): Controls {
         (maze.view.rules.covered && input.aiming.cursor.value?.purpose === 'flag')
       )
         return input.press(pressed);
-      showDialog(() => <BonusMenu bag={maze.view.bag} onChoose={(action) => input.press({ action })} />);
+      showDialog(() => (
+        <BonusMenu
+          bag={maze.view.bag}
+          waits={maze.view.rules.wheels.length > 0}
+          onChoose={(action) => input.press({ action })}
+        />
+      ));
     },
     digit: focusAimField,
     corner: (offset) => input.corner(offset),
