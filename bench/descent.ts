@@ -1,83 +1,79 @@
-// How long the Descent's floors take to make, what they ask of a player, and the ladder of bots' win rates.
-import { type Door, FLOORS, doorsOf } from '../src/core/descent/doors.ts';
+// How long the Descent's floors take to make, how much of a run is thought, and the ladder of bots.
+import { type Course, DEPTHS, type Door, doorsOf } from '../src/core/descent/course.ts';
 import { openDoor } from '../src/core/descent/floor.ts';
 import type { DoorMove } from '../src/core/descent/moves.ts';
-import { GRADES } from '../src/core/grade.ts';
-import { walkByProof } from '../src/core/maze/buried/old-walk.ts';
-import { type Reading, playRun } from '../tests/core/descent/bots.ts';
+import { totalOf } from '../src/core/descent/rules.ts';
+import { range } from '../src/core/range.ts';
+import { type Effort, type Reading, playRun } from '../tests/core/descent/bots.ts';
 
 const READINGS: Record<string, Reading> = {
-  'ignores the counts': 'nothing',
-  'single numbers': 'easy',
+  'single counts': 'easy',
   'pairs too': 'normal',
   everything: 'hard',
 };
 
-interface Floor {
-  readonly door: Door;
-  readonly move: DoorMove;
-  readonly milliseconds: number;
-}
-
 export function run({ long }: { long: boolean }): void {
-  const seeds = Array.from({ length: long ? 100 : 30 }, (_, index) => index + 1);
-  const floors = seeds.flatMap((seed) =>
-    Array.from({ length: FLOORS }, (_, index) => doorsOf(seed, index + 1))
-      .flat()
-      .map(make),
-  );
+  const seeds = range(long ? 60 : 20).map((index) => index + 1);
+  const coursesAt = (depth: Course['depth']): Course[] =>
+    seeds.map((seed) => ({ seed, depth, daily: false }));
+  const made = new Map<number, { door: Door; move: DoorMove; milliseconds: number }>();
+  const open = (door: Door): DoorMove => {
+    if (!made.has(door.seed)) {
+      const start = process.cpuUsage();
+      const move = openDoor(door);
+      const { user, system } = process.cpuUsage(start);
+      made.set(door.seed, { door, move, milliseconds: Math.round((user + system) / 1000) });
+    }
+    return made.get(door.seed)!.move;
+  };
+  const play = (depth: Course['depth'], reading: Reading): ReturnType<typeof playRun>[] =>
+    coursesAt(depth).map((course) => playRun(course, reading, open));
 
   console.log(
-    `\nFloors of ${seeds.length} Descents: CPU time (target: a hard median of 300 ms), and mean steps`,
+    `\nOf ${seeds.length} runs, by bots that guess when stuck: won, with every gem, and the mean gems`,
   );
-  const buried = floors.filter(({ door }) => door.kind === 'buried');
-  console.table({
-    ...Object.fromEntries(
-      GRADES.map((grade) => [grade, describe(buried.filter(({ door }) => door.grade === grade))]),
-    ),
-    shuffling: describe(floors.filter(({ door }) => door.kind === 'shuffling')),
-  });
-
-  console.log('\nRuns won by bots that guess when stuck, and their mean gems');
-  const made = new Map(floors.map(({ door, move }) => [door.seed, move]));
-  const ladder = (reading: Reading, choice: 0 | 1): string => {
-    const views = seeds.map((seed) => playRun(seed, reading, choice, (door) => made.get(door.seed)!).view);
-    const won = views.filter(({ status }) => status === 'won').length;
-    return `${won} of ${seeds.length}, ${mean(views.map(({ gems }) => gems))} gems`;
+  const rung = (depth: Course['depth'], reading: Reading): string => {
+    const views = play(depth, reading).map(({ view }) => view);
+    const won = views.filter(({ status }) => status === 'won');
+    const whole = won.filter(({ floors }) => totalOf(floors, 'left') === 0);
+    return `${won.length}, ${whole.length}, ${(sum(views.map(({ gems }) => gems)) / views.length).toFixed(1)}`;
   };
   console.table(
-    Object.fromEntries(
-      Object.entries(READINGS).map(([name, reading]) => [
-        name,
-        { 'easier door': ladder(reading, 0), 'harder door': ladder(reading, 1) },
-      ]),
-    ),
+    tableOf(Object.keys(READINGS), (name) => tableOf(DEPTHS, (depth) => rung(depth, READINGS[name]))),
+  );
+
+  console.log('\nThe bot that reads everything (targets on Deep: a deduction in 8 steps, under 33% open)');
+  console.table(
+    tableOf(['gentle', 'deep'] as const, (depth) => {
+      const runs = play(depth, 'hard');
+      const total = (figure: keyof Effort): number => sum(runs.map(({ effort }) => effort[figure]));
+      return {
+        'steps a run': Math.round(total('steps') / runs.length),
+        'steps a deduction': Number((total('steps') / total('deductions')).toFixed(1)),
+        'over open ground': `${Math.round((100 * total('open')) / total('steps'))}%`,
+        'turns waited': Math.round(total('turnsWaited') / runs.length),
+        feats: Math.round(sum(runs.map(({ view }) => totalOf(view.floors, 'feats'))) / runs.length),
+      };
+    }),
+  );
+
+  console.log('\nCPU time to make one of their floors, in ms');
+  const floors = doorsOf(coursesAt('deep')[0]).map(([{ floor }]) => `${floor}`);
+  console.table(
+    tableOf(floors, (floor) => {
+      const times = [...made.values()]
+        .filter(({ door }) => `${door.floor}` === floor)
+        .map(({ milliseconds }) => milliseconds)
+        .sort((a, b) => a - b);
+      return { median: times[times.length >> 1], slowest: times.at(-1) };
+    }),
   );
 }
 
-function make(door: Door): Floor {
-  const start = process.cpuUsage();
-  const move = openDoor(door);
-  const { user, system } = process.cpuUsage(start);
-  return { door, move, milliseconds: Math.round((user + system) / 1000) };
+function tableOf<Key extends string>(keys: readonly Key[], valueOf: (key: Key) => unknown): object {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)]));
 }
 
-function describe(floors: readonly Floor[]): object {
-  const times = floors.map(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
-  const stuckPoints = ({ door, move }: Floor): number =>
-    door.kind === 'buried'
-      ? walkByProof(move.level, door.grade).stuckPoints.filter(({ grade }) => grade === door.grade).length
-      : 0;
-  return {
-    floors: floors.length,
-    'median ms': times[times.length >> 1],
-    'slowest ms': times.at(-1),
-    'shortest way': mean(floors.map(({ door }) => door.rows + door.cols - 2)),
-    target: mean(floors.map(({ move }) => move.target)),
-    'times the grade is needed': mean(floors.map(stuckPoints)),
-  };
-}
-
-function mean(values: readonly number[]): number {
-  return Number((values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(1));
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }

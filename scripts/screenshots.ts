@@ -1,9 +1,8 @@
 // npm run screenshots: redraws the README's pictures and the app's icons from the built game.
 // With a folder as its argument, it saves every screen there instead, in both themes, sizes and languages.
 import { chromium } from '@playwright/test';
-import { openDoor } from '../src/core/descent/floor.ts';
-import { writeDescentMove } from '../src/core/descent/moves.ts';
 import { playRun } from '../tests/core/descent/bots.ts';
+import { playByKeys } from '../tests/e2e/descent.ts';
 import { Game, PHONE } from '../tests/e2e/game.ts';
 import { serveSite } from '../tests/e2e/site.ts';
 import { tour } from '../tests/e2e/tour.ts';
@@ -53,13 +52,12 @@ async function readmePictures(): Promise<void> {
   await shoot(maze, 'docs/maze.png');
 
   const descent = await visit({ colorScheme: 'dark' });
-  await descent.open('#/descent?seed=7');
-  const { moves } = playRun(7, 'hard', 1, openDoor);
+  await descent.open('#/descent?seed=7&depth=deep');
+  const { moves } = playRun({ seed: 7, depth: 'deep', daily: false }, 'hard');
   const doors = moves.flatMap(({ kind }, index) => (kind === 'door' ? [index] : []));
-  for (const move of moves.slice(0, doors[3] + 17)) {
-    await descent.press(move.kind === 'door' ? '2' : writeDescentMove(move));
-    if (move.kind === 'door') await descent.page.waitForSelector('.pad');
-  }
+  await playByKeys(descent, moves.slice(0, doors[4] + 24));
+  await descent.press('i');
+  await descent.said.getByText('Look at').waitFor();
   await descent.press('i');
   await shoot(descent, 'docs/descent.png');
 

@@ -1,5 +1,4 @@
 // The keys that are timed in each mode.
-import { openDoor } from '../../src/core/descent/floor.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
 import { playOut } from '../../src/core/minesweeper/solver/play-out.ts';
@@ -57,12 +56,12 @@ export const expert: Play = async (game) => {
 export const descent: Play = async (game) => {
   let seed = 7;
   return async (count) => {
-    const { moves } = playRun(seed, 'hard', 0, openDoor);
+    const { moves } = playRun({ seed, depth: 'deep', daily: false }, 'hard');
     const firstOther = moves.findIndex(({ kind }) => kind !== 'step');
     const out = moves
       .slice(0, firstOther - 1)
       .flatMap((move) => (move.kind === 'step' ? [move.direction] : []));
-    await game.open(`#/descent?seed=${seed++}`);
+    await game.open(`#/descent?seed=${seed++}&depth=deep`);
     // As a player reads the floor, and the next doors are made.
     await game.page.waitForTimeout(2000);
     return cycle([...out, ...out.toReversed().map((direction) => BACK[direction])].join(' '), count);

@@ -12,7 +12,7 @@ const MAZE_PLACES = PLACES.filter((place) => place !== 'classic');
 const MAZE = ['B.#..o.H.#.', '.@#.####...', '..!.#T.#.#r', '###.#....#.', '.R..f.##.!.', '.#.!..##F.E'];
 const BURIED = ['B..1-a---c-', '.b.2?c-H---', '.a@3-bbd---', '112?-----d-', '--R--z--F-E'];
 const MINES = ['001F--%%---q', '0123F2%s--X-', '1F45678m-*w-', '--------c---'];
-const PAGE_TILES = ['mole-tense', 'mole-asleep', 'door-wood', 'door-iron', 'life-lost', 'medal'];
+const PAGE_TILES = ['mole-tense', 'mole-asleep', 'clean', 'life-lost', 'medal'];
 
 /** Each cell is its tiles, from the bottom up. */
 async function show(cells: Tile[][], cols: number, style: TileStyle): Promise<void> {

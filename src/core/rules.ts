@@ -2,7 +2,7 @@ export const MODES = ['maze', 'mines', 'descent'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Stored with every game. A change to what a move does needs a new id. */
-export const RULES_IDS = ['maze/1', 'buried/1', 'buried/2', 'mines/1', 'descent/1'] as const;
+export const RULES_IDS = ['maze/1', 'buried/1', 'buried/2', 'mines/1', 'descent/1', 'descent/2'] as const;
 export type RulesId = (typeof RULES_IDS)[number];
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -35,5 +35,5 @@ export interface Rules<Setup, Move, Event extends GameEvent, View> {
 }
 
 export function wasRefused(events: readonly GameEvent[]): boolean {
-  return events[0].kind === 'refused';
+  return events[0]?.kind === 'refused';
 }

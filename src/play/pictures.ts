@@ -41,8 +41,8 @@ export interface Aim {
 }
 
 export interface MazePicture extends Picture {
-  /** A floor of the Descent has its number. */
-  readonly view: MazeView & { readonly floor?: number };
+  /** A floor of the Descent has its number, and the run's `length`. */
+  readonly view: MazeView & { readonly floor?: number; readonly length?: number };
   /** What led to this view. Each new list is animated once. */
   readonly events: readonly DescentEvent[];
   readonly preview: boolean;

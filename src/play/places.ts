@@ -12,6 +12,10 @@ export const PLACES = [
   'cave',
   'crystal',
   'magma',
+  'gallery',
+  'mill',
+  'vault',
+  'starfall',
   // Minesweeper's plain grey skin.
   'classic',
 ] as const;

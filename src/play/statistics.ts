@@ -7,12 +7,12 @@ import { dayAddress, dayOf } from './daily/days.ts';
 /** How one mode's games are counted. */
 export interface Counting {
   /** The level that a game counts towards. */
-  groupOf(label: Label): Label;
+  groupOf(label: Label, score?: number): Label;
   /** Undo lets a game have several endings, given oldest first. This is the one that stands for it. */
   counted(endings: readonly Summary[]): Summary;
   /** What wins are ranked and plotted by. Lower is better. */
   valueOf(game: Summary): number | undefined;
-  /** For a mode that is played to get far: lost games are ranked too, and higher is better. */
+  /** For a mode that is played to get far: lost games are ranked too, and by their scores, the highest first. */
   readonly byDistance?: boolean;
 }
 
@@ -76,8 +76,9 @@ export function totalsOf(games: readonly CountedGame[], { valueOf, byDistance }:
   const wins = games.filter(({ won }) => won);
   const rank = (game: Summary): number => valueOf(game) ?? Number.MAX_SAFE_INTEGER;
   const ranked = byDistance ? games : wins;
-  const order = byDistance ? -1 : 1;
-  const topTen = ranked.toSorted((a, b) => order * (rank(a) - rank(b) || a.score - b.score)).slice(0, 10);
+  const topTen = ranked
+    .toSorted((a, b) => (byDistance ? b.score - a.score : rank(a) - rank(b) || a.score - b.score))
+    .slice(0, 10);
   return { games, wins, ranked, streak, longestStreak, topTen };
 }
 

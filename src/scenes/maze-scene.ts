@@ -347,10 +347,14 @@ export class MazeScene extends BoardScene<MazePicture> {
         });
         break;
       case 'cleared':
-        this.scatter('gem', position, event.gems, 1.6, 1100);
+        if (event.bonus > 0) this.#float('gem', position, 1000);
+        break;
+      case 'feat':
+        this.flash(sprite('ring', this.pointOf(position)), { scale: 3.2, alpha: 0, duration: 650 });
+        this.scatter('clean', position, 6, 1.7, 800);
         break;
       case 'ended':
-        if (event.status === 'won') this.scatter('gem', position, 40, 12, 2200);
+        if (event.status === 'won') this.scatter('clean', position, 30, 9, 1400);
         break;
       case 'won':
         this.scatter('spark', position, 22, 3.5, 1000);

@@ -1,18 +1,20 @@
-import type { Opened } from '../core/formats/open.ts';
 import { pointOf } from '../core/grid.ts';
 import { fieldOf, mineMap } from '../core/minesweeper/board.ts';
 import { bbbv } from '../core/minesweeper/stats/bbbv.ts';
 import { zini } from '../core/minesweeper/stats/zini.ts';
 import { t } from '../systems/language.ts';
 import type { TextKey } from '../systems/text-keys.ts';
+import { factsOfDescent } from './descent.ts';
 import { cellWidth, drawGrid } from './drawing.ts';
 import { withFile } from './input.ts';
-import { openAny } from './open.ts';
+import { type OpenedFile, openAny } from './open.ts';
 import type { Terminal } from './terminal.ts';
 
 export async function inspect(terminal: Terminal, file: string, { json }: { json?: boolean }): Promise<void> {
-  const opened = await withFile(terminal, file, openAny);
-  const facts = factsOf(opened);
+  const { opened, facts } = await withFile(terminal, file, (bytes) => {
+    const any = openAny(bytes);
+    return { opened: any, facts: factsOf(any) };
+  });
   if (json) return terminal.printJson(facts);
 
   const lines = Object.entries(facts)
@@ -36,7 +38,8 @@ export async function inspect(terminal: Terminal, file: string, { json }: { json
   terminal.print('', ...drawGrid(terminal, opened.board, width, (cell) => (mines[cell] ? mine : floor)));
 }
 
-function factsOf(opened: Opened): Record<string, string | number | unknown[] | undefined> {
+function factsOf(opened: OpenedFile): Record<string, string | number | unknown[] | undefined> {
+  if (opened.kind === 'descent') return factsOfDescent(opened.recording);
   if (opened.kind === 'level') {
     const { name, rows, cols, seed, rules, signs } = opened.level;
     return {

@@ -11,7 +11,10 @@ import { RULEBOOK } from '../core/rulebook.ts';
 import type { Mode } from '../core/rules.ts';
 import { decodeText } from '../core/text/utf8.ts';
 
-export function openAny(bytes: Buffer, expected?: 'board'): Opened {
+/** A Descent is no single board, so its replay stays as it is. */
+export type OpenedFile = Opened | { readonly kind: 'descent'; readonly recording: Recording };
+
+export function openAny(bytes: Buffer, expected?: 'board'): OpenedFile {
   return isOurs(bytes.toString())
     ? openRecording(parseJson(REPLAY, decodeText(bytes)))
     : openFile(bytes, expected);
@@ -21,6 +24,7 @@ export function openAny(bytes: Buffer, expected?: 'board'): Opened {
 export function openBoard(bytes: Buffer): StartedBoard {
   const opened = openAny(bytes, 'board');
   if (opened.kind === 'board') return opened;
+  if (opened.kind === 'descent') throw new Problem('descentReplay');
   if (opened.kind !== 'replay')
     throw new Problem(opened.kind === 'level' ? 'levelNotBoard' : 'positionNotBoard');
   const { board, turns } = opened;
@@ -29,15 +33,13 @@ export function openBoard(bytes: Buffer): StartedBoard {
   return { board, start: start === undefined || board.mineCells.includes(start) ? undefined : start };
 }
 
-const OPENERS: Record<Mode, (recording: Recording) => Opened> = {
+const OPENERS: Record<Mode, (recording: Recording) => OpenedFile> = {
   maze: ({ setup }) => ({ kind: 'level', level: parseLevel(setup) }),
   mines: openMines,
-  descent: () => {
-    throw new Problem('descentReplay');
-  },
+  descent: (recording) => ({ kind: 'descent', recording }),
 };
 
-function openRecording(recording: Recording): Opened {
+function openRecording(recording: Recording): OpenedFile {
   return OPENERS[RULEBOOK[recording.rules].mode](recording);
 }
 

@@ -1,5 +1,6 @@
 // The commands and their options. Each command's code is loaded only when it runs.
 import { Command, Option } from 'commander';
+import { DEPTHS } from '../core/descent/course.ts';
 import { TWISTS, type Twist } from '../core/maze/cave/twists.ts';
 import { parseTeleport } from '../core/maze/level.ts';
 import { parseChoice, parseWholeNumber } from '../core/parse.ts';
@@ -108,6 +109,21 @@ function addGenerators(program: Command, terminal: Terminal): void {
     .on('option:day', () => maze.options.forEach((other) => other.makeOptionMandatory(false)))
     .action(async (_, self: Command) =>
       (await import('./generate.ts')).printMaze(terminal, self.optsWithGlobals()),
+    );
+  const runSeed = seed('seed').makeOptionMandatory();
+  generate
+    .command('descent')
+    .description(t('terminal.help.generate.descent'))
+    .addOption(runSeed)
+    .addOption(choice('--depth', DEPTHS))
+    .addOption(
+      new Option('--day <DATE>', t('terminal.help.option.descentDay'))
+        .argParser((text) => parseDay(text, localDay(new Date())))
+        .conflicts(['seed', 'depth']),
+    )
+    .on('option:day', () => runSeed.makeOptionMandatory(false))
+    .action(async (_, self: Command) =>
+      (await import('./descent.ts')).printDescent(terminal, self.optsWithGlobals()),
     );
   generator('mines')
     .addOption(whole('--mines <M>').makeOptionMandatory())

@@ -1,64 +1,60 @@
-import { openDoor } from '../../src/core/descent/floor.ts';
-import { writeDescentMove } from '../../src/core/descent/moves.ts';
-import { type Reading, playRun } from '../core/descent/bots.ts';
+import { courseOfDay } from '../../src/core/descent/course.ts';
+import { playRun } from '../core/descent/bots.ts';
+import { playByKeys } from './descent.ts';
 import { type Game, PHONE, mazeLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
-const LINK = '#/descent?seed=7';
+const LINK = '#/descent?seed=7&depth=gentle';
 
-/** Plays a bot's run by real keys, until its end or the doors of a floor. */
-async function descend(game: Game, reading: Reading, door: 0 | 1, floors = Infinity) {
-  const { moves, view } = playRun(7, reading, door, openDoor);
-  let floor = 1;
-  for (const move of moves) {
-    if (move.kind === 'door' && floor++ === floors) break;
-    await game.press(move.kind === 'door' ? `${door + 1}` : writeDescentMove(move));
-    if (move.kind === 'door') await expect(game.value('floor')).toHaveText(`${floor}`);
-  }
-  return view;
+async function clearFirstFloor(game: Game) {
+  await game.open(LINK);
+  await playByKeys(game, playRun({ seed: 7, depth: 'gentle', daily: false }, 'hard', undefined, 1).moves);
 }
 
-test('a whole run is won from the keyboard, shared, reviewed and counted', async ({
+test("a day's run is won from the keyboard, ends under its sky, and is shared, reviewed and counted", async ({
   game,
   page,
-  context,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await game.open(LINK);
-  const { gems } = await descend(game, 'hard', 0);
+  await page.clock.setFixedTime('2027-01-04T12:00');
+  const { moves, view } = playRun(courseOfDay('2027-01-04'), 'hard');
+  await game.open('#/descent?day=today');
+  await playByKeys(game, moves);
   await expectStatus(game, 'won');
-  await expect(page.locator('.result')).toContainText(`8/8 floors, ${gems} gems. A new best!`);
-  await expect(page.locator('.hoard > :not(.missed)')).toHaveCount(gems);
-  await page.locator('.result .primary').press('Enter');
-  await game.press('A Enter');
-  await expect(game.button('Copied')).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mazesweeper · The Descent\n💎 8\/8 floors, \d+ gems\n[🟩🟡]{8}\nCan you beat that\?\nhttp.*#\/challenge\?data=\w+$/u,
-  );
+  await expect(page.locator('.result')).toContainText(`3/3 floors, ${view.gems} gems`);
+  await expect(page.locator('.constellation [href="#gem"]')).toHaveCount(view.gems);
+  await game.value('challenge').press('Enter');
+  await expect(game.value('challenge-text')).toContainText('💎💎💎✨ 💎💎💎✨ 💎💎💎✨');
   await game.press('Escape');
 
-  await game.button(/Floor 4/).press('Enter');
-  await expect(game.value('reading')).toContainText('Floor 4');
-  await game.button('Target route').press('Enter');
-  await expect(page.locator('h1')).toHaveText('Target route: The Descent');
-  await expect(game.value('reading')).toContainText('Floor 4');
-  await expect(game.body).toHaveAttribute('data-place', 'cave');
+  await game.button(/Floor 2/).press('Enter');
+  await expect(game.value('reading')).toContainText('Floor 2');
   await game.open('#/stats');
-  await game.button('All runs').click();
-  await expect(page.locator('.ranked')).toContainText(`8/8 floors, ${gems} gems`);
+  await expect(page.locator('.ranked')).toContainText(`3/3 floors, ${view.gems} gems`);
 });
 
 test('at the doors a direction only points, and a reload keeps the choice open', async ({ game, page }) => {
-  await game.open(LINK);
-  await descend(game, 'hard', 0, 1);
+  await clearFirstFloor(game);
   await game.reload();
   await expectStatus(game, 'playing');
   await game.press('d d');
-  await expect(page.locator('.door.chosen')).toContainText('Normal');
-  await expect(game.value('message')).toContainText('Door 2: Normal, 9 by 13');
+  await expect(game.value('message')).toContainText('Door 2: The');
+  const place = await page.locator('.stage .door.chosen .arch').getAttribute('data-place');
   await game.press('Enter');
   await expect(game.value('floor')).toHaveText('2');
   await expect(game.value('steps')).toHaveText('0');
+  await expect(game.body).toHaveAttribute('data-place', place!);
+});
+
+test('a seed is seen, and another is typed in with a depth', async ({ game, page }) => {
+  await game.open(LINK);
+  await game.button(/^Gentle, Seed 7/).click();
+  await game.button('Oath').click();
+  await page.getByLabel('Seed', { exact: true }).fill('12');
+  await game.press('Enter');
+  await expect(game.value('seed')).toHaveText('12');
+  await expect(page).toHaveURL(/seed=12&depth=oath$/);
+  await game.press('i');
+  await expect(game.value('gems')).toHaveText('-1');
 });
 
 test('a corner is flagged by key and any cell by a right click, and covered ground looks different', async ({
@@ -118,12 +114,11 @@ test.describe('on a phone', () => {
   });
 
   test('a double tap on a door takes no step behind it', async ({ game, page }) => {
-    await game.open(LINK);
-    await descend(game, 'hard', 0, 1);
+    await clearFirstFloor(game);
     const { x, y, width, height } = (await page.locator('.door').last().boundingBox())!;
-    await page.touchscreen.tap(x + width / 2, y + height - 20);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.locator('.pad').waitFor();
-    await page.touchscreen.tap(x + width / 2, y + height - 20);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(game.value('floor')).toHaveText('2');
     await expect(game.value('steps')).toHaveText('0');
   });

@@ -131,7 +131,7 @@ test('a gamepad goes through the menu and plays each mode', async ({ game, page 
   await game.open('#/mines?level=expert&seed=1');
   await push(X, RIGHT, A);
   expect((await game.latestSave()).moves).toEqual(['f8,15', 'r8,16']);
-  await game.open('#/descent?seed=7');
+  await game.open(mazeLink('mines: buried/B..../...../.!!../....E'));
   await push(DOWN, A, DOWN, RIGHT, A, B, RIGHT, DOWN);
   await expect(game.said).toContainText('A flag stands there');
 });

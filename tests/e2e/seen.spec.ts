@@ -1,4 +1,5 @@
 // The game stays in sight, whatever the browser does to the page and however small the phone.
+import { keysToMines } from '../core/descent/bots.ts';
 import { type Game, PHONE, boardLink } from './game.ts';
 import { expect, test } from './test.ts';
 
@@ -91,7 +92,7 @@ test.describe('on a small phone', () => {
     for (const [link, keys, shown] of [
       ['#/maze?campaign=buried-1-open-ground', 'Shift', '.lesson'],
       ['#/maze?campaign=42-clean-sweep', 'c', '.nudge'],
-      ['#/descent?seed=7', 's d s', '.said:has-text("mistake")'],
+      ['#/descent?seed=7', keysToMines(7)[0], '.said:has-text("mistake")'],
       ['#/editor', 'd Space', '.guide'],
       [boardLink('.*.*./...../.....', '&start=2,2'), 's Space w w a Space', '.said:has-text("mistake")'],
     ]) {

@@ -1,4 +1,6 @@
 import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
+import { keysToMines, playRun } from '../core/descent/bots.ts';
+import { playByKeys } from './descent.ts';
 import { type Game, boardLink, mazeLink, stored } from './game.ts';
 
 /** Visits every screen and dialog, and calls `look` at each. It finds its way without words, so in any language. */
@@ -69,16 +71,18 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await dialog('cave-help');
 
   await game.open('#/descent?seed=7');
-  await blunder('s d s');
+  const [firstMine, ...otherMines] = keysToMines(7);
+  await blunder(firstMine);
   await stop('descent', '[data-testid=lives]:text("2")');
   await game.press('?');
   await dialog('descent-help');
-  await blunder('d d d d s s d d s d s');
-  await stop('doors', '.door');
-  await game.press('2');
-  await page.locator('.pad').waitFor();
-  await blunder('w w w w w w w w d d d d d d d d');
+  await blunder(otherMines.join(' '));
   await stop('descent-lost', '.result');
+  await page.locator('.run-button').click();
+  await dialog('descent-depths');
+  await game.open('#/descent?seed=8&depth=gentle');
+  await playByKeys(game, playRun({ seed: 8, depth: 'gentle', daily: false }, 'hard', undefined, 1).moves);
+  await stop('doors', '.door');
 
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space o');

@@ -2,6 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { boardLink, mazeLink, stored } from '../e2e/game.ts';
 import { serveSite } from '../e2e/site.ts';
+import { keysToMines } from '../core/descent/bots.ts';
 import { type Browser, LAUNCHERS } from './browsers.ts';
 
 let site: Awaited<ReturnType<typeof serveSite>>;
@@ -115,8 +116,8 @@ test('the worker lays a no-guess board, which resumes', async () => {
 test('the Descent is drawn, and a life lost in it stays lost', async () => {
   await open('#/descent?seed=7');
   await expect.poll(colours).toBeGreaterThan(20);
-  await press('sds');
-  await value('message').toContain('the numbers proved a mine there');
+  await press(keysToMines(7)[0].replaceAll(' ', ''));
+  await value('message').toContain('mistake');
   await open('#/descent?seed=7');
   await value('lives').toBe('2');
 });

@@ -45,7 +45,7 @@ const SCREENS = {
     const { recording, spoils } = await findReplay(context);
     if (spoils && !context.params.has('anyway')) return { spoils };
     noteWatched(context, recording);
-    if (recording.rules === 'descent/1') return reviewDescent(recording, context);
+    if (recording.rules.startsWith('descent/')) return reviewDescent(recording, context);
     return recording.rules === 'mines/1'
       ? reviewMines(recording, context)
       : reviewMaze(recording, true, context);

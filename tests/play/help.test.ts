@@ -1,7 +1,7 @@
 // Help is remembered however the player leaves and comes back, and never comes as a surprise.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dailyDescent } from '../../src/core/descent/doors.ts';
+import { courseOfDay } from '../../src/core/descent/course.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
@@ -128,7 +128,7 @@ test("a replay has a daily's title only if its boards are that day's", async () 
     for (const kind of ['dayMines', 'dailyMines'])
       expect(await labelOf(boardLink('..*..'), { label: { kind, name } })).toBe('custom');
   }
-  const setup = `${dailyDescent('2027-01-04')} door:0:easy:2:mines:_buried/B.E`;
+  const setup = `${courseOfDay('2027-01-04').seed} gentle daily door:0:mines:_buried/B.E`;
   expect(await labelOf('#/descent?day=today', { setup })).toBe('descent');
   expect(await labelOf('#/descent?day=today', {})).toBe('dayDescent');
   expect(await labelOf('#/maze?day=2027-01-01', {})).toBe('dayMaze');
@@ -184,7 +184,7 @@ test("the first series' saves resume, its replays open and its wins keep the str
     label,
     1,
   ]);
-  expect([(await tab.go('#/descent?seed=7')).run.assisted, tab.notices]).toEqual([true, []]);
+  expect([tab.services.seen.get('descent/1/7'), tab.notices]).toEqual([expect.anything(), []]);
 });
 
 test("Play from here is a game of its own: listed, assisted, and not what the level's address opens", async () => {

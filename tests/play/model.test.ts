@@ -173,9 +173,8 @@ const canUndo = (model: Model) => model.game && model.game.level !== 'descent';
 const playing = (model: Model) => model.game && !model.game.over;
 
 /** The rules have their own tests, so the model takes from the game which move was accepted and whether it ended. */
-function noteMove(model: Model, tab: Tab, make: () => void) {
+function noteMove(model: Model, tab: Tab, make: () => void, before = tab.screen.run.history.moveIndex) {
   const game = model.game!;
-  const before = tab.screen.run.history.moveIndex;
   make();
   const { moves } = tab.screen.run.recording();
   if (moves.length === before) return;
@@ -255,7 +254,10 @@ const flag = (number: number) =>
   });
 
 const hint = command('hint', playing, async (model, tab) => {
+  const before = tab.screen.run.history.moveIndex;
   await tab.screen.askHint(0);
+  // In the Descent it is a move, and no help.
+  if (model.game!.level === 'descent') return noteMove(model, tab, () => {}, before);
   if (!(isMines(tab) ? tab.screen.lesson.value : Object.keys(tab.screen.advice.value).length > 0)) return;
   model.help(model.game!);
   model.keep(model.game!);

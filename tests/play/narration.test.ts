@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { MinesControls } from '../../src/play/minesweeper/controls.ts';
 import { MazeControls } from '../../src/play/walk/controls.ts';
+import { keysToMines } from '../core/descent/bots.ts';
 import { Browser, boardLink, mazeLink } from './browser.ts';
 
 /** Gives a function that presses actions, `^` with Shift and `~` held, and returns all that is then seen or heard. */
@@ -77,8 +78,9 @@ test('a hint in a maze gives the best move', async () => {
 
 test('an explosion in the Descent costs a life and is explained, and the third ends the run', async () => {
   const { tab, match, told } = await open('#/descent?seed=7');
-  expect(await told('s d s')).toMatch(/adds 5 steps, and 2 lives are left.*were provably safe/);
-  for (const action of ['s', 'a']) {
+  const [first, ...others] = keysToMines(7);
+  expect(await told(first)).toMatch(/adds 5 steps, and 2 lives are left.*mistake/);
+  for (const action of others) {
     await tab.browser.wait();
     await told(action);
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../../src/core/grade.ts';
-import { generateBuried } from '../../src/core/maze/buried/generator.ts';
+import { generateBuried } from '../../src/core/maze/cave/generator.ts';
 import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { fairPar } from '../../src/core/maze/generate/fair.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';

@@ -136,9 +136,15 @@ describe('inspect and convert', () => {
   });
 
   test("say what a Descent's replay is", async () => {
-    expect((await command('inspect tests/fixtures/version-2/replay-descent.json')).err).toContain(
-      enFiles.descentReplay,
-    );
+    const file = 'tests/fixtures/version-2/replay-descent.json';
+    expect(await json(`inspect ${file}`)).toMatchObject({
+      rules: 'descent/1',
+      seed: 7,
+      cleared: 3,
+      gems: 5,
+      outcome: 'lost',
+    });
+    expect((await command(`convert ${file} --to board`)).err).toContain(enFiles.descentReplay);
   });
 
   test.each(['board', 'mbf', 'tatham', 'link'])('keep the board in %s', async (format) => {

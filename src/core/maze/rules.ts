@@ -106,6 +106,13 @@ export class MazeGame implements Game<MazeMove, MazeEvent, MazeView> {
     return events;
   }
 
+  /** The covered cell that a move would enter, if it would enter one. */
+  coveredCellAt(move: MazeMove): Cell | undefined {
+    if (move.kind === 'h' || move.kind === 'wait' || this.#refusal(move)) return undefined;
+    const cell = cellAimedAt(this.#level, this.#state.mole.position, move);
+    return this.#cover?.covers(this.#tileAt(cell)) ? cell : undefined;
+  }
+
   undo(): void {
     this.#journal.undoMove();
   }

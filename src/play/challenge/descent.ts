@@ -1,5 +1,5 @@
 import type { Result } from '../../core/challenge/challenge.ts';
-import { doorsOf } from '../../core/descent/doors.ts';
+import { doorsOf } from '../../core/descent/course.ts';
 import { DESCENT_RULES, type DescentSetup, type DescentView } from '../../core/descent/rules.ts';
 import { playThrough } from '../../core/formats/recording.ts';
 import { range } from '../../core/range.ts';
@@ -16,17 +16,17 @@ export interface FloorPace {
 }
 
 export const DESCENT_CONTEST: Contest<DescentSetup> = {
-  rules: ['descent/1'],
+  rules: ['descent/2'],
   open: readDescentEntry,
   addressOf: ({ address }) => address,
-  keysOf: ({ seed }) => descentKeys(seed),
+  keysOf: descentKeys,
   // The seed gives the floors, so a door is just its number.
   movesOf: ({ moves }) => ({ moves: moves.map((move) => /^door:(\d)/.exec(move)?.[1] ?? move) }),
   async recordingOf(setup, { moves: packed }, { services, leaving }) {
     const moves: string[] = [];
     let floor = 1;
     for (const move of packed) {
-      const door = /^\d$/.test(move) && doorsOf(setup.seed, ++floor)[Number(move)];
+      const door = /^\d$/.test(move) && doorsOf(setup)[floor++]?.[Number(move)];
       const opened = door && (await orThrow(services.solver.run(leaving, 'openDoor', door)));
       moves.push(opened ? DESCENT_RULES.writeMove(opened) : move);
     }
@@ -57,7 +57,7 @@ export const DESCENT_CONTEST: Contest<DescentSetup> = {
 };
 
 export function pacesOf({ floors }: DescentView): FloorPace[] {
-  return floors.map(({ door, gems, steps }) => ({ door, gems, steps }));
+  return floors.map(({ door, found, bonus, hints, steps }) => ({ door, gems: found + bonus - hints, steps }));
 }
 
 export function floorsOf({ pace }: Result): FloorPace[] {

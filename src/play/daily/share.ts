@@ -1,4 +1,6 @@
 // The few lines that go with a link: figures and squares, and nothing of a route or a board.
+import { GEMS_A_FLOOR } from '../../core/descent/course.ts';
+import { range } from '../../core/range.ts';
 import { t } from '../../systems/language.ts';
 import type { Attempt, Outcome, Square } from '../../systems/storage/attempts.ts';
 import { day } from '../text/figures.ts';
@@ -12,6 +14,8 @@ const EMOJI: Record<Square, string> = {
   red: '💥',
   blank: '➖',
 };
+
+const FLOOR_EMOJI = { clean: '✨', gambled: '🎲', exploded: '💥', stopped: '🪦' };
 
 export interface SharedPuzzle {
   readonly title: string;
@@ -33,22 +37,30 @@ export function dayLines(date: string, puzzles: readonly SharedPuzzle[], streak:
     dotted('Mazesweeper', day(date), streak > 1 && `🔥 ${t('app.streak', { count: streak })}`),
     ...puzzles.flatMap(({ title, score, attempt }) => [
       dotted(`${title}: ${score}`, ...describeEffort(attempt)),
-      emojiOf(attempt.result?.squares),
+      attempt.result ? emojiOf(attempt.result) : '',
     ]),
   ].filter(Boolean);
 }
 
 /** The same for a game that is no daily. */
-export function resultLines(title: string, score: string, { summary, squares }: Outcome): string[] {
+export function resultLines(title: string, score: string, outcome: Outcome): string[] {
+  const { summary } = outcome;
   const cost =
     summary.kind === 'assisted' ? t('daily.helped') : summary.firstTry === false && t('challenge.laterTry');
-  return [dotted('Mazesweeper', title), dotted(score, cost), emojiOf(squares)];
+  return [dotted('Mazesweeper', title), dotted(score, cost), emojiOf(outcome)];
 }
 
 function dotted(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function emojiOf(squares: readonly Square[] = []): string {
-  return squares.map((square) => EMOJI[square]).join('');
+/** A Descent shows each floor's gems, whether it was clean, and whether a hint was bought there. */
+function emojiOf({ summary: { floors }, squares }: Outcome): string {
+  if (!floors) return squares.map((square) => EMOJI[square]).join('');
+  const gemsOf = (gems: number): string[] => range(GEMS_A_FLOOR).map((gem) => (gem < gems ? '💎' : '▫️'));
+  return floors
+    .map(({ gems, hints, outcome }) =>
+      [...gemsOf(gems), FLOOR_EMOJI[outcome], hints > 0 ? '💡' : ''].join(''),
+    )
+    .join(' ');
 }

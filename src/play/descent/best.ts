@@ -1,14 +1,25 @@
+import type { Course } from '../../core/descent/course.ts';
+import { readScore } from '../../core/descent/score.ts';
 import { RECORD, type Records } from '../../systems/storage/records.ts';
 
-/** Above any score. Records keep the lowest figure, so a Descent's is kept as what it falls short of this. */
-const CEILING = 1000;
+type Kind = Pick<Course, 'depth' | 'daily'>;
 
-export function bestScore(records: Records): number | undefined {
-  const kept = records.get(RECORD.descent);
-  return kept === undefined ? undefined : CEILING - kept;
+/** Records keep the lowest figure, so a Descent's is kept as what it falls short of a ceiling. */
+function recordOf({ depth }: Kind): { key: string; ceiling: number } {
+  return depth === 'old'
+    ? { key: RECORD.oldDescent, ceiling: 1e3 }
+    : { key: RECORD.descent(depth), ceiling: 1e10 };
+}
+
+/** Each depth has its own, and a daily has none. */
+export function bestScore(records: Records, kind: Kind): number | undefined {
+  const { key, ceiling } = recordOf(kind);
+  const kept = kind.daily ? undefined : records.get(key);
+  return kept === undefined ? undefined : ceiling - kept;
 }
 
 /** Returns whether it is a new best. A run that cleared no floor is none. */
-export function submitScore(records: Records, score: number): boolean {
-  return score > 0 && records.submit(RECORD.descent, CEILING - score);
+export function submitScore(records: Records, kind: Kind, score: number): boolean {
+  const { key, ceiling } = recordOf(kind);
+  return !kind.daily && readScore(score).cleared > 0 && records.submit(key, ceiling - score);
 }

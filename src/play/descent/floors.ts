@@ -1,21 +1,28 @@
-// What a floor of the Descent is called, where it is set, and its colour in a result.
-import { type Door, FLOORS } from '../../core/descent/doors.ts';
+// Where a floor of the Descent is set, and how it shows in a result.
+import type { Door } from '../../core/descent/course.ts';
 import type { DescentMove, DoorMove } from '../../core/descent/moves.ts';
-import type { DescentSetup, DescentView, FloorResult } from '../../core/descent/rules.ts';
+import { type DescentSetup, type DescentView, type FloorResult } from '../../core/descent/rules.ts';
 import type { Turn } from '../../core/history.ts';
 import { range } from '../../core/range.ts';
-import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
-import type { Place } from '../places.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
 
-const DEPTHS: readonly Place[] = ['burrow', 'cave', 'crystal', 'magma'];
+/** By a floor's twists. */
+const PLACES = {
+  '': 'burrow',
+  lanterns: 'gallery',
+  veins: 'crystal',
+  wheels: 'mill',
+  'lanterns,veins': 'cave',
+  'veins,wheels': 'magma',
+  'lanterns,wheels': 'vault',
+  'lanterns,veins,wheels': 'starfall',
+} as const;
 
-export function placeOfFloor(floor: number): Place {
-  return DEPTHS[Math.floor(((floor - 1) * DEPTHS.length) / FLOORS)];
-}
+export type FloorPlace = (typeof PLACES)[keyof typeof PLACES];
 
-export function nameOfFloor({ kind, grade }: Pick<Door, 'kind' | 'grade'>): string {
-  return kind === 'shuffling' ? t('descent.shuffling') : t(`app.random.${grade}`);
+export function placeOf({ twists }: Pick<Door, 'twists'>): FloorPlace {
+  return PLACES[twists.join() as keyof typeof PLACES];
 }
 
 /** The doors that a run took, the first floor's first. */
@@ -23,11 +30,26 @@ export function doorsTaken({ first }: DescentSetup, turns: readonly Turn<Descent
   return [first, ...turns.flatMap(({ move }) => (move.kind === 'door' ? [move] : []))];
 }
 
-/** One for each of the eight floors, reached or not. */
-export function squaresOf({ floors, status }: DescentView): Square[] {
-  const squareOf = (floor: FloorResult | undefined): Square => {
-    if (!floor?.cleared) return floor && status === 'lost' ? 'red' : 'blank';
-    return floor.explosions > 0 ? 'orange' : floor.metTarget ? 'green' : 'yellow';
-  };
-  return range(FLOORS).map((index) => squareOf(floors[index]));
+type FloorSummary = NonNullable<Summary['floors']>[number];
+
+export function outcomeOf({ cleared, explosions, gambles }: FloorResult): FloorSummary['outcome'] {
+  if (!cleared) return 'stopped';
+  return explosions > 0 ? 'exploded' : gambles > 0 ? 'gambled' : 'clean';
+}
+
+export function summarise({ floors }: DescentView): FloorSummary[] {
+  return floors.map((floor) => ({ gems: floor.found, hints: floor.hints, outcome: outcomeOf(floor) }));
+}
+
+const SQUARES = { clean: 'green', gambled: 'yellow', exploded: 'orange', stopped: 'red' } as const;
+
+/** One for each floor, reached or not. */
+export function squaresOf({ floors, length }: DescentView): Square[] {
+  return range(length).map((index) => {
+    const floor = floors.at(index);
+    if (!floor) return 'blank';
+    const square = SQUARES[outcomeOf(floor)];
+    const fellShort = floor.left > 0 || floor.steps > (floor.old?.target ?? Infinity);
+    return square === 'green' && fellShort ? 'blue' : square;
+  });
 }

@@ -1,11 +1,11 @@
 import { computed, signal } from '@preact/signals-core';
-import { type Door, FLOORS, doorsOf } from '../../core/descent/doors.ts';
-import type { DoorMove } from '../../core/descent/moves.ts';
+import { type Door, doorsOf } from '../../core/descent/course.ts';
+import type { DoorMove, RunMove } from '../../core/descent/moves.ts';
 import {
-  DESCENT_RULES,
   type DescentEvent,
   type DescentSetup,
   type DescentView,
+  descentRulesOf,
 } from '../../core/descent/rules.ts';
 import { BONUSES } from '../../core/maze/level.ts';
 import { wasRefused } from '../../core/rules.ts';
@@ -14,6 +14,7 @@ import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { sentences } from '../text/figures.ts';
+import type { HintStep } from '../walk/hint.ts';
 import type { Features } from '../walk/played-maze.ts';
 import { soundsOf } from '../walk/sounds.ts';
 import { WalkMatch } from '../walk/match.ts';
@@ -23,14 +24,17 @@ import { unfinishedGames } from '../session/unfinished.ts';
 import type { Words } from '../text/announcer.ts';
 import { submitScore } from './best.ts';
 import { type DescentEntry, descentKeys } from './entry.ts';
-import { placeOfFloor, squaresOf } from './floors.ts';
-import { describeDescent, describeDoor, describeProgress } from './narration.ts';
+import { placeOf, squaresOf, summarise } from './floors.ts';
+import { describeDescent, describeDoor, describeProgress, describeWayOn } from './narration.ts';
 
-export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent, DescentView> {
+export class DescentMatch extends WalkMatch<DescentSetup, RunMove, DescentEvent, DescentView> {
   readonly #floor = computed(() => this.view.floor);
-  readonly #shuffles = computed(() => this.view.rules.shuffles);
-  readonly features = computed((): Features => ({ bonuses: BONUSES, shuffles: this.#shuffles.value }));
-  readonly place = computed(() => placeOfFloor(this.#floor.value));
+  /** The bag shows only what it holds. */
+  readonly features = computed((): Features => {
+    const { bag, rules } = this.view;
+    return { bonuses: BONUSES.filter((bonus) => bag[bonus] > 0), shuffles: rules.shuffles };
+  });
+  readonly place = computed(() => placeOf(this.view.floors.at(-1)!));
   /** The door that confirming takes. */
   readonly chosen = signal(0);
   /** Whether that door was taken, and its floor is still being made. */
@@ -40,26 +44,34 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   readonly #behind = new Map<number, Promise<DoorMove | undefined>>();
 
   constructor(entry: DescentEntry, context: ScreenContext) {
-    super(DESCENT_RULES, entry, context);
+    super(descentRulesOf(entry.setup), entry, context);
     this.#leaving = context.leaving;
-    const { view } = this;
-    const hasOther = unfinishedGames(this.services).some(({ label }) => label.kind === 'descent');
+    const { view, services } = this;
+    const { depth, daily } = entry.setup;
+    const hasOther = unfinishedGames(services).some(({ label }) => label.kind === 'descent');
     const note = this.dayLog.day ? 'daily.oneAttempt' : hasOther && 'descent.otherWaits';
     this.begin(() => sentences(describeProgress(view), note && t(note)));
+    if (depth !== 'old' && !daily) services.settings.change({ descentDepth: depth });
+    const doors = doorsOf(entry.setup);
     effectUntilLeft(context, () => {
       this.chosen.value = 0;
-      for (const door of doorsOf(this.run.setup.seed, this.#floor.value + 1)) void this.#open(door);
+      for (const door of doors[this.#floor.value] ?? []) void this.#open(door);
     });
   }
 
   override get closed(): Words | undefined {
-    return this.view.doors.length > 0
-      ? () => t(this.waiting.value ? 'descent.opening' : 'descent.chooseDoor')
-      : super.closed;
+    const { doors } = this.view;
+    if (doors.length === 0) return super.closed;
+    return () => (this.waiting.value ? t('descent.opening') : describeWayOn(doors));
   }
 
+  /** Steps only break ties, so nothing stops the mole to remind of an H. */
   override get keepsH(): boolean {
-    return this.view.floor < FLOORS;
+    return true;
+  }
+
+  override get hintsAssist(): boolean {
+    return this.view.depth === 'old';
   }
 
   command({ action }: Press): void {
@@ -70,7 +82,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
 
   point(index: number): void {
     const door = this.view.doors[index];
-    if (this.waiting.peek()) return;
+    if (!door || this.waiting.peek()) return;
     this.chosen.value = index;
     this.announcer.announce(() => describeDoor(door));
   }
@@ -85,15 +97,15 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
     const move = await this.#open(door).finally(() => (this.waiting.value = false));
     if (stillHere.aborted) return;
     if (move) this.play(move);
-    else this.announcer.show('descent.chooseDoor');
+    else this.announcer.show(this.closed);
   }
 
   figures(): Partial<Summary> {
-    return {};
+    return this.view.depth === 'old' ? {} : { floors: summarise(this.view) };
   }
 
   submitRecords({ score }: Summary): boolean {
-    return submitScore(this.services.records, score);
+    return submitScore(this.services.records, this.run.setup, score);
   }
 
   squares(): Square[] {
@@ -105,11 +117,26 @@ export class DescentMatch extends WalkMatch<DescentSetup, DoorMove, DescentEvent
   }
 
   protected factsOf({ setup }: DescentEntry): BoardFacts {
-    return { keys: descentKeys(setup.seed), secret: true };
+    return { keys: descentKeys(setup), secret: true };
+  }
+
+  /** A gem buys where to look, and then the whole proof. */
+  protected override takeHint(steps: HintStep[]): HintStep[] {
+    const { advice } = steps[0];
+    if (this.hintsAssist || !advice) return steps;
+    const pays = !this.view.hinted;
+    if (pays) this.play({ kind: 'hint' });
+    const lights = new Map([...(advice.lights ?? [])].filter(([, light]) => light === 'clue'));
+    const look: HintStep = { advice: { ...advice, lights }, words: () => t('descent.look') };
+    // Only a proof has counts to look at.
+    const [first, ...rest] = advice.counts ? [look, ...steps] : steps;
+    return [{ ...first, words: () => sentences(pays && t('descent.paid'), first.words()) }, ...rest];
   }
 
   protected describeBlast(): string {
-    return t('descent.boom', { count: this.view.lives });
+    const { view, events } = this.snapshot.peek();
+    const isUnhurt = events.length > 0 && events.every(({ kind }) => kind !== 'exploded');
+    return t(isUnhurt ? 'descent.oathBroken' : 'descent.boom', { count: view.lives });
   }
 
   protected narrate(events: readonly DescentEvent[]): void {

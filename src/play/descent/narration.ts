@@ -1,42 +1,80 @@
-import { type Door, FLOORS, GEMS } from '../../core/descent/doors.ts';
-import { type DescentEvent, type DescentView, readScore } from '../../core/descent/rules.ts';
-import { t } from '../../systems/language.ts';
+import type { Door } from '../../core/descent/course.ts';
+import type { DescentEvent, DescentView, FloorResult } from '../../core/descent/rules.ts';
+import { readScore } from '../../core/descent/score.ts';
+import { t, tOr } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
-import { describeEvents, describeMove } from '../walk/narration.ts';
-import { nameOfFloor } from './floors.ts';
+import { describeEvents } from '../walk/narration.ts';
+import { outcomeOf, placeOf } from './floors.ts';
 
-/** What a move did. The bag goes down the stairs, so only the last floor reminds of an H. */
+/** What a move did. */
 export function describeDescent(events: readonly DescentEvent[], after: DescentView): string {
   const has = (kind: DescentEvent['kind']): boolean => events.some((event) => event.kind === kind);
   if (has('descended') || after.status !== 'playing') return describeProgress(after);
-  const told = (after.floor === FLOORS ? describeMove : describeEvents)(events, after);
-  return sentences(told, has('lostLife') && t('descent.livesLeft', { count: after.lives }));
+  const isFirstGamble = after.floors.at(-1)!.gambles === 1;
+  const gamble = after.depth === 'oath' ? 'oath' : isFirstGamble ? 'first' : 'again';
+  return sentences(
+    has('feat') && t('descent.feat'),
+    has('paid') && t('descent.paid'),
+    describeEvents(events, after),
+    has('gambled') && !has('exploded') && t(`descent.gambled.${gamble}`),
+    has('lostLife') && t('descent.livesLeft', { count: after.lives }),
+  );
 }
 
 /** Where the run stands: on a floor, between two, or at its end. */
-export function describeProgress({ floor, floors, status, steps, mines }: DescentView): string {
-  const { kind, target, gems, metTarget } = floors.at(-1)!;
+export function describeProgress(view: DescentView): string {
+  const { floor, length, status, doors, lives } = view;
+  const result = view.floors.at(-1)!;
+  const { old, steps, bonus } = result;
   if (status === 'lost') return t('descent.lostOn', { floor });
-  if (status === 'playing') return t(`descent.arrived.${kind}`, { floor, count: mines, target });
+  if (status === 'playing') return old ? t('descent.old.arrived', { floor, ...old }) : describeArrival(view);
   return sentences(
-    t(metTarget ? 'descent.clearedInTarget' : 'descent.cleared', { floor, steps, target, count: gems }),
-    t(floor < FLOORS ? 'descent.chooseDoor' : 'descent.bottom'),
+    old
+      ? t('descent.old.cleared', { floor, steps, count: bonus })
+      : t(`descent.cleared.${bonus > 0 ? 'clean' : 'gambled'}`, { floor }),
+    floor === length ? !old && t('descent.forLives', { count: lives }) : describeWayOn(doors),
+  );
+}
+
+export function describeWayOn(doors: readonly Door[]): string {
+  return t(doors.length > 1 ? 'descent.chooseDoor' : 'descent.goOn');
+}
+
+function describeArrival({ floor, length, floors, depth }: DescentView): string {
+  const beat = floor === length ? 'last' : length < 7 ? `day${floor}` : floor;
+  return sentences(
+    t('descent.arrived', { floor, place: t(`descent.places.${placeOf(floors.at(-1)!)}.name`) }),
+    tOr(`descent.story.${beat}`, 'descent.story.2'),
+    floor === 1 && depth === 'oath' && t('descent.sworn'),
   );
 }
 
 export function describeDoor(door: Door): string {
-  const { index, rows, cols, grade, bonuses } = door;
-  return t('descent.door', {
-    number: index + 1,
-    name: nameOfFloor(door),
-    rows,
-    cols,
-    bonuses: [...bonuses].join(' '),
-    count: GEMS[grade],
-  });
+  const { index, rows, cols, bonuses } = door;
+  const { name, asks } = wordsOf(door);
+  return t('descent.door', { number: index + 1, name, asks, rows, cols, bonuses: [...bonuses].join(' ') });
+}
+
+/** A floor's name, and the kind of thinking that it asks for. */
+export function wordsOf(door: Door): { name: string; asks: string } {
+  const place = placeOf(door);
+  const name = door.old ? t(`app.random.${door.grade}`) : t(`descent.places.${place}.name`);
+  return { name, asks: t(`descent.places.${place}.asks`) };
+}
+
+/** How a floor went, in a few words. */
+export function describeFloor(result: FloorResult, floor: number): string {
+  const { old, steps, found, left } = result;
+  if (old) return t('descent.review.floor', { floor, count: steps, target: old.target });
+  const outcome = t(`descent.outcomes.${outcomeOf(result)}`);
+  return t('descent.floorResult', { floor, found, count: found + left, outcome });
 }
 
 export function describeScore(score: number): string {
-  const { cleared, gems } = readScore(score);
-  return `${t('descent.floorsOf', { cleared, floors: FLOORS })}, ${t('descent.gemCount', { count: gems })}`;
+  const { length, cleared, gems, steps } = readScore(score);
+  return [
+    t('descent.floorsOf', { cleared, floors: length }),
+    t('descent.gemCount', { count: gems }),
+    ...(steps === undefined ? [] : [t('stats.steps', { count: steps })]),
+  ].join(', ');
 }

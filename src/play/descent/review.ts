@@ -1,46 +1,74 @@
 import { computed } from '@preact/signals-core';
-import { DESCENT_RULES, type DescentSetup } from '../../core/descent/rules.ts';
-import { type Recording, playThrough } from '../../core/formats/recording.ts';
-import type { Level } from '../../core/maze/level.ts';
-import { rulesOf } from '../../core/maze/rules.ts';
+import { partingsOf } from '../../core/descent/gems.ts';
+import {
+  type DescentEvent,
+  type DescentSetup,
+  type DescentView,
+  descentRulesOf,
+  playDescent,
+} from '../../core/descent/rules.ts';
+import type { Recording } from '../../core/formats/recording.ts';
+import { History } from '../../core/history.ts';
+import type { Game } from '../../core/rules.ts';
+import type { Marks } from '../../core/maze/preview/walk.ts';
+import { type Query, address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
+import { orThrow } from '../../systems/worker/solver.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
+import { type BuriedExplanation, explainHint } from '../walk/explanations.ts';
 import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
-import { parRecording, reviewMaze } from '../maze/review.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
 import { type Remark, type Review, takeOver } from '../replay/review.ts';
-import type { ScreenContext } from '../services.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
+import { Announcer } from '../text/announcer.ts';
+import { describeEvents } from '../walk/narration.ts';
+import type { Snapshot } from '../session/match.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
-import { doorsTaken, placeOfFloor } from './floors.ts';
-import { describeDescent, describeProgress } from './narration.ts';
+import { placeOf } from './floors.ts';
+import { describeDescent, describeFloor, describeProgress } from './narration.ts';
+
+/** How long a step of a proof stays on the screen. */
+const PROOF_MS = 4000;
 
 export interface DescentReview extends Review<'maze'> {
-  /** The floor on the screen, from 1. */
-  readonly floor: number;
   seekFloor(floor: number): void;
 }
 
-/** A whole run on one timeline, with a mark for each floor and each risk. */
+/** A whole run on one timeline, with a mark for each floor, gamble, hint and gem left behind. */
 export function reviewDescent(recording: Recording, context: ScreenContext): DescentReview {
   const { services } = context;
-  const { setup, history } = playThrough(DESCENT_RULES, recording);
+  const { setup, history } = playDescent(recording);
   const entry = recognise(setup, recording);
-  const arrivals = [
-    0,
-    ...history.turns.flatMap(({ move }, index) => (move.kind === 'door' ? [index + 1] : [])),
-  ];
+  const indexesOf = (kind: 'door' | 'hint'): number[] =>
+    history.turns.flatMap(({ move }, index) => (move.kind === kind ? [index] : []));
+  const arrivals = [0, ...indexesOf('door').map((index) => index + 1)];
+  const partings = partingsOf(history.turns);
   const playback = new Playback(history, context, paceOf);
   const risks = new RiskReview(recording, context);
   const lesson = computed(() => risks.lessonAt(playback.snapshot.value));
+  const query: Query = { ...Object.fromEntries(context.params), move: false };
 
-  const floorMarks = (): Remark[] =>
-    playback.ending.floors.map((floor, index) => ({
-      moveIndex: arrivals[index],
-      kind: 'floor',
-      title: t('descent.review.floor', { ...floor, count: floor.steps, floor: index + 1 }),
-    }));
+  const marks = (): Remark[] => [
+    ...playback.ending.floors.flatMap((result, above): Remark[] => {
+      const floor = above + 1;
+      const arrival = {
+        moveIndex: arrivals[above],
+        kind: 'floor',
+        title: describeFloor(result, floor),
+      } as const;
+      const isLeft = result.left > 0 && (result.cleared || playback.ending.lives === 0);
+      const title = t('descent.review.gemsLeft', { count: result.left });
+      const href = address('replay', { ...query, floor, route: 'gems' });
+      return isLeft ? [arrival, { moveIndex: partings[above], kind: 'lostGround', title, href }] : [arrival];
+    }),
+    ...indexesOf('hint').map((moveIndex): Remark => ({
+      moveIndex,
+      kind: 'pause',
+      title: t('descent.review.hint'),
+    })),
+  ];
 
   const announcer = narrateReplay(playback, context, () => {
     const { view, events, moveIndex } = playback.snapshot.value;
@@ -58,55 +86,105 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     announcer,
     remarks: computed(
       () =>
-        risks.remarks.value &&
-        [...floorMarks(), ...risks.remarks.value].sort((a, b) => a.moveIndex - b.moveIndex),
+        risks.remarks.value && [...marks(), ...risks.remarks.value].sort((a, b) => a.moveIndex - b.moveIndex),
     ),
     summary: risks.summary,
-    picture: computed((): MazePicture => {
-      const snapshot = playback.snapshot.value;
-      return {
-        ...replayPicture(snapshot, { shuffles: snapshot.view.rules.shuffles }, services),
-        place: placeOfFloor(snapshot.view.floor),
-        lights: lesson.value?.lights,
-      };
-    }),
+    picture: computed(() => pictureOf(playback.snapshot.value, lesson.value, context)),
     reading: computed(() => readingOn(playback.snapshot.value.view)),
-    get floor() {
-      return playback.snapshot.value.view.floor;
-    },
     seekFloor: (floor) => playback.seek(arrivals[floor - 1] ?? 0),
-    playOn: () => takeOver(services, DESCENT_RULES, entry, history.played),
+    playOn: () => takeOver(services, descentRulesOf(setup), entry, history.played),
   };
 }
 
-/** The target route of one floor, set where that floor was. */
-export async function reviewTarget(
+/** A moment on the way to a gem: a position, and maybe a step of a proof to show on it. */
+type Slide = DescentView & { readonly marks?: Marks; readonly proof?: BuriedExplanation };
+
+/** Goes on from the last step on a floor to each gem that was left there, and proves every step on the way. */
+export async function reviewGems(
   run: Recording,
   asked: number,
   context: ScreenContext,
 ): Promise<Review<'maze'>> {
-  const { setup, history } = playThrough(DESCENT_RULES, run);
-  const doors = doorsTaken(setup, history.turns);
-  const floor = Math.min(Math.max(asked, 1), doors.length);
-  const { recording } = await parRecording(floorRecording(run, doors[floor - 1].level), context);
-  const review = reviewMaze(recording, false, context);
-  const picture = computed((): MazePicture => {
-    const { view, ...rest } = review.picture.value;
-    return { ...rest, view: { ...view, floor }, place: placeOfFloor(floor) };
+  const { services, leaving } = context;
+  const { setup, history } = playDescent(run);
+  const entry = recognise(setup, run);
+  const partings = partingsOf(history.turns);
+  const floor = Math.min(Math.max(asked, 1), partings.length);
+  const way = await orThrow(services.solver.run(leaving, 'wayToGems', run, floor));
+  const slides = way.flatMap(({ view, events, hint, marks }): Snapshot<DescentEvent, Slide>[] => {
+    const proofs = hint ? explainHint(hint, view, false) : [undefined];
+    return proofs.map((proof, step) => ({
+      view: { ...view, marks, proof },
+      events: step === 0 ? events : [],
+    }));
   });
-  const reading = computed(() => readingOn(picture.value.view));
-  return { ...review, label: recognise(setup, run).label, picture, reading };
+  const playback = new Playback(slideShow(slides), context, (slide) =>
+    slide.view.proof ? PROOF_MS : paceOf(slide),
+  );
+  const found = slides.flatMap(({ events }, index) =>
+    events.some(({ kind }) => kind === 'foundGem') ? [index] : [],
+  );
+  const announcer = new Announcer();
+  effectUntilLeft(context, () => {
+    const { view, events } = playback.snapshot.value;
+    announcer.show(view.proof?.words ?? (() => describeEvents(events, view)));
+  });
+  const starts = found.map((_, gem) => found[gem - 1] ?? 0);
+  return {
+    scene: 'maze',
+    label: entry.label,
+    recording: run,
+    playback,
+    announcer,
+    remarks: computed(() =>
+      starts.map((moveIndex, gem): Remark => ({
+        moveIndex,
+        kind: 'floor',
+        title: t('descent.review.gem', { number: gem + 1 }),
+      })),
+    ),
+    summary: computed(() => (found.length === 0 ? t('descent.review.noWay') : '')),
+    picture: computed(() => {
+      const slide = playback.snapshot.value;
+      return { ...pictureOf(slide, slide.view.proof, context), marks: slide.view.marks };
+    }),
+    reading: computed(() => readingOn(playback.snapshot.value.view)),
+    playOn: () =>
+      takeOver(services, descentRulesOf(setup), entry, history.turns.slice(0, partings[floor - 1])),
+  };
 }
 
-/** One floor of a run as a maze of its own, with no move made. */
-function floorRecording(run: Recording, level: Level): Recording {
-  const rules = rulesOf(level);
-  const text = rules.writeSetup({ level, seed: level.seed ?? 0 });
-  return { ...run, rules: rules.id, setup: text, moves: [], times: [], label: undefined };
+/** Moments that are already worked out, as a history that can be played back. */
+function slideShow(slides: readonly Snapshot<DescentEvent, Slide>[]): History<null, DescentEvent, Slide> {
+  let shown = 0;
+  const game: Game<null, DescentEvent, Slide> = {
+    status: 'playing',
+    play: () => [...slides[++shown].events],
+    undo: () => void shown--,
+    view: () => slides[shown].view,
+  };
+  return new History(
+    game,
+    slides.slice(1).map(() => ({ move: null, time: 0 })),
+  );
 }
 
-function readingOn(view: MazePicture['view']): string {
-  return `${t('descent.floorNumber', { floor: view.floor })} · ${readingOf(view)}`;
+function pictureOf(
+  snapshot: Snapshot<DescentEvent, DescentView>,
+  lesson: BuriedExplanation | undefined,
+  { services }: ScreenContext,
+): MazePicture {
+  const { rules, floors } = snapshot.view;
+  const { lights, counts } = lesson ?? {};
+  return { ...replayPicture(snapshot, rules, services), place: placeOf(floors.at(-1)!), lights, counts };
+}
+
+function readingOn(view: DescentView): string {
+  return [
+    t('descent.floorNumber', { floor: view.floor }),
+    t('descent.gemCount', { count: view.gems }),
+    readingOf(view),
+  ].join(' · ');
 }
 
 function recognise(setup: DescentSetup, { label }: Recording): DescentEntry {

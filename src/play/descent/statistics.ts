@@ -1,5 +1,5 @@
-import { DESCENT_RULES, readScore } from '../../core/descent/rules.ts';
-import { playThrough } from '../../core/formats/recording.ts';
+import { descentRulesOf, playDescent } from '../../core/descent/rules.ts';
+import { readScore } from '../../core/descent/score.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { keepAbandoned } from '../session/abandoned.ts';
 import type { Services } from '../services.ts';
@@ -7,20 +7,23 @@ import type { Counting } from '../statistics.ts';
 import { submitScore } from './best.ts';
 
 export const DESCENT_COUNTING: Counting = {
-  groupOf: () => ({ kind: 'descent' }),
+  // A run's name is its depth. Those of `descent/1` have none, and their dailies join them.
+  groupOf({ kind, name }, score) {
+    if (score !== undefined && readScore(score).steps === undefined) return { kind: 'descent' };
+    return kind === 'descent' ? { kind, name } : { kind };
+  },
   // With no undo, a run has one ending.
   counted: ([ending]) => ending,
-  valueOf: ({ score }) => readScore(score).cleared,
+  valueOf: ({ score }) => readScore(score).gems,
   byDistance: true,
 };
 
 /** A run counts from its first move, for as far as it came. A daily counts by its result alone. */
 export function giveUpDescent(services: Services, run: SavedRun): void {
   if (run.moves.length === 0 || run.label.kind === 'dayDescent') return;
-  const score = DESCENT_RULES.score(playThrough(DESCENT_RULES, run).history.game.view(), run.time);
+  const { setup, history } = playDescent(run);
+  const score = descentRulesOf(setup).score(history.game.view(), run.time);
   // The top ten lists it, so the best must know of it.
-  if (!run.assisted) submitScore(services.records, score);
-  // It is among the ten best like any other run, so the record must agree.
-  if (!run.assisted) submitScore(services.records, score);
+  if (!run.assisted) submitScore(services.records, setup, score);
   keepAbandoned(services, run, { mode: 'descent', kind: run.assisted ? 'assisted' : 'ordinary', score });
 }

@@ -1,6 +1,6 @@
 // The replay that an address names, which puzzle it truly is of, and what watching it would spoil.
-import { dailyDescent } from '../../core/descent/doors.ts';
-import { DESCENT_RULES } from '../../core/descent/rules.ts';
+import { courseOfDay } from '../../core/descent/course.ts';
+import { setupOf } from '../../core/descent/rules.ts';
 import type { Label } from '../../core/formats/label.ts';
 import type { Recording } from '../../core/formats/recording.ts';
 import { orderOfDay } from '../../core/maze/generate/day.ts';
@@ -46,8 +46,8 @@ const PUZZLES: Record<Mode, Puzzles> = {
       overlap(PUZZLES.mines.keysOf(setup), minesKeys(await boardOfDay(date, context))),
   },
   descent: {
-    keysOf: (setup) => descentKeys(DESCENT_RULES.parseSetup(setup).seed),
-    isOfDay: (date, setup) => overlap(PUZZLES.descent.keysOf(setup), descentKeys(dailyDescent(date))),
+    keysOf: (setup) => descentKeys(setupOf(setup)),
+    isOfDay: (date, setup) => overlap(PUZZLES.descent.keysOf(setup), descentKeys(courseOfDay(date))),
     isGenuine: hasOwnFloors,
   },
 };

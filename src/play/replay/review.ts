@@ -16,6 +16,8 @@ export interface Remark {
   readonly moveIndex: number;
   readonly kind: 'forced' | 'needless' | 'pause' | 'waste' | 'lostGround' | 'unforeseeable' | 'floor';
   readonly title: string;
+  /** The address of a page that shows more, where the list leads instead. */
+  readonly href?: string;
 }
 
 /** What the one replay viewer needs of any mode. */

@@ -19,6 +19,10 @@ export function titleOf({ kind, name, grade = 'normal' }: Label): string {
       return t(`play.pocket.titles.${grade}`);
     case 'random':
       return `${t(`app.random.${grade}`)} ${name}`;
+    case 'descent':
+      return [t('app.titles.descent'), name && tOr(`app.depths.${name}`, 'app.depths.old')]
+        .filter(Boolean)
+        .join(', ');
     case 'maze':
     case 'file':
       return name || t(`app.titles.${kind}`);

@@ -88,6 +88,7 @@ export class MazeControls implements PointerHandlers {
     if (isDirection(action)) return this.#step(action, held, shift);
     if (isBonus(action)) return this.#choose(action);
     if (action === 'wait') return this.#wait();
+    if (action === 'onward') return this.#walkOnward(aim?.cell);
     if (action === 'way') return this.#beginAim('walk');
     if (view.rules.unseen && (action === 'suspect' || (action === 'confirm' && !maze.closed)))
       return this.#beginAim('flag');
@@ -246,6 +247,24 @@ export class MazeControls implements PointerHandlers {
     const count = this.aiming.count.value ?? countAt(view, marks.value, view.position);
     if (count) maze.settle(count);
     else announcer.show(closed ?? 'cave.nothingToSettle');
+  }
+
+  /** To the tick that the cursor is on, or else to the nearest tick, gem or cell that a hint has proven. */
+  #walkOnward(aimed: Cell | undefined): void {
+    const { view, marks, advice, announcer, closed } = this.#maze;
+    if (closed || !view.rules.covered) return announcer.show(closed ?? 'cave.onlyBuried');
+    if (this.#halt.turnLeft > 0) return;
+    const { ticks } = marks.value;
+    const isGoal = (cell: Cell): boolean =>
+      view.signs[cell] === 'G' ||
+      (isCovered(view, cell) && (ticks.has(cell) || advice.value.lights?.get(cell) === 'is-safe'));
+    const goals = aimed !== undefined && ticks.has(aimed) ? [aimed] : [...view.signs.keys()].filter(isGoal);
+    const ways = goals.flatMap(
+      (cell) => previewPathTo(view, cell, { preview: false, marks: marks.value }) ?? [],
+    );
+    const [nearest] = ways.sort((a, b) => a.moves.length - b.moves.length);
+    if (nearest) this.#autoWalk.walk(nearest.moves, false);
+    else announcer.show('descent.noTickInReach');
   }
 
   /** While a wheel is seen to turn, the tile that shows on one of its cells is not the one that is there. */

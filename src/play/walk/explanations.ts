@@ -24,8 +24,8 @@ export interface BuriedExplanation extends Explanation {
   readonly toMark?: Certain;
 }
 
-/** One explanation for each step of the hint's proof, to be shown in turn. */
-export function explainHint(hint: BuriedHint, view: MazeView): BuriedExplanation[] {
+/** One explanation for each step of the hint's proof, to be shown in turn. A review shows them unasked. */
+export function explainHint(hint: BuriedHint, view: MazeView, isAsked = true): BuriedExplanation[] {
   const focus = hint.cell;
   const only = (light: Light, words: Words): Explanation[] => [
     { words, lights: lit({ [light]: [focus] }), focus },
@@ -56,7 +56,7 @@ export function explainHint(hint: BuriedHint, view: MazeView): BuriedExplanation
       sentences(
         steps.length > 1 && `${index + 1}/${steps.length}:`,
         describeStepOfProof(step, shown),
-        index < steps.length - 1 ? t('descent.hint.more') : advice(),
+        index < steps.length - 1 ? isAsked && t('descent.hint.more') : advice(),
       ),
   }));
 }

@@ -26,7 +26,8 @@ export class Halt {
       // An undo or another run has no events, and takes the surprise away.
       if (events.length === 0) this.#until = { ...NO_HALT };
       for (const { kind } of events) {
-        if (kind === 'exploded' && view.rules.unseen) this.#until.blast = this.#now + BLAST_MS;
+        if ((kind === 'exploded' || kind === 'lostLife') && view.rules.unseen)
+          this.#until.blast = this.#now + BLAST_MS;
         if (kind === 'turned') this.#haltForTurn(previous, view);
       }
       previous = view;

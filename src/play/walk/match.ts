@@ -73,6 +73,11 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     return false;
   }
 
+  /** Unless they are paid for. */
+  get hintsAssist(): boolean {
+    return true;
+  }
+
   /** Gives these cells a flag, a tick or no mark, in place of what they had. It says nothing. */
   setMarks(cells: readonly Cell[], mark: Mark | undefined): void {
     const { view, layout, notes } = this;
@@ -121,18 +126,23 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
       this.announcer.show('play.thinking');
       const found = await findHint(this.services.solver, cancel, this.view, this.marks.value, this.known);
       if (cancel.aborted) return;
-      this.#hintSteps = found;
+      this.#hintSteps = this.takeHint(found);
     }
     const step = this.#hintSteps.shift();
     if (!step?.advice) return this.announcer.show(step?.words);
-    const assists = !this.run.assisted;
-    this.assist();
+    const assists = this.hintsAssist && !this.run.assisted;
+    if (this.hintsAssist) this.assist();
     if (step.toMark) {
       this.setMarks(step.toMark.safe, 'tick');
       this.setMarks(step.toMark.mines, 'flag');
     }
     this.#advise(step.advice, () => sentences(step.words(), assists && t('play.nowAssisted')));
     this.services.sound(['hinted']);
+  }
+
+  /** Turns a hint that has been found into the steps to show. */
+  protected takeHint(steps: HintStep[]): HintStep[] {
+    return steps;
   }
 
   protected changed(): void {
@@ -143,7 +153,8 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     this.#verdict = undefined;
     this.#counts = { shown: view.counts.size, added: view.counts.size - this.#counts.shown };
     this.announcer.announce(view.status === 'playing' ? () => describeAround(view, marks) : undefined);
-    if (view.craters.includes(view.position)) void this.#judgeBlast();
+    const lostLife = this.snapshot.peek().events.some(({ kind }) => kind === 'lostLife');
+    if (lostLife || view.craters.includes(view.position)) void this.#judgeBlast();
   }
 
   /** A step that floods buried ground is heard by the size of the flood. */
@@ -167,7 +178,9 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const cancel = this.position.signal;
     if (!history.undo()) return;
     const before = history.game.view();
-    if (!history.redo()!.some(({ kind }) => kind === 'exploded')) return;
+    const kinds = history.redo()!.map(({ kind }) => kind);
+    const exploded = kinds.includes('exploded');
+    if (!exploded && !kinds.includes('lostLife')) return;
     const hasTurned = view.cave?.beforeTurn !== undefined;
     const cell = (view.cave?.beforeTurn ?? view).position;
     const verdict = await this.services.solver.run(
@@ -184,10 +197,14 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
       .filter(([, light]) => light !== 'clue')
       .map(([at, light]) => [turned(view, at, 1), light] as const);
     const hasCounts =
+      exploded &&
       !hasTurned &&
       neighbours(view, cell).some((next) => lights.get(next) === 'clue' && view.counts.has(next));
     this.#verdict = () => sentences(this.describeBlast(), words(), hasCounts && t('descent.verdict.before'));
-    this.#advise({ lights: hasTurned ? new Map(ridden) : lights, blast: view.position }, this.#verdict);
+    this.#advise(
+      { lights: hasTurned ? new Map(ridden) : lights, blast: exploded ? view.position : undefined },
+      this.#verdict,
+    );
   }
 
   #advise(advice: Advice, words: Words): void {

@@ -31,12 +31,16 @@ function describeEvent(event: DescentEvent, after: MazeView): string {
     case 'walked':
     // The Descent tells its own.
     case 'descended':
+    case 'paid':
+    case 'gambled':
+    case 'feat':
     case 'lostLife':
     case 'cleared':
     case 'ended':
       return '';
     case 'refused':
-      if (event.reason === 'chooseDoor' || event.reason === 'noDoor') return '';
+      if (event.reason === 'chooseDoor' || event.reason === 'noDoor' || event.reason === 'nothingToPay')
+        return '';
       if (event.reason === 'over')
         return `${t('maze.won', { count: after.steps })} ${t('maze.refused.over')}`;
       return t(`maze.refused.${event.reason}`, { range: after.rules.teleport });

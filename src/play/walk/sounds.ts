@@ -22,12 +22,15 @@ export function soundsOf(
       case 'won':
         return award ? ['won', ['stars', award.stars], ...(award.medal ? (['par'] as const) : [])] : ['won'];
       case 'cleared':
-        return [['gems', event.gems]];
+        return [['gems', event.bonus]];
       case 'ended':
         return [event.status === 'won' ? 'journeyEnded' : 'lost'];
       case 'waited':
         return [step];
       case 'lostLife':
+        return events.some(({ kind }) => kind === 'exploded') ? [] : ['wrong'];
+      case 'gambled':
+      case 'paid':
         return [];
       default:
         return [event.kind];

@@ -73,7 +73,8 @@ export class Ground {
     const { view } = this;
     const count = view.counts.get(cell);
     const sign = view.signs[cell];
-    if (cell === view.exit) brush.tile(view.floor ? STAIRS : 'exit', row, col);
+    if (cell === view.exit)
+      brush.tile(view.floor ? (view.floor === view.length ? 'star' : STAIRS) : 'exit', row, col);
     if (sign === 'G') brush.tile(itemTile(sign), row, col);
     if (sign === '#' && this.riding.has(cell)) brush.tile(LONE_WALL, row, col);
     if (count === undefined) {

@@ -79,7 +79,7 @@ export function pictureBeforeTurn({
   preview,
   focus,
 }: MazePicture): MazePicture {
-  const before = { ...view.cave!.beforeTurn!, floor: view.floor };
+  const before = { ...view.cave!.beforeTurn!, floor: view.floor, length: view.length };
   const back = (cells: ReadonlySet<Cell>): Set<Cell> =>
     new Set([...cells].map((cell) => turned(view, cell, -1)));
   return {

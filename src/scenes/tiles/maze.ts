@@ -117,6 +117,8 @@ export const MAZE_TILES: Tile[] = [
   LONE_WALL,
   ...LIGHTS,
   STAIRS,
+  'star',
+  'clean',
   'floor',
   'floor start',
   'floor exit',

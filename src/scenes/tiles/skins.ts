@@ -24,6 +24,10 @@ const EDGES: Record<Place, Edge> = {
   cave: { corner: 9, period: 64, profile: [[0.14, 3], [0.4, 2], [0.5, -1.5], [0.66, 3], [0.9, 2], [1, 0]] },
   crystal: { corner: 12, period: 32, profile: [[0.3, 4], [0.62, -1.5], [0.8, 2], [1, 0]] },
   magma: { corner: 7, period: 32, profile: [[0.2, 3], [0.8, 3], [1, 0]] },
+  gallery: { corner: 2, period: 64, profile: [[0.06, 2.5], [0.2, 2.5], [0.2, 0], [0.8, 0], [0.8, 2.5], [0.94, 2.5], [1, 0]] },
+  mill: { corner: 6, period: 16, profile: [[0.15, 0], [0.3, 3], [0.7, 3], [0.85, 0], [1, 0]] },
+  vault: { corner: 5, period: 64, profile: [[0.4, 0], [0.5, 3], [0.6, 0], [1, 0]] },
+  starfall: { corner: 10, period: 32, profile: [[0.18, -1], [0.3, 4.5], [0.55, 0], [0.75, 2.5], [1, 0]] },
   classic: { corner: 0, period: 64, profile: [[1, 0]] },
 };
 

@@ -25,6 +25,7 @@ const DEFAULTS = {
   nudge: { keys: ['c'], scopes: ['maze'] },
   suspect: { keys: ['g'], scopes: ['maze'] },
   tick: { keys: ['q', 'k'], scopes: ['maze'] },
+  onward: { keys: ['o'], scopes: ['maze'] },
   settle: { keys: ['j'], scopes: ['maze'] },
   preview: { keys: ['p'], scopes: ['maze'] },
   pause: { keys: ['p'], scopes: ['mines'] },

@@ -47,6 +47,7 @@ const SCORES = {
   par: () => [...phrase(1.15, 0.1, 'horn', [4, 4, 5, 6], 0.45), ...phrase(1.6, 0, 'horn', [2, 4, 7], 0.4), ...phrase(1.6, 0.06, 'bell', [14, 16, 18, 21], 0.3)],
   /** By the gems paid. */
   gems: (gems = 1) => phrase(0.5, 0.12, 'bell', [14, 15, 16, 18].slice(0, gems), 0.5),
+  feat: () => phrase(0.05, 0.055, 'bell', [7, 11, 14, 18, 21], 0.4),
   descended: () => phrase(0, 0.09, 'wood', [7, 4, 2, 0, -3], 0.6),
   right: () => phrase(0, 0.07, 'bell', [7, 11], 0.5),
   wrong: () => phrase(0, 0.11, 'wood', [1, -2], 0.6),

@@ -1,3 +1,4 @@
+import type { Depth } from '../../core/descent/course.ts';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import type { Guessing } from '../../core/minesweeper/setup.ts';
@@ -22,7 +23,8 @@ export const RECORD = {
   pace: (field: string): string => `${field}/pace`,
   /** Exists for a puzzle of the first daily series that was won on its own day. */
   onTheDay: (mode: Mode, date: string): string => `${mode}/on-the-day/${date}`,
-  descent: 'descent/best',
+  descent: (depth: Depth): string => `descent/2/best/${depth}`,
+  oldDescent: 'descent/best',
   /** An assisted win sets no record, but the level map still shows that the level was finished. */
   assisted: (key: string): string => `assisted/${key}`,
 };

@@ -48,6 +48,8 @@ const SettingsSchema = v.object({
     }),
     { difficulty: 'normal', hidden: false },
   ),
+  /** The depth of the Descent last played. */
+  descentDepth: v.optional(v.picklist(['gentle', 'deep', 'oath']), 'gentle'),
   /** Minesweeper's Flag switch: a plain press flags. */
   flagging: v.optional(v.boolean(), false),
   /** The statistics' filter. It holds until a game later than `latest` is finished. */
@@ -71,6 +73,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 const TRACES: readonly string[] = [
   'minesField',
   'randomMaze',
+  'descentDepth',
   'flagging',
   'statistics',
   'keyLabels',

@@ -25,8 +25,18 @@ export const SummarySchema = v.object({
   won: v.boolean(),
   /** Replaced or dismissed before its end. That counts only for as long as the game is not taken up again. */
   abandoned: v.optional(v.boolean()),
-  /** Steps in the maze, milliseconds in Minesweeper, and floors and gems together in the Descent. */
+  /** Steps in the maze, milliseconds in Minesweeper, and floors, gems and steps together in the Descent. */
   score: Count,
+  /** Each floor that a Descent entered: the gems picked up and the hints bought there, and how it ended. */
+  floors: v.optional(
+    v.array(
+      v.object({
+        gems: Count,
+        hints: Count,
+        outcome: v.picklist(['clean', 'gambled', 'exploded', 'stopped']),
+      }),
+    ),
+  ),
   par: v.optional(Count),
   /** In par's stead, where mines are unseen. A lucky game may come in under it. */
   target: v.optional(Count),

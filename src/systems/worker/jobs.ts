@@ -2,6 +2,7 @@
 import type { Marks } from '../../core/maze/preview/walk.ts';
 import { mineOdds } from '../../core/minesweeper/solver/grid-knowledge.ts';
 import { openDoor } from '../../core/descent/floor.ts';
+import { wayToGems } from '../../core/descent/gems.ts';
 import { type Recording, playThrough } from '../../core/formats/recording.ts';
 import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
@@ -65,6 +66,7 @@ export const JOBS = {
   fairSeed: (level: Level, from: number) => ({ seed: fairSeed(level, from) }),
   generateBuried: (order: BuriedOrder) => ({ level: generateBuried(order) }),
   openDoor,
+  wayToGems,
   layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({
     board: grade ? layGraded(field, start, seed, grade) : layNoGuess(field, start, seed),
   }),

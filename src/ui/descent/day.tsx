@@ -1,4 +1,4 @@
-import { FLOORS } from '../../core/descent/doors.ts';
+import { courseOfDay, lengthOf } from '../../core/descent/course.ts';
 import { describeScore } from '../../play/descent/narration.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';
@@ -7,7 +7,10 @@ import { BuriedSketch } from '../parts/art.tsx';
 export const DAY: DayPuzzle = {
   mode: 'descent',
   Picture: () => <BuriedSketch rows={['.B1?-', '..12-', '...1E']} />,
-  about: () => t('descent.about', { floors: FLOORS }),
+  about(date) {
+    const course = courseOfDay(date);
+    return t('descent.about', { floors: lengthOf(course), depth: t(`app.depths.${course.depth}`) });
+  },
   score: ({ score }) => describeScore(score),
-  emoji: ({ won }) => (won ? '💎' : '⛏️'),
+  emoji: ({ won }) => (won ? '⭐' : '⛏️'),
 };

@@ -1,10 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { FLOORS } from '../../core/descent/doors.ts';
-import { type DescentView, LIVES } from '../../core/descent/rules.ts';
+import { type DescentView, type FloorResult, LIVES } from '../../core/descent/rules.ts';
 import type { PathPreview } from '../../core/maze/preview/path.ts';
 import { range } from '../../core/range.ts';
-import { nameOfFloor } from '../../play/descent/floors.ts';
 import { t } from '../../systems/language.ts';
 import { MazeGauges } from '../maze/gauges.tsx';
 import { Art } from '../parts/art.tsx';
@@ -26,7 +24,7 @@ export function DescentGauges({
           <dt>{t('descent.floor')}</dt>
           <dd>
             <span data-testid="floor">{view.floor}</span>
-            <small>/{FLOORS}</small>
+            <small>/{view.length}</small>
           </dd>
         </div>
         <div>
@@ -51,13 +49,33 @@ export function DescentGauges({
         </div>
       </dl>
       <MazeGauges view={view} shuffles={view.rules.shuffles} way={way}>
-        <Figure label={t('play.maze.goal')} note={t('descent.targetNote')} testId="par">
-          {floor.target}
-        </Figure>
-        <Figure label={t('descent.grade')}>
-          <small>{nameOfFloor(floor)}</small>
-        </Figure>
+        {floor.old ? (
+          <Figure label={t('play.maze.goal')} testId="par">
+            {floor.old.target}
+          </Figure>
+        ) : (
+          <Figure label={t('descent.thisFloor')}>
+            <Haul floor={floor} />
+          </Figure>
+        )}
       </MazeGauges>
     </>
+  );
+}
+
+/** A socket for each of a floor's gems, and a sparkle for as long as it is clean. */
+export function Haul({ floor: { found, left, gambles, old } }: { floor: FloorResult }): VNode | null {
+  if (old) return null;
+  const label = t(gambles === 0 ? 'descent.haul.clean' : 'descent.haul.gambled', {
+    found,
+    count: found + left,
+  });
+  return (
+    <span class="haul" role="img" aria-label={label} title={label}>
+      {range(found + left).map((gem) => (
+        <Art key={gem} tile="gem" class={gem < found ? 'won' : 'missed'} />
+      ))}
+      <Art tile="clean" class={gambles === 0 ? undefined : 'missed'} />
+    </span>
   );
 }

@@ -1,58 +1,59 @@
 import { Clapperboard, Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { MOST_GEMS } from '../../core/descent/doors.ts';
-import { range } from '../../core/range.ts';
+import { totalOf } from '../../core/descent/rules.ts';
 import { bestScore } from '../../play/descent/best.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
-import { describeScore } from '../../play/descent/narration.ts';
+import { describeFloor, describeScore } from '../../play/descent/narration.ts';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
 import { address, go } from '../../systems/address.ts';
-import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { ShareResult, type Sharing } from '../challenge/send.tsx';
 import { DayLine } from '../daily/result.tsx';
+import { showDialog } from '../dialog.tsx';
 import { Art } from '../parts/art.tsx';
-import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
+import { ArtButton, Button } from '../parts/buttons.tsx';
 import { DAY } from './day.tsx';
+import { RunDialog } from './run-dialog.tsx';
+
+export function chooseRun({ run: { setup } }: DescentMatch): void {
+  showDialog(() => <RunDialog seed={setup.daily || setup.depth === 'old' ? undefined : setup.seed} />);
+}
 
 interface Props {
   readonly match: DescentMatch;
   readonly sharing: Sharing;
   readonly ending: Ending;
-  readonly controls: Controls;
 }
 
-export function DescentResult({ match, sharing, ending: { summary, newBest }, controls }: Props): VNode {
-  const { id, won, score, kind } = summary;
-  const { floors, floor, gems } = match.view;
-  const best = bestScore(match.services.records);
+export function DescentResult({ match, sharing, ending }: Props): VNode {
+  const { id, won, score, kind } = ending.summary;
+  const { floors, floor } = match.view;
+  const best = bestScore(match.services.records, match.run.setup);
+  const feats = totalOf(floors, 'feats');
   const review = (from?: number): void => go(address('replay', { id, floor: from, from: match.wayBack }));
   return (
-    <section class={won ? 'result bottom' : 'result'} aria-labelledby="result">
-      <Art tile={won ? 'mole-won' : 'mole-lost'} />
+    <section class="result" aria-labelledby="result">
+      {!won && <Art tile="mole-lost" />}
       <h2 id="result">{won ? t('descent.wonTitle') : t('descent.lostTitle', { floor })}</h2>
       <p>
         {sentences(
           `${describeScore(score)}.`,
           kind === 'assisted'
             ? t('play.noRecord')
-            : newBest
+            : ending.newBest
               ? t('play.newBest')
               : best !== undefined && t('play.bestSoFar', { score: describeScore(best) }),
+          feats > 0 && t('descent.feats', { count: feats }),
         )}
       </p>
-      {won && <Hoard gems={gems} />}
       <div class="squares floors">
         {match.squares().map((square, index) =>
           floors[index] ? (
             <ArtButton
               key={index}
               class={square}
-              label={sentences(
-                `${t('play.review')}: ${t('descent.review.floor', { ...floors[index], count: floors[index].steps, floor: index + 1 })}.`,
-                floors[index].explosions > 0 && t('descent.explosions', { count: floors[index].explosions }),
-              )}
+              label={`${t('play.review')}: ${describeFloor(floors[index], index + 1)}`}
               onClick={() => review(index + 1)}
             >
               {index + 1}
@@ -65,22 +66,9 @@ export function DescentResult({ match, sharing, ending: { summary, newBest }, co
       <div class="row">
         <ShareResult {...sharing} primary />
         <Button icon={Clapperboard} label={t('play.review')} onClick={() => review()} />
-        <Button icon={Dices} label={t('descent.newRun')} {...pressing(controls)('newGame')} />
+        <Button icon={Dices} label={t('descent.newRun')} onClick={() => chooseRun(match)} />
       </div>
       <DayLine match={match} puzzle={DAY} />
     </section>
-  );
-}
-
-function Hoard({ gems }: { gems: number }): VNode {
-  const label = t('descent.hoard', { gems, most: MOST_GEMS });
-  return (
-    <div class="hoard" role="img" aria-label={label} title={label}>
-      {range(MOST_GEMS).map((gem) => (
-        <span key={gem} class={gem < gems ? undefined : 'missed'} style={{ '--order': gem }}>
-          <Art tile="gem" />
-        </span>
-      ))}
-    </div>
   );
 }

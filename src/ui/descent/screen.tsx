@@ -1,5 +1,6 @@
-import { Dices, Lightbulb } from 'lucide-preact';
+import { ChevronDown, GraduationCap, Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { firstUnfinished, levelsOn } from '../../play/campaign/campaign.ts';
 import { DESCENT_CONTEST } from '../../play/challenge/descent.ts';
 import { Race } from '../../play/challenge/race.ts';
 import { descentAddress, readDescentEntry } from '../../play/descent/entry.ts';
@@ -8,7 +9,7 @@ import { MazeControls } from '../../play/walk/controls.ts';
 import { Tips } from '../../play/walk/tips.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
-import { go } from '../../systems/address.ts';
+import { address, go } from '../../systems/address.ts';
 import { type Controls, isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
@@ -18,17 +19,19 @@ import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { MarkButtons } from '../maze/actions.tsx';
 import { MazePanel, mazeKeys } from '../maze/panel.tsx';
 import type { Screen } from '../pages.ts';
+import { Art } from '../parts/art.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
-import { Button, IconButton, pressing } from '../parts/buttons.tsx';
+import { ArtButton, Button, pressing } from '../parts/buttons.tsx';
 import { MazeHelp } from '../parts/help.tsx';
 import { Doors } from './doors.tsx';
 import { DescentGauges } from './gauges.tsx';
-import { DescentResult } from './result.tsx';
+import { DescentResult, chooseRun } from './result.tsx';
+import { Sky } from './sky.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new DescentMatch(await readDescentEntry(context), context);
   const input = new MazeControls(match, context.leaving);
-  const lessons = new Tips(input.picture, context);
+  const tips = new Tips(input.picture, context);
   const controls = descentKeys(match, mazeKeys(match, input));
   const sharing = { race: new Race(match, DESCENT_CONTEST, context), parts: CHALLENGE };
   prepareSound();
@@ -36,6 +39,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
   return function DescentScreen(): VNode {
     const { view, run } = match;
     const ending = match.ending.value;
+    const isBetween = view.doors.length > 0;
     return (
       <BoardLayout
         scene="maze"
@@ -46,31 +50,35 @@ export async function open(context: ScreenContext): Promise<Screen> {
         controls={controls}
         announcer={match.announcer}
         status={run.history.game.status}
-        title={titleOf(run.label)}
+        title={match.dayLog.day ? titleOf(run.label) : t('app.scopes.descent')}
         badge={badgeOf(match)}
         back={dayPageOf(match)}
         help={() => <MazeHelp view={view} descent />}
         tools={
           <>
-            {!ending && !match.dayLog.day && (
-              <IconButton icon={Dices} label={t('descent.newRun')} onClick={() => go(descentAddress())} />
-            )}
+            {!match.dayLog.day && <RunButton match={match} />}
             <ShareTool {...sharing} />
           </>
         }
-        cover={<Finish {...sharing} />}
         gauges={<DescentGauges view={view} way={input.aiming.way} />}
+        cover={
+          <>
+            {isBetween && <Doors match={match} />}
+            {ending?.summary.won && view.depth !== 'old' && <Sky view={view} seed={run.setup.seed} />}
+            <Finish {...sharing} />
+          </>
+        }
       >
         {!ending && <Splits view={view} rivals={sharing.race.rivals} />}
         {ending ? (
-          <DescentResult match={match} sharing={sharing} ending={ending} controls={controls} />
-        ) : view.doors.length > 0 ? (
-          <Doors match={match} />
+          <DescentResult match={match} sharing={sharing} ending={ending} />
         ) : (
-          <>
-            <MazePanel maze={match} input={input} lessons={lessons} />
-            <Actions match={match} controls={controls} />
-          </>
+          !isBetween && (
+            <>
+              <MazePanel maze={match} input={input} lessons={tips} />
+              <Actions match={match} controls={controls} tips={tips} />
+            </>
+          )
         )}
       </BoardLayout>
     );
@@ -80,7 +88,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
 /** The run that is left stays among the unfinished games. A stray key does not leave the day's. */
 function newRun(match: DescentMatch): void {
   if (match.dayLog.day && !match.over) match.announcer.show('descent.dayRun');
-  else go(descentAddress());
+  else go(descentAddress(match.services.settings.current.value.descentDepth));
 }
 
 /** Between floors a direction only points at a door, so that a key still going from the last step takes none. */
@@ -103,12 +111,51 @@ function descentKeys(match: DescentMatch, keys: Controls): Controls {
   };
 }
 
-function Actions({ match, controls }: { match: DescentMatch; controls: Controls }): VNode {
-  const act = pressing(controls);
+/** Says which run this is, and leads to any other. */
+function RunButton({ match }: { match: DescentMatch }): VNode {
+  const { depth, seed } = match.run.setup;
+  const name = t(`app.depths.${depth}`);
+  return (
+    <ArtButton
+      class="run-button"
+      label={`${name}, ${t('descent.seed')} ${seed}. ${t('descent.newRun')}`}
+      onClick={() => chooseRun(match)}
+    >
+      <b>{name}</b>
+      <small data-testid="seed">{seed}</small>
+      <ChevronDown aria-hidden />
+    </ArtButton>
+  );
+}
+
+function Actions({ match, controls, tips }: { match: DescentMatch; controls: Controls; tips: Tips }): VNode {
+  const { view, run, hintsAssist, services } = match;
+  // While a twist is being explained, its lessons are on offer.
+  const lessons = levelsOn('caves').filter(({ id }) => id.startsWith(`${tips.shown.value}-`));
+  const lesson = firstUnfinished(services.records, lessons);
   return (
     <div class="actions">
-      <MarkButtons view={match.view} controls={controls} />
-      <Button icon={Lightbulb} label={t('play.askHint')} assists={!match.run.assisted} {...act('hint')} />
+      <MarkButtons view={view} controls={controls} />
+      <Button
+        icon={Lightbulb}
+        label={t('play.askHint')}
+        assists={hintsAssist && !run.assisted}
+        {...pressing(controls)('hint')}
+      >
+        {!hintsAssist && !view.hinted && (
+          <small class="assists price" role="img" aria-label={t('descent.price')}>
+            −1
+            <Art tile="gem" />
+          </small>
+        )}
+      </Button>
+      {lesson && (
+        <Button
+          icon={GraduationCap}
+          label={t('descent.lessons')}
+          href={address('maze', { campaign: lesson.id })}
+        />
+      )}
     </div>
   );
 }

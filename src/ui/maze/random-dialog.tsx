@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { FLOOR_SIZES } from '../../core/descent/doors.ts';
 import type { Size } from '../../core/grid.ts';
 import { TWISTS, type Twist } from '../../core/maze/cave/twists.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
@@ -21,6 +20,12 @@ import { MinesChoice } from './mines-choice.tsx';
 const KINDS = ['pocket', 'big'] as const;
 
 /** The set-up of a pocket maze, and the way to the big ones. */
+const BURIED_SIZES = {
+  easy: { rows: 7, cols: 9 },
+  normal: { rows: 9, cols: 13 },
+  hard: { rows: 11, cols: 15 },
+};
+
 export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNode {
   const kind = useSignal(pocket ? 'pocket' : 'big');
   const chosen = settings.value.randomMaze;
@@ -32,7 +37,7 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
   /** The size follows the difficulty until the player types one. */
   const typed = useSignal(size);
   const usual = buried
-    ? FLOOR_SIZES[difficulty]
+    ? BURIED_SIZES[difficulty]
     : { rows: DEFAULT_SIDE[difficulty], cols: DEFAULT_SIDE[difficulty] };
   const suggested = typed.value ?? usual;
   const starsNote =

@@ -25,6 +25,7 @@ export function withKeys(key: TextKey): string {
     'suspect',
     'tick',
     'settle',
+    'onward',
     'wait',
     'way',
     'hint',

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Pictures } from '../../play/pictures.ts';
 import type { Remark, Review } from '../../play/replay/review.ts';
+import { go } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { ArtButton } from '../parts/buttons.tsx';
 
@@ -42,12 +43,12 @@ export function Remarks({ review }: Props): VNode {
   const { remarks, summary, playback } = review;
   const { major, waste } = splitRemarks(review);
   const note = remarks.value ? summary.value : t('replay.reviewing');
-  const row = ({ moveIndex, kind, title }: Remark): VNode => (
+  const row = ({ moveIndex, kind, title, href }: Remark): VNode => (
     <ArtButton
       key={`${kind}${moveIndex}`}
       class="remark"
       label={`${title} ${t('replay.atMove', { number: moveIndex + 1 })}`}
-      onClick={() => playback.seek(moveIndex)}
+      onClick={() => (href ? go(href) : playback.seek(moveIndex))}
     >
       <i class={`pin ${kind}`} />
       <span>{title}</span> <small>{t('replay.atMove', { number: moveIndex + 1 })}</small>

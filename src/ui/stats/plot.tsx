@@ -27,7 +27,7 @@ export function Plot({ title, results, unit, format, highIsBest }: Props): VNode
   });
   const top = Math.ceil(Math.max(1, ...dots.map(({ value }) => value)) / (2 * unit)) * 2 * unit;
   const x = (dot: number): number => (dots.length > 1 ? (100 * dot) / (dots.length - 1) : 50);
-  const y = (value: number): number => 100 - (100 * value) / top;
+  const y = (value: number): number => 100 - (100 * Math.max(value, 0)) / top;
   return (
     <figure class="plot">
       <figcaption>

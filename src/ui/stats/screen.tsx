@@ -20,6 +20,7 @@ import type { ModeStatistics } from './mode.ts';
 import { Results } from './results.tsx';
 
 type Modes = Record<Mode, ModeStatistics>;
+type Grouped = Pick<Summary, 'mode' | 'label'> & { score?: number };
 
 /** The games that count towards one level. */
 interface Group {
@@ -122,10 +123,14 @@ function kindToShow({ games }: Group, wanted: Summary['kind']): Summary['kind'] 
 
 function groupsOf(modes: Modes, games: readonly CountedGame[]): Map<string, Group> {
   const groups = new Map<string, Group>();
-  const groupOf = (game: Pick<Summary, 'mode' | 'label'>): Group => {
+  const groupOf = (game: Grouped): Group => {
     const key = keyOf(modes, game);
     if (!groups.has(key))
-      groups.set(key, { mode: game.mode, label: modes[game.mode].groupOf(game.label), games: [] });
+      groups.set(key, {
+        mode: game.mode,
+        label: modes[game.mode].groupOf(game.label, game.score),
+        games: [],
+      });
     return groups.get(key)!;
   };
   for (const mode of MODES) for (const label of modes[mode].groups) groupOf({ mode, label });
@@ -133,7 +138,7 @@ function groupsOf(modes: Modes, games: readonly CountedGame[]): Map<string, Grou
   return groups;
 }
 
-function keyOf(modes: Modes, { mode, label }: Pick<Summary, 'mode' | 'label'>): string {
-  const { kind, name = '', grade = '' } = modes[mode].groupOf(label);
+function keyOf(modes: Modes, { mode, label, score }: Grouped): string {
+  const { kind, name = '', grade = '' } = modes[mode].groupOf(label, score);
   return [kind, name, grade].join(' ').trim();
 }

@@ -1,57 +1,71 @@
 import { expect, test } from 'vitest';
-import { type Door, FLOORS, dailyDescent, doorsOf } from '../../../src/core/descent/doors.ts';
+import { type Course, courseOfDay, doorsOf } from '../../../src/core/descent/course.ts';
 import { openDoor } from '../../../src/core/descent/floor.ts';
-import { type DoorMove, parseDescentMove, writeDescentMove } from '../../../src/core/descent/moves.ts';
+import { parseDoorMove, writeDescentMove } from '../../../src/core/descent/moves.ts';
+import { mostGems } from '../../../src/core/descent/rules.ts';
 import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
-import { MazeGame } from '../../../src/core/maze/rules.ts';
-import { wayTo } from '../../../src/core/maze/preview/walk.ts';
+import { twistsOf } from '../../../src/core/maze/cave/twists.ts';
 import { range } from '../../../src/core/range.ts';
-import pinned from '../../fixtures/descents.json' with { type: 'json' };
 import { playRun } from './bots.ts';
 
-const describeDoor = ({ kind, grade, rows, cols, bonuses, seed }: Door) =>
-  [kind, grade, rows, cols, bonuses, seed].join(' ');
+const course = (seed: number, depth: Course['depth']) => ({ seed, depth, daily: false });
 
-test('a date gives its pinned seed, and a seed its pinned doors', () => {
-  expect(dailyDescent(pinned.date)).toBe(pinned.seed);
-  const doors = Array.from({ length: FLOORS }, (_, index) =>
-    doorsOf(pinned.seed, index + 1).map(describeDoor),
-  );
-  expect(doors).toEqual(pinned.doors);
-});
-
-test.each(pinned.floors)(
-  'door $index of floor $floor leads to its pinned level and target',
-  ({ floor, index, move }) => {
-    const door = doorsOf(pinned.seed, floor)[index];
-    const opened = openDoor(door);
-    expect(writeDescentMove(opened)).toBe(move);
-    expect([...opened.level.signs.replace(/[^RFHT]/g, '')].sort()).toEqual([...door.bonuses].sort());
-    if (door.kind === 'buried') expect(gradesOf(opened.level).exit).toBe(door.grade);
-  },
-);
-
-test('on a floor whose mines shuffle, the shortest walk meets a mine', () => {
-  const doors = range(40).flatMap((seed) => doorsOf(seed, 4).filter(({ kind }) => kind === 'shuffling'));
-  expect(doors.length).toBeGreaterThan(5);
-  for (const door of doors) {
-    const { level, target } = openDoor(door);
-    expect(target).toBeLessThanOrEqual(18);
-    const setup = { level, seed: level.seed! };
-    const way = wayTo(
-      new MazeGame({ level: { ...level, signs: level.signs.replace(/[!RFH]/g, '.') }, seed: 0 }).view(),
-      level.signs.indexOf('E'),
-    )!;
-    const game = new MazeGame(setup);
-    expect(way.flatMap((move) => game.play(move)).map(({ kind }) => kind)).toContain('exploded');
+test('twists come one, two and three at a time, behind doors that differ in kind and not in grade', () => {
+  for (const seed of range(50)) {
+    const floors = doorsOf(course(seed, 'deep'));
+    expect(floors.map((doors) => doors.map(({ twists }) => twists.length).join('')).join(' ')).toBe(
+      '0 11 11 11 22 22 3',
+    );
+    for (const [left, right] of floors.slice(1, -1)) {
+      expect(left.grade).toBe(right.grade);
+      for (const part of ['twists', 'bonuses', 'cols'] as const) expect(left[part]).not.toEqual(right[part]);
+    }
+    for (const { twists, bonuses } of floors.flat())
+      expect(bonuses).toMatch(twists.includes('wheels') ? /^[RF]H$/ : /^[RF]?$/);
   }
 });
 
-test('a bot that reads everything wins with all its lives, and one that reads nothing loses', () => {
-  const open = ({ floor, index }: Door) =>
-    parseDescentMove(
-      pinned.floors.find((each) => each.floor === floor && each.index === index)!.move,
-    ) as DoorMove;
-  expect(playRun(pinned.seed, 'hard', 0, open).view).toMatchObject({ status: 'won', lives: 3 });
-  expect(playRun(pinned.seed, 'nothing', 0, open).view.status).toBe('lost');
+test("Oath has Deep's floors, and Gentle and the daily have their own", () => {
+  const seedsOf = (each: Course) => doorsOf(each).flatMap((doors) => doors.map(({ seed }) => seed));
+  expect(doorsOf(course(4, 'oath'))).toEqual(doorsOf(course(4, 'deep')));
+  const seeds = [course(4, 'deep'), course(4, 'gentle'), { ...course(4, 'deep'), daily: true }].flatMap(
+    seedsOf,
+  );
+  expect(new Set(seeds).size).toBe(12 + 12 + 3);
+});
+
+test('a daily is Gentle early in the week and Deep late, and has every twist', () => {
+  const week = range(7).map((day) => courseOfDay(`2027-02-0${day + 1}`));
+  expect(week.map(({ depth }) => depth[0]).join('')).toBe('gggdddd');
+  for (const day of week) expect(new Set(doorsOf(day).flatMap(([{ twists }]) => twists)).size).toBe(3);
+});
+
+// After a change on purpose: npx vitest run tests/core/descent --update
+test('a seed and a date give their pinned floors, which are what their doors say', async () => {
+  const courses = { 'seed 7, deep': course(7, 'deep'), '2027-01-04': courseOfDay('2027-01-04') };
+  const pinned: Record<string, string[]> = {};
+  const made = new Map<number, string>();
+  for (const [name, each] of Object.entries(courses)) {
+    pinned[name] = doorsOf(each).flatMap((doors) =>
+      doors.map((door) => {
+        const move = openDoor(door);
+        const { exit, gems } = gradesOf(move.level);
+        expect([exit, gems.length, twistsOf(move.level)]).toEqual([door.grade, 3, door.twists]);
+        made.set(door.seed, writeDescentMove(move));
+        return made.get(door.seed)!;
+      }),
+    );
+  }
+  await expect(`${JSON.stringify(pinned, null, 2)}\n`).toMatchFileSnapshot('../../fixtures/descents.json');
+
+  const oath = (reading: 'easy' | 'hard') =>
+    playRun(course(7, 'oath'), reading, ({ seed }) => parseDoorMove(made.get(seed)!)).view;
+  expect(oath('hard')).toMatchObject({ status: 'won', gems: mostGems(7) });
+  expect(oath('easy').status).toBe('lost');
+}, 120_000);
+
+test('an unfinished run of descent/1 gets a plain floor with a target', () => {
+  const { level, old } = openDoor(doorsOf(course(7, 'old'))[1][1]);
+  expect([gradesOf(level), twistsOf(level)]).toEqual([{ exit: 'normal', gems: [] }, []]);
+  expect(old!.target).toBeGreaterThan(8);
 });

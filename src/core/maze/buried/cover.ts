@@ -40,6 +40,11 @@ export class Cover {
     this.#spread(hadMine ? [cell, ...neighbours(this.#level, cell)] : [cell], turns);
   }
 
+  /** Whether a tile is ground that has yet to be uncovered. */
+  covers(tile: Cell): boolean {
+    return this.#shownSince[tile] === NEVER && this.#ground[tile] !== 'L';
+  }
+
   /** A turn gives tiles new neighbours, and may leave new zeros. */
   afterTurn(turns: number): void {
     this.#spread([...this.#nearWheels], turns);
@@ -113,7 +118,7 @@ export class Cover {
   }
 
   #uncover(tile: Cell, turns: number): boolean {
-    const isNew = this.#shownSince[tile] === NEVER && this.#ground[tile] !== 'L';
+    const isNew = this.covers(tile);
     if (isNew) this.#journal.write(this.#shownSince, tile, turns);
     return isNew;
   }

@@ -1,7 +1,6 @@
 // The best route found that never takes a risk. Where a walker may step depends on all that it has
 // uncovered, so there are far too many states to try each. This is A* that goes on from a cell only
-// with the few walkers who come there first or know most. The Descent pays gems by its result, so
-// every choice here is fixed for good, and tests/fixtures/descents.json pins it.
+// with the few walkers who come there first or know most.
 import { DIRECTIONS, area, beside, distance, pointOf } from '../../grid.ts';
 import type { Level, Sign } from '../level.ts';
 import type { MazeMove } from '../moves.ts';
@@ -13,7 +12,7 @@ import { sideTable, walkCosts } from './steps.ts';
 const WALKERS_A_CELL = 2;
 /** What a wall or a mine adds to the estimate of a walk. An R or an F takes as much off. */
 const OBSTACLE = 2;
-/** In cells copied or looked at. The Descent turns down a floor that needs more. */
+/** In cells copied or looked at. */
 const BUDGET = 60_000_000;
 
 export interface Target {
