@@ -44,6 +44,7 @@ const SettingsSchema = v.object({
       difficulty: v.picklist(['easy', 'normal', 'hard']),
       hidden: v.boolean(),
       buried: v.optional(v.boolean()),
+      twists: v.optional(v.array(v.picklist(['lanterns', 'veins', 'wheels']))),
       size: v.optional(v.object({ rows: Count, cols: Count })),
     }),
     { difficulty: 'normal', hidden: false },

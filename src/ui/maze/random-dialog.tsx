@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Size } from '../../core/grid.ts';
-import { TWISTS, type Twist } from '../../core/maze/cave/twists.ts';
+import { TWISTS } from '../../core/maze/cave/twists.ts';
 import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
 import type { Level } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
@@ -29,9 +29,7 @@ const BURIED_SIZES = {
 export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNode {
   const kind = useSignal(pocket ? 'pocket' : 'big');
   const chosen = settings.value.randomMaze;
-  const { difficulty, hidden, buried, size } = chosen;
-  const wanted = useSignal<Twist[]>([]);
-  const twists = wanted.value;
+  const { difficulty, hidden, buried, size, twists = [] } = chosen;
   const mines = buried ? 'buried' : hidden ? 'hidden' : 'visible';
   const choose = (changes: Partial<typeof chosen>): void => change({ randomMaze: { ...chosen, ...changes } });
   /** The size follows the difficulty until the player types one. */
@@ -99,7 +97,7 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
                 label={t('cave.random.twists')}
                 options={TWISTS.map((twist) => [twist, t(`cave.random.${twist}`)] as const)}
                 values={twists}
-                onChange={(values) => (wanted.value = values)}
+                onChange={(values) => choose({ twists: values })}
               />
             )}
             <div
