@@ -14,7 +14,7 @@ import { Puzzle } from '../src/core/maze/par/puzzle.ts';
 import { findPar } from '../src/core/maze/par/search.ts';
 import { hiddenTarget } from '../src/core/maze/solver/riskless.ts';
 import { MazeGame } from '../src/core/maze/rules.ts';
-import { ideasOf } from './core/maze/ideas.ts';
+import { ideasOf, neededTricks, wastesBonus } from './core/maze/ideas.ts';
 import { played } from './core/maze/levels.ts';
 import { countRoutes, plainSearch } from './core/maze/par/plain.ts';
 
@@ -31,11 +31,17 @@ const lessons = campaign
     }),
   );
 const ids = campaign.flatMap(({ levels }) => levels.map(({ id }) => id));
-const secondAct = lessons.filter(({ id }) => parseInt(id) >= 31 && parseInt(id) <= 42);
+const mainPath = campaign.filter(({ track }) => track === 'main');
 
 test('the chapters hold every level file once', () => {
   const files = readdirSync(FOLDER).filter((file) => file.endsWith('.txt'));
   expect(files.sort()).toEqual(ids.map((id) => `${id}.txt`).sort());
+});
+
+test('the main path has 30 levels, and its first trick by the fifth', () => {
+  const levels = mainPath.flatMap((chapter) => chapter.levels);
+  expect(levels).toHaveLength(30);
+  expect(levels.slice(0, 5).flatMap(({ ideas }) => ideas)).toContain('wait');
 });
 
 test('hidden mines are on a side path of their own', () => {
@@ -92,7 +98,13 @@ describe.each(lessons)('$id', (lesson) => {
     });
   }
 
-  if (secondAct.includes(lesson)) {
+  if (mainPath.at(-1)!.levels.some((last) => last.id === id)) {
+    test('is fair, and needs every bonus and two kinds of trick', () => {
+      expect(fairPar(setup)).toBe(par);
+      expect(wastesBonus(puzzle, par)).toBe(false);
+      expect(neededTricks(puzzle, par).length).toBeGreaterThanOrEqual(2);
+    });
+  } else if (parseInt(id) > 30) {
     test('joins two ideas in one or two routes, which the shortest walk misses by 4 or more', () => {
       expect(ideas).toHaveLength(2);
       expect([1, 2]).toContain(countRoutes(puzzle, par));

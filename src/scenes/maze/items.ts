@@ -11,6 +11,7 @@ import type { InSight } from './sight.ts';
 /** With more, a landing that cannot be met is not marked. */
 const FEW_ITEMS = 10;
 const RECEDED = 0.45;
+const CANCELLED = 0.15;
 const ASIDE_SCALE = 0.8;
 /** In cells. */
 const TREMBLE = 0.05;
@@ -46,21 +47,24 @@ export function paintItems(
 /** Marks where things will land, and where a hop would end. */
 export function paintLandings(
   brush: Painter,
-  { view, reachable }: MazePicture,
+  { view, reachable, way }: MazePicture,
   { flight: { progress } }: ItemMotion,
   inSight: InSight,
 ): void {
   const isCrowded = view.items.length > FEW_ITEMS;
   const lying = new Set(view.items.filter(({ id }) => reachable?.metNow.has(id)).map(({ cell }) => cell));
-  const mark = (tile: Tile, cell: Cell): void => {
+  // What the way would take off the board will never land, which also tells whose mark is whose.
+  const taken = new Set(way?.moves.filter(({ period }) => period === 'now').map(({ met }) => met?.id));
+  const mark = (tile: Tile, cell: Cell, alpha: number): void => {
     const [row, col] = pointOf(view, cell);
     if (!inSight(row, col)) return;
     // A mark steps aside where something else has to be seen.
     if (!lying.has(cell) && !view.counts.has(cell) && cell !== view.position)
-      brush.tile(tile, row, col, progress);
-    else brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: ASIDE_SCALE, alpha: progress }));
+      brush.tile(tile, row, col, alpha);
+    else brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: ASIDE_SCALE, alpha }));
   };
   for (const { id, sign, cell } of view.coming)
-    if (!isCrowded || reachable?.metAfter.has(id)) mark(comingTile(sign), cell);
+    if (!isCrowded || reachable?.metAfter.has(id))
+      mark(comingTile(sign), cell, taken.has(id) ? CANCELLED : progress);
   if (reachable?.hopsTo !== undefined) brush.tile(HOP_RING, ...pointOf(view, reachable.hopsTo), progress);
 }

@@ -17,6 +17,8 @@ export interface Theme extends Size {
   readonly length: number;
   /** Whether the tricks must work together, and save more that way than the sum of what each saves alone. */
   readonly together: boolean;
+  /** Keeps every H this far from the start. An H on the second step opens too many mazes alike. */
+  readonly heartsFrom?: number;
 }
 
 /** A trick is needed when par rises by this much without it. */
@@ -51,13 +53,13 @@ const THEMES: Record<Difficulty, readonly Theme[]> = {
   ],
   hard: [
     { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HHR', rows: 7 },
-    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HRF' },
+    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HFT', cols: 7, heartsFrom: 3 },
 
     { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HRR', rows: 7, cols: 7 },
     { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HHT' },
     { ...HARD, tricks: ['wait', 'hurry', 'delay'], bonuses: 'HHR', cols: 7 },
     { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HHT', rows: 7 },
-    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HRT' },
+    { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HRT', cols: 7, heartsFrom: 3 },
   ],
 };
 
@@ -81,6 +83,9 @@ export function generatePocket(order: PocketOrder): Pocket {
 
 const MAX_PAR = 14;
 
+/** To sit out a whole shuffle is no idea. */
+const MAX_DAWDLING = 3;
+
 /** The moves from start to exit on foot. A long way round gives the bonuses something to save. */
 const WALK = { min: 13, max: 24 };
 
@@ -101,6 +106,7 @@ function climb(theme: Theme, roll: Dice): Pocket | undefined {
   if (surveyor.walk < WALK.min || surveyor.walk > WALK.max) return undefined;
   for (let faults = Infinity, stalled = 0; stalled < patienceAt(faults); stalled++) {
     const next = roll(2) ? withItemMoved(pocket, surveyor, roll) : reseeded(pocket, surveyor, theme, roll);
+    if (hasEarlyHeart(next, theme)) continue;
     const survey = surveyor.survey(next, { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' });
     const left = survey ? faultsOf(survey, theme) : Infinity;
     if (survey && left === 0 && holdsUp(next, survey.par, surveyor, theme)) return next;
@@ -116,10 +122,21 @@ function patienceAt(faults: number): number {
   return faults <= 2 ? 400 : faults <= 4 ? 160 : 60;
 }
 
-function faultsOf({ par, worthOf, idle, blind }: Survey, { tricks, bonuses, length }: Theme): number {
+function hasEarlyHeart(pocket: Pocket, { heartsFrom = 0 }: Theme): boolean {
+  return cellsWith(pocket, 'H').some(
+    (cell) => distance(pocket, cell, pocket.signs.indexOf('B')) < heartsFrom,
+  );
+}
+
+function faultsOf(
+  { par, worthOf, idle, blind, dawdling }: Survey,
+  { tricks, bonuses, length }: Theme,
+): number {
   const walked = par + H_REFUND * (bonuses.split('H').length - 1);
   const shortfall = tricks.reduce((sum, trick) => sum + TRICK_WORTH - worthOf(trick), 0);
-  return shortfall + 2 * idle + Number(blind) + Math.max(length - walked, 0);
+  return (
+    shortfall + 2 * idle + Number(blind) + Math.max(length - walked, 0) + Math.max(dawdling - MAX_DAWDLING, 0)
+  );
 }
 
 /** The dearer tests: the shuffles past the preview must change nothing. */

@@ -28,6 +28,8 @@ export interface Survey {
   readonly idle: number;
   /** Whether a route at par runs into something that the first screen did not show. */
   readonly blind: boolean;
+  /** The most steps in which a route at par waits or retraces its way. */
+  readonly dawdling: number;
 }
 
 export interface SurveyOptions {
@@ -115,10 +117,12 @@ export class Surveyor {
       (layouts[shuffle] ??= layoutOf(this.deal(seed, shuffle, written.length + 1), written.length));
     const horizon = foresight === 'shown' ? SHOWN_LAYOUTS : Infinity;
     const fewest = SUBSETS.map(() => limit + margin);
-    let [par, idle, blind] = [limit, 0, false];
+    let [par, idle, blind, dawdling] = [limit, 0, false, 0];
 
     // What the route has done so far. A move changes these, and puts them back on its return.
-    let [taken, broken, tricks, isBlind] = [0, 0, 0, 0];
+    let [taken, broken, tricks, isBlind, dawdled] = [0, 0, 0, 0, 0];
+    const trodden = new Uint8Array(MAX_POCKET_CELLS);
+    trodden[this.#start] = 1;
 
     /** The bag, with every bonus that a route from here might still pick up. */
     function hopedFor(cell: Cell, steps: number, bag: number, shuffles: number, hopped: number): number {
@@ -172,7 +176,7 @@ export class Surveyor {
       const before = tricks;
       if (canWait && away[cell] < budget) {
         tricks = before | WAIT;
-        settle(cell, steps + 1, bag, shuffles, hopped);
+        stepTo(cell, steps, bag, shuffles, hopped);
       }
       if (count(bag, H) > 0) {
         tricks = before | (steps % PERIOD > H_REFUND ? DELAY : HURRY);
@@ -206,10 +210,18 @@ export class Surveyor {
         else if (count(bag, F) > 0) bag -= ONE.F;
         else steps += MINE_PENALTY;
       }
-      settle(cell, steps + 1, bag, shuffles, hopped);
+      stepTo(cell, steps, bag, shuffles, hopped);
       taken = takenBefore;
       tricks = tricksBefore;
       isBlind = wasBlind;
+    }
+
+    function stepTo(cell: Cell, steps: number, bag: number, shuffles: number, hopped: number): void {
+      const again = Number(trodden[cell]++ > 0);
+      dawdled += again;
+      settle(cell, steps + 1, bag, shuffles, hopped);
+      dawdled -= again;
+      trodden[cell]--;
     }
 
     function settle(cell: Cell, steps: number, bag: number, shuffles: number, hopped: number): void {
@@ -224,10 +236,11 @@ export class Surveyor {
       for (let set = tricks; set <= ALL_TRICKS; set = (set + 1) | tricks)
         fewest[set] = Math.min(fewest[set], steps);
       if (steps > par) return;
-      if (steps < par) [par, idle, blind] = [steps, 0, false];
+      if (steps < par) [par, idle, blind, dawdling] = [steps, 0, false, 0];
       const left = bonuses.filter((item) => !(taken & (1 << item))).length;
       idle = Math.max(idle, left + count(bag, R) + count(bag, F) + count(bag, T));
       blind ||= isBlind > 0;
+      dawdling = Math.max(dawdling, dawdled);
     }
 
     seen.clear();
@@ -237,7 +250,7 @@ export class Surveyor {
       const allowed = banned.reduce((set, trick) => set & ~(1 << TRICKS.indexOf(trick)), ALL_TRICKS);
       return Math.min(fewest[allowed] - par, margin);
     };
-    return { par, worthOf, idle, blind };
+    return { par, worthOf, idle, blind, dawdling };
   }
 }
 
