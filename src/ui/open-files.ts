@@ -1,25 +1,49 @@
 // Files come in by the picker, by a drop anywhere on the page, or by a paste.
+import type { LeftOut } from '../play/replay/open-batch.ts';
 import { go } from '../systems/address.ts';
 import type { Merged } from '../systems/storage/backup.ts';
 import { showTrouble } from './load-dialog.tsx';
 
-let lastImport: Merged | undefined;
+/** What the files that led to the statistics brought. */
+interface Imported {
+  readonly merged?: Merged;
+  readonly leftOut?: readonly LeftOut[];
+}
+
+let lastImport: Imported = {};
 
 export function acceptFiles(): void {
   const intoField = ({ target }: Event): boolean =>
     target instanceof Element && target.matches('input:not([type=checkbox]), textarea');
   const accept = (event: Event, data: DataTransfer | null): void => {
-    const [file, text] = [data?.files[0], data?.getData('text/plain')];
-    if (!file && (!text || intoField(event))) return;
+    const [files, text] = [[...(data?.files ?? [])], data?.getData('text/plain')];
+    if (files.length === 0 && (!text || intoField(event))) return;
     event.preventDefault();
-    void openBlob(file ?? new Blob([text!]));
+    void (files.length > 0 ? openFiles(...files) : openBlob(new Blob([text!])));
   };
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => accept(event, event.dataTransfer));
   addEventListener('paste', (event) => accept(event, event.clipboardData));
 }
 
-export async function openBlob(file: Blob): Promise<void> {
+/** Several are a batch of replays. If none is a replay, the first opens as it would alone. */
+export async function openFiles(...files: File[]): Promise<void> {
+  if (files.length === 1) return openBlob(files[0]);
+  try {
+    const [{ importBatch }, { services }] = await Promise.all([
+      import('../play/replay/open-batch.ts'),
+      import('./services.ts'),
+    ]);
+    const batch = await importBatch(services, files);
+    if (!batch) return await openBlob(files[0]);
+    lastImport = batch;
+    go(batch.address);
+  } catch (error) {
+    showTrouble(error);
+  }
+}
+
+async function openBlob(file: Blob): Promise<void> {
   try {
     await goToFile(file);
   } catch (error) {
@@ -34,7 +58,7 @@ export async function goToFile(file: Blob): Promise<void> {
     import('./services.ts'),
   ]);
   const { address, merged } = await importFile(services, file, leaveFor);
-  lastImport = merged;
+  lastImport = { merged };
   go(address);
 }
 
@@ -45,11 +69,11 @@ function leaveFor(address: string): Promise<unknown> {
   });
 }
 
-/** What the backup that led to the statistics brought. It is told once. */
-export function takeLastImport(): Merged | undefined {
-  const merged = lastImport;
-  lastImport = undefined;
-  return merged;
+/** It is told once. */
+export function takeLastImport(): Imported {
+  const imported = lastImport;
+  lastImport = {};
+  return imported;
 }
 
 export function download(name: string, text: string): void {

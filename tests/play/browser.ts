@@ -21,6 +21,7 @@ import { reviewMines } from '../../src/play/minesweeper/review.ts';
 import { findReplay, noteWatched } from '../../src/play/replay/find.ts';
 import { importFile } from '../../src/play/replay/open-file.ts';
 import { openPractice } from '../../src/play/practice/practice.ts';
+import { openSprint } from '../../src/play/practice/sprint.ts';
 import type { Services, ScreenContext } from '../../src/play/services.ts';
 import { upgradeRecords } from '../../src/play/upgrade.ts';
 import { parseAddress } from '../../src/systems/address.ts';
@@ -38,7 +39,7 @@ const SCREENS = {
   mines: async (context: ScreenContext) => new MinesMatch(await readMinesEntry(context), context),
   descent: async (context: ScreenContext) => new DescentMatch(await readDescentEntry(context), context),
   challenge: openChallenge,
-  practice: openPractice,
+  practice: (context: ScreenContext) => (context.params.has('sprint') ? openSprint : openPractice)(context),
   analyse: (context: ScreenContext) => new AnalysisBoard(context),
   editor: (context: ScreenContext, tab: Tab) => new Editor(context, tab.undoList),
   async replay(context: ScreenContext) {

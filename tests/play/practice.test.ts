@@ -65,13 +65,12 @@ test('a miss ends the drill, says why, and comes back after a minute', async () 
 
 test('blank ground gets no tick and no word', async () => {
   const tab = await new Browser().open();
-  tab.services.practice.update(() => ({ cards: [{ drill: '.-.\n.1.\n...', streak: 0, due: 0 }] }));
+  // The first is trivial, as an earlier release could cut them.
+  const cards = ['.-.\n.1.\n...', '.----\n.11..\n.....'].map((drill) => ({ drill, streak: 0, due: 0 }));
+  tab.services.practice.update(() => ({ cards }));
   (await tab.go('#/practice')).press({ action: 'hint' });
-  expect([...tab.screen.picture.value.lights]).toEqual([
-    [4, 'clue'],
-    [1, 'is-mine'],
-  ]);
-  expect(tab.said).toMatch(/^This one will come back\. The lit 1/);
+  expect(Object.fromEntries(tab.screen.picture.value.lights)).toEqual({ 3: 'is-safe', 6: 'clue', 7: 'clue' });
+  expect(tab.said).toMatch(/^This one will come back\. In a 1-1/);
 });
 
 test('time in a hidden tab is not counted, two tabs add up, and a backup carries it all, once', async () => {

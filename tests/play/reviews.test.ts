@@ -73,10 +73,13 @@ test('an unfinished Minesweeper replay ends with a word, at the time that its fi
   expect([review.figures.time, review.reading.value]).toEqual([7000, expect.stringMatching(/^7\.00/)]);
 });
 
-test('advice on one kind of wasted click names the kind, and leaves the figure to the list', () => {
-  expect(describeAdvice({ kind: 'waste', reason: 'unusedFlag', moveIndexes: [1, 2] }).title).toBe(
-    'Unused flag',
-  );
+test('advice on one kind of wasted click names the kind, and what it cost', () => {
+  expect(
+    describeAdvice({ kind: 'waste', reason: 'unusedFlag', moveIndexes: [1, 2], cost: 1640 }),
+  ).toMatchObject({
+    title: 'Unused flag',
+    text: expect.stringMatching(/^2 of them cost you 1\.6 s\./),
+  });
 });
 
 test('when the solver fails, a review and an analysis say so and blame nothing else', async () => {

@@ -14,7 +14,7 @@ import { describeCell, describeNeighbours } from './narration.ts';
 import { minesPlace } from './skin.ts';
 
 /** Cells that the cursor covers with Shift. */
-const LEAP = 5;
+export const LEAP = 5;
 
 /** Turns keys, the mouse and taps into Minesweeper's moves. Keys and mouse share one cursor. */
 export class MinesControls implements PointerHandlers {

@@ -2,7 +2,8 @@
 import type { Cell } from '../../core/grid.ts';
 import type { Advice } from '../../core/minesweeper/review/advice.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
-import type { GameReview } from '../../core/minesweeper/review/review.ts';
+import type { GameReview, Slip } from '../../core/minesweeper/review/review.ts';
+import type { PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { t } from '../../systems/language.ts';
 import { percent, seconds, sentences } from '../text/figures.ts';
 import type { Light } from '../pictures.ts';
@@ -13,7 +14,9 @@ import { describeExplanation, explainVerdict, lightPattern, uncover } from './ex
 export interface Comment {
   readonly text: string;
   /** The deduction that was there, by name and in words. */
-  readonly lesson?: { readonly title: string; readonly text: string };
+  readonly lesson?: { readonly title: string; readonly text: string; readonly pattern: PatternName };
+  /** The kind of slip, if the move was one. */
+  readonly slip?: Slip;
   readonly lights?: ReadonlyMap<Cell, Light>;
 }
 
@@ -62,7 +65,9 @@ export function commentOn(
     lesson: explanation && {
       title: t(`coach.names.${explanation.pattern.name}`),
       text: describeExplanation(explanation),
+      pattern: explanation.pattern.name,
     },
+    slip: guess?.slip,
     lights: verdict?.lights ?? (explanation && uncover(lightPattern(explanation.pattern), view)),
   };
 }
@@ -73,16 +78,49 @@ export function describeCoverage({ guesses, unjudged }: GameReview): string {
   return guesses.length === 0 ? t('replay.noGuesses') : '';
 }
 
-export function describeAdvice(advice: Advice): { title: string; text: string } {
+/** What the coach's card says: a heading in two parts, and a text. */
+export interface Note {
+  readonly kind: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+export function describeAdvice(advice: Advice): Note {
+  const cost = (): string =>
+    t('coach.cost', { time: seconds(advice.cost, 1), count: advice.moveIndexes.length });
+  const kind = t('coach.worthPractising');
   switch (advice.kind) {
-    case 'pattern':
-      return { title: t(`coach.names.${advice.pattern}`), text: t(`coach.tips.${advice.pattern}`) };
+    case 'slip':
+      return describeSlip(advice.slip);
+    case 'gap':
+      return { kind, title: t(`coach.names.${advice.pattern}`), text: t(`coach.tips.${advice.pattern}`) };
+    case 'slow':
+      return {
+        kind: t('coach.slowToFind'),
+        title: t(`coach.names.${advice.pattern}`),
+        text: sentences(cost(), t('coach.slowTip')),
+      };
     case 'waste':
       return {
+        kind,
         title: t(`coach.waste.${advice.reason}.name`),
-        text: t(`coach.waste.${advice.reason}.tip`),
+        text: sentences(cost(), t(`coach.waste.${advice.reason}.tip`)),
       };
     default:
-      return { title: t(`coach.advice.${advice.kind}.name`), text: t(`coach.advice.${advice.kind}.tip`) };
+      return {
+        kind,
+        title: t(`coach.advice.${advice.kind}.name`),
+        text: t(`coach.advice.${advice.kind}.tip`),
+      };
   }
+}
+
+/** A slip needs no lesson, unless it was a pattern that went by too quickly. */
+export function describeMoment({ lesson, slip }: Comment): Note | undefined {
+  if (slip && (slip !== 'quick' || lesson?.pattern === 'single')) return describeSlip(slip);
+  return lesson && { ...lesson, kind: t(slip ? 'coach.tooQuickFor' : 'coach.wasThere') };
+}
+
+function describeSlip(slip: Slip): Note {
+  return { kind: t('coach.slip'), title: t(`coach.slips.${slip}.name`), text: t(`coach.slips.${slip}.text`) };
 }

@@ -1,14 +1,14 @@
 // Where drills come from: the player's finished games, and the generator when none of those is due.
 import type { PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
-import { type Drill, parseDrill } from '../../core/minesweeper/practice/drill.ts';
+import { type Drill, isTrivial, parseDrill } from '../../core/minesweeper/practice/drill.ts';
 import { addCards, dueCards, nextPattern } from '../../core/minesweeper/practice/schedule.ts';
 import { unlessProblem } from '../../core/problem.ts';
 import { newSeed } from '../../systems/ids.ts';
-import type { ScreenContext } from '../services.ts';
+import type { Recording } from '../../core/formats/recording.ts';
+import type { Summary } from '../../systems/storage/summary.ts';
+import { LATEST_GAMES } from '../minesweeper/costs.ts';
+import type { ScreenContext, Services } from '../services.ts';
 import { latestSaves, unfinishedGames } from '../session/unfinished.ts';
-
-/** Older games say little of how the player plays now. */
-const LATEST_GAMES = 30;
 
 export interface Question {
   readonly drill: Drill;
@@ -16,26 +16,32 @@ export interface Question {
   readonly from?: 'game' | 'earlier';
 }
 
-/** The ids of the latest games that no drill has been cut from, newest first. One that can still be played is left out. */
-export async function gamesToReview({ services }: ScreenContext): Promise<string[]> {
-  const summaries = await services.archive.summaries();
+/** The player's latest finished games, oldest first. One that can still be played is left out. */
+export function latestGames(services: Services, summaries: readonly Summary[]): Summary[] {
   const running = new Set<string | undefined>(unfinishedGames(services).map(({ id }) => id));
-  const { reviewed } = services.practice.log;
   return summaries
     .filter(({ mode, kind, abandoned }) => mode === 'mines' && kind !== 'opened' && !abandoned)
     .slice(-LATEST_GAMES)
-    .filter(({ id, run }) => !running.has(run) && !reviewed.includes(id))
-    .map(({ id }) => id)
-    .reverse();
+    .filter(({ run }) => !running.has(run));
+}
+
+/** Whether another game on the same board, such as a retry, is still going. */
+export function isPlayedOn(services: Services, recording: Recording): boolean {
+  return latestSaves(services).some(({ over, setup }) => !over && setup === recording.setup);
+}
+
+/** The ids of the latest games that no drill has been cut from, newest first. */
+export async function gamesToReview({ services }: ScreenContext): Promise<string[]> {
+  const games = latestGames(services, await services.archive.summaries());
+  const { reviewed } = services.practice.log;
+  return games.flatMap(({ id }) => (reviewed.includes(id) ? [] : id)).reverse();
 }
 
 export async function cutDrills({ services, leaving }: ScreenContext, ids: readonly string[]): Promise<void> {
   const { archive, solver, practice, clock } = services;
   for (const id of ids) {
     const game = await archive.game(id);
-    // A retry is another game on the same board.
-    if (!game || latestSaves(services).some(({ over, setup }) => !over && setup === game.recording.setup))
-      continue;
+    if (!game || isPlayedOn(services, game.recording)) continue;
     const drills = await solver.run(leaving, 'drillsOf', game.recording);
     if (!drills) return;
     practice.update(({ cards, reviewed }) =>
@@ -55,7 +61,7 @@ export async function drawQuestion(
   const { cards, attempts } = practice.log;
   for (const card of dueCards(cards, clock.now())) {
     const drill = unlessProblem(() => parseDrill(card.drill));
-    if (drill && (!only || drill.explanation.pattern.name === only))
+    if (drill && !isTrivial(drill) && (!only || drill.explanation.pattern.name === only))
       return { drill, from: card.fresh ? 'game' : 'earlier' };
   }
   const drill = await solver.run(

@@ -1,26 +1,24 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import type { Certain } from '../../core/deduction/knowledge.ts';
-import { type Cell, centreOf, distance, slide } from '../../core/grid.ts';
+import { type Cell, centreOf, distance } from '../../core/grid.ts';
 import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
 import { Face, type Position } from '../../core/minesweeper/position.ts';
 import { type Drill, checkAnswer, writeDrill } from '../../core/minesweeper/practice/drill.ts';
 import { afterAnswer } from '../../core/minesweeper/practice/schedule.ts';
 import type { PatternProof } from '../../core/minesweeper/solver/pattern.ts';
 import { choice } from '../../systems/address.ts';
-import { type Press, isDirection } from '../../systems/input/controls.ts';
-import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
+import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
 import { lit, describeLights } from '../text/explanation.ts';
-import { describeCell, describeNeighbours } from '../minesweeper/narration.ts';
 import { lightPattern, describeExplanation } from '../minesweeper/explanations.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Stopwatch } from '../session/stopwatch.ts';
-import { Announcer } from '../text/announcer.ts';
 import { type Question, cutDrills, drawQuestion, gamesToReview } from './deck.ts';
+import { QuestionBoard, truthOf } from './question-board.ts';
 
 const NO_MARKS: Certain = { safe: [], mines: [] };
 
@@ -37,26 +35,22 @@ export async function openPractice(context: ScreenContext): Promise<Practice> {
   return new Practice(context, question, only);
 }
 
-/** One drill after another, answered as a game is played: reveal what is safe, and flag the mines. */
-export class Practice implements PointerHandlers {
-  readonly announcer = new Announcer();
-  readonly cursor = signal<Cell>(0);
+/** One drill after another: reveal what is safe, and flag the mines. */
+export class Practice extends QuestionBoard {
   readonly question: Signal<Question>;
   readonly outcome = signal<Outcome | undefined>(undefined);
   readonly only: PatternName | undefined;
   readonly toFind = computed(() => checkAnswer(this.drill, this.#marks.value).missed.length);
   readonly picture = computed((): MinesPicture => ({
     view: this.#view.value,
-    place: minesPlace(this.#context.services),
-    focus: this.cursor.value,
-    cursor: this.outcome.value ? undefined : { cell: this.cursor.value, byMouse: this.#pointing.value },
+    place: minesPlace(this.context.services),
+    focus: this.focus.value,
+    cursor: this.outcome.value ? undefined : { cell: this.cursor.value, byMouse: this.pointing.value },
     lights: this.#lights.value,
   }));
 
-  readonly #context: ScreenContext;
   readonly #stopwatch: Stopwatch;
   readonly #marks = signal(NO_MARKS);
-  readonly #pointing = signal(false);
   readonly #view = computed((): Position => ({ ...this.drill, mines: this.drill.minesLeft ?? 0 }));
   readonly #lights = computed(() => {
     const { drill } = this;
@@ -71,10 +65,9 @@ export class Practice implements PointerHandlers {
   #drawing = false;
 
   constructor(context: ScreenContext, question: Question, only: PatternName | undefined) {
+    super(context);
     const { clock, page } = context.services;
-    this.#context = context;
     this.#stopwatch = new Stopwatch(clock);
-    this.#pointing.value = page.touch;
     this.only = only;
     this.question = signal(question);
     this.#ask(question);
@@ -87,30 +80,15 @@ export class Practice implements PointerHandlers {
     return this.question.value.drill;
   }
 
-  press({ action }: Press): void {
-    const cell = this.cursor.value;
-    if (isDirection(action)) return this.#moveTo(slide(this.drill, cell, action));
-    if (action === 'look') return this.announcer.show(() => this.#tell(cell));
-    if (this.outcome.value) return void ((action === 'confirm' || action === 'newGame') && this.#next());
-    if (action === 'confirm' || action === 'flag') this.#mark(cell, action === 'flag');
-    if (action === 'hint') this.#end('shown');
+  get view(): Position {
+    return this.#view.value;
   }
 
-  mouse(cell: Cell | undefined, buttons: number, before: number): void {
-    if (cell === undefined) return;
-    this.#pointAt(cell);
-    if (buttons === 0 && before === LEFT) this.tap(cell);
-    if (buttons === RIGHT && before === 0) this.#mark(cell, true);
-  }
-
-  tap(cell: Cell): void {
-    this.#pointAt(cell);
-    this.#mark(cell, this.#context.services.settings.current.value.flagging);
-  }
-
-  hold(cell: Cell): void {
-    this.#pointAt(cell);
-    this.#mark(cell, !this.#context.services.settings.current.value.flagging);
+  override press(press: Press): void {
+    const { action } = press;
+    if (this.outcome.value && (action === 'confirm' || action === 'newGame')) void this.#next();
+    else if (action !== 'hint') super.press(press);
+    else if (!this.outcome.value) this.#end('shown');
   }
 
   #ask(question: Question): void {
@@ -123,7 +101,7 @@ export class Practice implements PointerHandlers {
     this.#stopwatch.stopAt(0);
     batch(() => {
       this.question.value = question;
-      this.cursor.value = start ?? 0;
+      this.place(start ?? 0);
       this.#marks.value = NO_MARKS;
       this.outcome.value = undefined;
       this.announcer.show(() =>
@@ -141,12 +119,12 @@ export class Practice implements PointerHandlers {
   async #next(): Promise<void> {
     if (this.#drawing) return;
     this.#drawing = true;
-    const question = await drawQuestion(this.#context, this.only);
+    const question = await drawQuestion(this.context, this.only);
     this.#drawing = false;
     if (question) this.#ask(question);
   }
 
-  #mark(cell: Cell, asMine: boolean): void {
+  protected mark(cell: Cell, asMine: boolean): void {
     const { safe, mines } = this.#marks.value;
     if (this.outcome.value || this.drill.faces[cell] !== Face.covered || [...safe, ...mines].includes(cell))
       return;
@@ -156,47 +134,24 @@ export class Practice implements PointerHandlers {
     if (wrong.length > 0) return this.#end('wrong', cell);
     if (missed.length === 0) return this.#end('right');
     this.announcer.announce(() => t('practice.toFind', { count: missed.length }));
-    this.#context.services.sound([asMine ? 'marked' : 'revealed']);
+    this.context.services.sound([asMine ? 'marked' : 'revealed']);
   }
 
   #end(outcome: Outcome, wrong?: Cell): void {
-    const { practice, clock, sound } = this.#context.services;
+    const { practice, clock, sound } = this.context.services;
     const { drill } = this;
     const [right, time, date] = [outcome === 'right', this.#stopwatch.elapsed, clock.now()];
     practice.update(({ cards, attempts }) => ({
       cards: afterAnswer(cards, writeDrill(drill), right, date),
       attempts: [...attempts, { pattern: drill.explanation.pattern.name, right, time, date }],
     }));
-    const { safe, mines } = drill.answer;
-    const truth =
-      wrong === undefined
-        ? outcome
-        : safe.includes(wrong)
-          ? 'wasSafe'
-          : mines.includes(wrong)
-            ? 'wasMine'
-            : 'wrong';
+    const truth = wrong === undefined ? outcome : truthOf(drill.answer, wrong);
     this.outcome.value = outcome;
     this.announcer.show(() =>
       sentences(t(`practice.ends.${truth}`, { time: seconds(time, 1) }), describeExplanation(explain(drill))),
     );
     this.announcer.announce(() => describeLights({ lights: this.#lights.peek() }, this.#view.peek()));
     sound([right ? 'right' : 'wrong']);
-  }
-
-  #pointAt(cell: Cell): void {
-    this.cursor.value = cell;
-    this.#pointing.value = true;
-  }
-
-  #moveTo(cell: Cell): void {
-    this.cursor.value = cell;
-    this.#pointing.value = false;
-    this.announcer.announce(() => this.#tell(cell));
-  }
-
-  #tell(cell: Cell): string {
-    return sentences(describeCell(this.#view.peek(), cell), describeNeighbours(this.#view.peek(), cell));
   }
 }
 

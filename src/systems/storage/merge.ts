@@ -118,6 +118,8 @@ function mergePractice(a: PracticeLog, b: PracticeLog): PracticeLog {
     cards: ranked(cards, ({ due }) => [due]),
     attempts: ranked(attempts, ({ date }) => [date]).slice(-MAX_ATTEMPTS),
     reviewed: [...new Set([...a.reviewed, ...b.reviewed])],
+    bestSprint: Math.max(a.bestSprint ?? 0, b.bestSprint ?? 0) || undefined,
+    batch: ranked([a.batch, b.batch], (batch) => [-(batch?.date ?? -1)])[0],
   };
 }
 

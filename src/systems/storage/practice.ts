@@ -15,6 +15,10 @@ const PracticeSchema = v.object({
   ),
   /** The ids of the latest games that drills have been cut from. */
   reviewed: v.array(v.string()),
+  /** The most moves found in one sprint. */
+  bestSprint: v.optional(Count),
+  /** The replays that were last opened together, oldest first. */
+  batch: v.optional(v.object({ date: Count, ids: v.array(v.string()) })),
 });
 
 export type PracticeLog = v.InferOutput<typeof PracticeSchema>;
@@ -31,9 +35,9 @@ export class PracticeStore extends LocalStore<PracticeLog> {
   /** Reads and writes in one go, so that another tab's answers are kept. */
   update(change: (log: PracticeLog) => Partial<PracticeLog>): void {
     const { log } = this;
-    const { cards, attempts, reviewed } = { ...log, ...change(log) };
+    const { attempts, reviewed, ...rest } = { ...log, ...change(log) };
     this.put('all', {
-      cards,
+      ...rest,
       attempts: attempts.slice(-MAX_ATTEMPTS),
       reviewed: reviewed.slice(-MAX_REVIEWED),
     });

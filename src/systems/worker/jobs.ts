@@ -28,7 +28,14 @@ import { layGraded } from '../../core/minesweeper/generate/graded.ts';
 import { layNoGuess } from '../../core/minesweeper/generate/no-guess.ts';
 import { playOut } from '../../core/minesweeper/solver/play-out.ts';
 import { generateDrill } from '../../core/minesweeper/practice/generate.ts';
-import { drillsOf, figuresOf, summarise } from '../../core/minesweeper/review/recorded.ts';
+import { generateSprintPosition } from '../../core/minesweeper/practice/sprint.ts';
+import {
+  costsOf,
+  drillsOf,
+  figuresOf,
+  sprintPositionsOf,
+  summarise,
+} from '../../core/minesweeper/review/recorded.ts';
 import { reviewGame } from '../../core/minesweeper/review/review.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
 import { judgeMove } from '../../core/minesweeper/solver/verdict.ts';
@@ -77,6 +84,10 @@ export const JOBS = {
   reviewGame,
   drillsOf,
   generateDrill,
+  generateSprintPosition,
+  sprintPositions: (recordings: Recording[], seed: number) =>
+    recordings.flatMap((recording, index) => sprintPositionsOf(recording, seed + index)),
+  minesCosts: (recording: Recording) => ({ costs: costsOf(recording) }),
   minesFigures: figuresOf,
   summariseMines: (recordings: Recording[]) => recordings.map(summarise),
   playOut,

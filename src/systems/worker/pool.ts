@@ -27,6 +27,8 @@ const SEARCHES: readonly (keyof Jobs)[] = [
   'risksTaken',
   'reviewGame',
   'drillsOf',
+  'sprintPositions',
+  'minesCosts',
   'summariseMines',
 ];
 

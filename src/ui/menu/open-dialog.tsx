@@ -3,28 +3,22 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { t } from '../../systems/language.ts';
 import { Dialog } from '../dialog.tsx';
-import { goToFile, openBlob } from '../open-files.ts';
+import { goToFile, openFiles } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
 import { Form } from '../parts/fields.tsx';
 
-export function FileButton({
-  label,
-  onFile = openBlob,
-}: {
-  label: string;
-  onFile?: (file: File) => unknown;
-}): VNode {
+export function FileButton({ label, onFile }: { label: string; onFile?: (file: File) => unknown }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const chosen = (): void => {
-    const file = input.current!.files?.[0];
+    const files = [...input.current!.files!];
     // Cleared, so that choosing the same file again counts as a change.
     input.current!.value = '';
-    if (file) onFile(file);
+    if (files.length > 0) void (onFile ? onFile(files[0]) : openFiles(...files));
   };
   return (
     <>
       <Button icon={FolderOpen} label={label} onClick={() => input.current!.click()} />
-      <input ref={input} type="file" hidden onChange={chosen} />
+      <input ref={input} type="file" multiple={!onFile} hidden onChange={chosen} />
     </>
   );
 }

@@ -1,41 +1,48 @@
 import { Dumbbell, Eye } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { describeAdvice } from '../../play/minesweeper/remarks.ts';
+import { describeAdvice, describeMoment } from '../../play/minesweeper/remarks.ts';
 import type { MinesReview } from '../../play/minesweeper/review.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import { Button } from '../parts/buttons.tsx';
+import { SprintButton } from '../practice/sprint-button.tsx';
 
-/** The deduction that is lit on the board, and at any other moment the one thing most worth practising. */
+/** The deduction that is lit on the board, and at any other moment the one thing that cost the game most. */
 export function Coach({ review }: { review: MinesReview }): VNode {
-  const lesson = review.comment.value?.lesson;
+  const comment = review.comment.value;
   const found = review.found.value;
-  const advice = found?.advice;
-  const told = lesson ?? (advice && describeAdvice(advice));
+  const moment = comment && describeMoment(comment);
+  const advice = moment ? undefined : found?.advice;
+  const note = moment ?? (advice && describeAdvice(advice));
+  const missed = comment?.slip && comment.slip !== 'quick' ? undefined : comment?.lesson?.pattern;
   return (
     <section class="coach" data-testid="coach">
-      {told && (
-        <h2>
-          <small>{t(lesson ? 'coach.wasThere' : 'coach.worthPractising')}</small> {told.title}
-        </h2>
-      )}
+      <header>
+        {note && (
+          <h2>
+            <small>{note.kind}</small> {note.title}
+          </h2>
+        )}
+        {missed && missed !== 'single' && <SprintButton pattern={missed} />}
+      </header>
       <p>
-        {told ? told.text : found && t(found.unjudged > 0 ? 'coach.nothingFound' : 'coach.nothingToPractise')}
+        {note ? note.text : found && t(found.unjudged > 0 ? 'coach.nothingFound' : 'coach.nothingToPractise')}
       </p>
-      {advice && !lesson && (
+      {advice && (
         <div class="row">
           <Button
             icon={Eye}
             label={t('coach.showMe')}
             onClick={() => review.playback.seek(advice.moveIndexes[0])}
           />
-          {advice.kind === 'pattern' && (
+          {advice.kind === 'gap' && (
             <Button
               icon={Dumbbell}
               label={t('coach.practise')}
               href={address('practice', { pattern: advice.pattern })}
             />
           )}
+          {advice.kind === 'slow' && <SprintButton pattern={advice.pattern} />}
         </div>
       )}
     </section>

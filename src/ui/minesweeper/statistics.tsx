@@ -15,6 +15,8 @@ import type { Summary } from '../../systems/storage/summary.ts';
 import { Figure } from '../parts/figures.tsx';
 import { GameList } from '../stats/lists.tsx';
 import type { ModeStatistics } from '../stats/mode.ts';
+import { LATEST_GAMES } from '../../play/minesweeper/costs.ts';
+import { Costs } from './costs.tsx';
 import { rate } from './figures.tsx';
 
 export const STATISTICS: ModeStatistics = {
@@ -23,6 +25,9 @@ export const STATISTICS: ModeStatistics = {
   kinds: ['ordinary', 'noGuess', 'assisted'],
   moreKinds: [...GRADES, 'chosen'],
   groupTitle: titleOf,
+  Lead: ({ games }) => (
+    <Costs games={games.filter(({ abandoned }) => !abandoned).slice(-LATEST_GAMES)} of="latest" />
+  ),
   Figures: ({ totals: { games, wins, streak, longestStreak } }) => (
     <>
       <Figure label={t('stats.winRate')} testId="win-rate">

@@ -231,7 +231,7 @@ export function TextHelp({ scope }: { scope: 'editor' | 'replay' }): VNode {
 }
 
 /** For the screens that have few of Minesweeper's keys. */
-export function PlainHelp({ topic }: { topic: 'analysis' | 'practice' }): VNode {
+export function PlainHelp({ topic }: { topic: 'analysis' | 'practice' | 'sprint' }): VNode {
   return (
     <Dialog title={t(`help.titles.${topic}`)} kind="reading">
       {withKeys(`help.about.${topic}`)

@@ -12,11 +12,18 @@ import { Art } from '../parts/art.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { Button, pressing } from '../parts/buttons.tsx';
 import { PlainHelp } from '../parts/help.tsx';
+import { openSprint } from '../../play/practice/sprint.ts';
 import { ProgressTable } from './progress.tsx';
+import { SprintButton } from './sprint-button.tsx';
+import { SprintScreen } from './sprint.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
-  const practice = await openPractice(context);
   prepareSound();
+  if (context.params.has('sprint')) {
+    const sprint = await openSprint(context);
+    return () => <SprintScreen sprint={sprint} />;
+  }
+  const practice = await openPractice(context);
   return () => <PracticeScreen practice={practice} />;
 }
 
@@ -51,14 +58,12 @@ function PracticeScreen({ practice }: { practice: Practice }): VNode {
         <FlagSwitch />
       </div>
       <div class="actions">
-        <Button icon={Eye} label={t('practice.show')} disabled={answered} {...act('hint')} />
-        <Button
-          icon={ArrowRight}
-          label={t('practice.next')}
-          primary={answered}
-          disabled={!answered}
-          {...act('newGame')}
-        />
+        <SprintButton pattern={only} />
+        {answered ? (
+          <Button icon={ArrowRight} label={t('practice.next')} primary {...act('newGame')} />
+        ) : (
+          <Button icon={Eye} label={t('practice.show')} {...act('hint')} />
+        )}
       </div>
     </BoardLayout>
   );

@@ -16,6 +16,8 @@ export interface ModeStatistics extends Counting {
   /** Listed only for a level that has such a game. */
   readonly moreKinds?: readonly Kind[];
   groupTitle(group: Label): string;
+  /** What stands above all else. The games come oldest first. */
+  Lead?(props: { games: readonly Summary[] }): VNode;
   /** The figures that stand between the number of games and the mean. */
   Figures(props: { totals: Totals; group: Label }): VNode;
   /** What waits behind "More figures". */

@@ -26,6 +26,7 @@ export function Results({ games, group, statistics }: Props): VNode {
   const average = mean(results.map((result) => result.value));
   return (
     <>
+      {statistics.Lead && <statistics.Lead games={games} />}
       <dl class="figures card wide" data-testid="totals">
         <Figure label={t('stats.games')} testId="games">
           {games.length}

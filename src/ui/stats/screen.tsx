@@ -15,6 +15,7 @@ import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { BackupCard, ImportReport } from './backup.tsx';
+import { Batch } from './batch.tsx';
 import { OpenedList } from './lists.tsx';
 import type { ModeStatistics } from './mode.ts';
 import { Results } from './results.tsx';
@@ -43,14 +44,20 @@ export async function open(context: ScreenContext): Promise<Screen> {
     countedGames(summaries.value, ({ mode }) => modes[mode], unfinishedGames(context.services)),
   );
   for (const mode of MODES) void modes[mode].complete?.(context, games.value, reload);
-  const merged = takeLastImport();
+  const { merged, leftOut } = takeLastImport();
+  const batchLeads = context.params.has('batch');
+  const batch = (): VNode => (
+    <Batch services={context.services} summaries={summaries.value} leftOut={leftOut} />
+  );
 
   return () => (
     <div class="page">
       <Bar title={t('app.menu.stats')} />
       <main class="stats">
         {merged && <ImportReport merged={merged} />}
+        {batchLeads && batch()}
         <Statistics modes={modes} games={games} />
+        {!batchLeads && batch()}
         <OpenedList
           games={summaries.value.filter(({ kind }) => kind === 'opened')}
           scoreOf={(game) => modes[game.mode].score(game)}

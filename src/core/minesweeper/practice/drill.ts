@@ -12,6 +12,7 @@ import { GridKnowledge } from '../solver/grid-knowledge.ts';
 export const BLANK = Face.blank;
 
 export const MAX_DRILL_SIDE = 9;
+const LEAST_COVERED = 4;
 
 /** A small position that stands by itself. Unlike a game's, its flags are facts. */
 export interface DrillPosition extends Size {
@@ -44,6 +45,14 @@ export function solveDrill(position: DrillPosition): Drill | undefined {
     cellsShowing(Face.covered).filter((cell) => proven.state[cell] === state);
   const explanation = simplestStep(seen, proven);
   return { rows, cols, faces, minesLeft, answer: { safe: found(SAFE), mines: found(MINE) }, explanation };
+}
+
+/** One that leaves nothing to choose: too few covered cells, one mark for them all, or a lone number to read. */
+export function isTrivial({ faces, answer, explanation }: Drill): boolean {
+  const covered = faces.filter((face) => face === Face.covered).length;
+  const [safe, mines] = [answer.safe.length, answer.mines.length];
+  if (covered < LEAST_COVERED || Math.max(safe, mines) === covered) return true;
+  return explanation.kind === 'single' && Math.min(safe, mines) < 2;
 }
 
 /** Where the player's marks differ from the answer. Both lists are empty for a right one. */

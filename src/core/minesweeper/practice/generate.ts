@@ -1,11 +1,15 @@
 // Small boards are played by hints until the wanted pattern comes up, so a drill looks like real play.
-import { type Cell, area, pointOf } from '../../grid.ts';
+import { cellsOf, indexesOf } from '../../deduction/proof.ts';
+import { type Cell, area, distance, pointOf } from '../../grid.ts';
 import { dice, draw } from '../../random.ts';
 import type { PatternName } from '../solver/pattern-names.ts';
 import { MinesGame } from '../rules.ts';
 import { findHint } from '../solver/hint.ts';
 import { cutDrill } from './cut.ts';
-import type { Drill } from './drill.ts';
+import { Face, type Position } from '../position.ts';
+import { GridKnowledge } from '../solver/grid-knowledge.ts';
+import type { PatternProof } from '../solver/pattern.ts';
+import { type Drill, isTrivial } from './drill.ts';
 
 const FIELD = { rows: 8, cols: 8, mines: 13 };
 /** Many times what the rarest pattern takes. */
@@ -31,11 +35,22 @@ function findInGame(name: PatternName, seed: number): Drill | undefined {
     const hint = findHint(position, roll(area(FIELD)));
     if (!('pattern' in hint)) return undefined;
     const { pattern } = hint;
-    // A lone covered cell leaves nothing to choose.
-    const drill = pattern.name === name && pattern.unknown.length > 1 && cutDrill(position, hint);
-    if (drill && drill.explanation.pattern.name === name) return drill;
+    const drill =
+      pattern.name === name && cutDrill(position, name === 'single' ? widen(position, hint) : hint);
+    if (drill && drill.explanation.pattern.name === name && !isTrivial(drill)) return drill;
     play('flag', pattern.mines);
     play('reveal', pattern.safe);
   }
   return undefined;
+}
+
+/** One number is no question, so its drill takes in the numbers near it, where each step leads to the next. */
+function widen(position: Position, proof: PatternProof): PatternProof {
+  const seen = new GridKnowledge(position);
+  const [centre] = proof.pattern.numbers;
+  const numbers = indexesOf(seen.clues()).filter((cell) => distance(position, cell, centre) <= 3);
+  const showing = (face: number): Cell[] =>
+    cellsOf(seen, numbers).filter((cell) => position.faces[cell] === face);
+  const pattern = { ...proof.pattern, numbers, given: showing(Face.flag), unknown: showing(Face.covered) };
+  return { ...proof, pattern };
 }

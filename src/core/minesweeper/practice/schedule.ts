@@ -44,10 +44,11 @@ export function dueCards(deck: readonly Card[], now: number): Card[] {
   return deck.filter(({ due }) => due <= now).sort((a, b) => a.streak - b.streak || a.due - b.due);
 }
 
-/** The pattern to generate when no card is due: the next that is untried, or else likelier a weak one. */
+/** The pattern to generate when no card is due: the next that is untried, or else likelier a weak one. Single numbers come only by choice. */
 export function nextPattern(attempts: readonly DrillAnswer[], seed: number): PatternName {
   const tickets: PatternName[] = [];
   for (const { pattern, form } of progressOf(attempts)) {
+    if (pattern === 'single') continue;
     if (!form) return pattern;
     const weight = 1 + Math.round((MISS_WEIGHT - 1) * (1 - form.accuracy));
     tickets.push(...Array.from({ length: weight }, () => pattern));

@@ -1,13 +1,15 @@
 import { analyse } from '../../deduction/analyse.ts';
 import { MINE } from '../../deduction/knowledge.ts';
-import type { Cell } from '../../grid.ts';
+import { type Cell, cellAt } from '../../grid.ts';
 import type { Turn } from '../../history.ts';
 import { type Advice, advise } from './advice.ts';
+import { type Cost, findCosts, lengthsOf, paceOf } from './costs.ts';
+import { type Reasoning, reasoningOf } from './reasoning.ts';
 import { revealedBy } from '../frontier.ts';
 import type { MinesMove } from '../moves.ts';
 import type { Position } from '../position.ts';
 import { cutDrill } from '../practice/cut.ts';
-import type { Drill } from '../practice/drill.ts';
+import { type Drill, isTrivial } from '../practice/drill.ts';
 import { MoveJudge } from './move-judge.ts';
 import type { MinesSetup } from '../setup.ts';
 import { explainCells } from '../solver/explain-cells.ts';
@@ -20,11 +22,19 @@ const PAUSES_SHOWN = 3;
 /** Anything shorter is the pace of play, not a pause. */
 const SHORTEST_PAUSE_MS = 1000;
 
+/** Whoever looks for this long does not know the pattern, and does not slip. */
+const GAP_PAUSE_MS = 5000;
+
+/** A fault of the hand and not of knowledge: one cell off, against a single number, or with no time to look. */
+export type Slip = 'beside' | 'known' | 'quick';
+
 export interface Guess {
   /** How many moves came before it. */
   readonly moveIndex: number;
   readonly verdict: GuessVerdict;
   readonly lost: boolean;
+  /** Of a chord on a wrong flag, it is the flag that slipped. */
+  readonly slip?: Slip;
 }
 
 export interface Pause {
@@ -43,46 +53,62 @@ export interface GameReview {
   /** The longest first. */
   readonly pauses: Pause[];
   readonly waste: Waste[];
+  readonly costs: Cost[];
   readonly advice?: Advice;
-  /** Cut from the pauses and the loss. */
+  /** Cut from the gaps: a long search for a pattern, and a loss that was no slip. */
   readonly drills: Drill[];
 }
 
 export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[]): GameReview {
   const judge = new MoveJudge(setup);
+  const moves = turns.map(({ move }) => move);
+  const lengths = lengthsOf(turns);
+  const reasoning = reasoningOf(setup, moves);
+  const pace = paceOf(lengths, reasoning);
   const pauses = longestPauses(turns);
+  const flaggedAt = new Map<Cell, number>();
   const guesses: Guess[] = [];
   const drills: Drill[] = [];
   const keepDrill = (position: Position, explanation: PatternProof | undefined): void => {
     const drill = explanation && cutDrill(position, explanation);
-    if (drill) drills.push(drill);
+    if (drill && explanation.kind !== 'single' && !isTrivial(drill)) drills.push(drill);
   };
 
-  turns.forEach(({ move }, moveIndex) => {
+  moves.forEach((move, moveIndex) => {
+    if (move.kind === 'flag') flaggedAt.set(cellAt(setup, move.at), moveIndex);
     const pause = pauses.findIndex((one) => one.moveIndex === moveIndex);
     if (pause >= 0) {
       const position = judge.game.view();
       pauses[pause] = { ...pauses[pause], explanation: explainPause(position, move) };
-      keepDrill(position, pauses[pause].explanation);
+      if (lengths[moveIndex] >= GAP_PAUSE_MS && reasoning[moveIndex].kind === 'pattern')
+        keepDrill(position, pauses[pause].explanation);
     }
     const guess = judge.play(move);
     if (!guess) return;
     const lost = judge.game.status === 'lost';
-    guesses.push({ moveIndex, verdict: guess.verdict, lost });
-    if (lost) keepDrill(guess.before, guess.verdict.explanation);
+    const { verdict, before } = guess;
+    const blamed = flaggedAt.get(verdict.wrongFlags[0]) ?? moveIndex;
+    const slip = verdict.explanation ? slipOf(reasoning[blamed], lengths[blamed], pace) : undefined;
+    guesses.push({ moveIndex, verdict, lost, slip });
+    if (!slip && (lost || lengths[moveIndex] >= GAP_PAUSE_MS)) keepDrill(before, verdict.explanation);
   });
 
   const { unjudged } = judge;
-  const waste = findWaste(
-    setup,
-    turns.map(({ move }) => move),
-  );
-  return { guesses, unjudged, pauses, waste, advice: advise(guesses, pauses, waste), drills };
+  const waste = findWaste(setup, moves);
+  const costs = findCosts(lengths, reasoning, guesses, waste);
+  return { guesses, unjudged, pauses, waste, costs, advice: advise(guesses, costs, waste), drills };
+}
+
+function slipOf(reasoning: Reasoning, length: number, pace: number | undefined): Slip | undefined {
+  if (reasoning.kind !== 'unproven') return undefined;
+  if (reasoning.beside && length < GAP_PAUSE_MS) return 'beside';
+  if (reasoning.known) return 'known';
+  return pace !== undefined && length <= pace && length < SHORTEST_PAUSE_MS ? 'quick' : undefined;
 }
 
 export function longestPauses(turns: readonly Turn<unknown>[]): Pause[] {
-  return turns
-    .map(({ time }, moveIndex) => ({ moveIndex, length: time - (turns[moveIndex - 1]?.time ?? time) }))
+  return lengthsOf(turns)
+    .map((length, moveIndex) => ({ moveIndex, length }))
     .filter(({ length }) => length >= SHORTEST_PAUSE_MS)
     .sort((a, b) => b.length - a.length)
     .slice(0, PAUSES_SHOWN);

@@ -1,10 +1,10 @@
 // Minesweeper in the terms of `core/deduction`: a revealed cell counts its neighbours, and is that count's index.
 import { analyse } from '../../deduction/analyse.ts';
-import { type Count, type Evidence, Knowledge, SAFE } from '../../deduction/knowledge.ts';
+import { type Count, type Evidence, Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
 import { type MineOdds, oddsOf } from '../../deduction/odds.ts';
 import { type Cell, type Size, distance, neighbourTable, pointOf } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
-import { type Position, isRevealed } from '../position.ts';
+import { Face, type Position, isRevealed } from '../position.ts';
 
 /** A position, a drill, or with no `faces` an untouched board. */
 type Shown = Size & Pick<Evidence, 'knownSafe' | 'knownMines' | 'mines'> & { readonly faces?: Uint8Array };
@@ -58,6 +58,13 @@ export class GridKnowledge extends Knowledge implements Size {
     const [row, col] = pointOf(this, cell);
     return new Problem('impossibleNumber', { number: this.counts[cell]!.mines, row, col });
   }
+}
+
+/** The board as one who knows this sees it, with a flag on every known mine. */
+export function positionOf(known: GridKnowledge): Position {
+  const { rows, cols, total = 0, state, counts } = known;
+  const faces = state.map((one, cell) => counts[cell]?.mines ?? (one === MINE ? Face.flag : Face.covered));
+  return { rows, cols, mines: total, faces, knownSafe: known.safeToReveal() };
 }
 
 /** A revealed cell has NaN. */

@@ -7,6 +7,7 @@ import { Face } from '../../../../src/core/minesweeper/position.ts';
 import {
   type Drill,
   checkAnswer,
+  isTrivial,
   parseDrill,
   writeDrill,
 } from '../../../../src/core/minesweeper/practice/drill.ts';
@@ -71,24 +72,35 @@ test.each(PATTERN_NAMES)('generated drills of %s are proven, and vary with the s
   for (const drill of drills) {
     expect(drill.explanation.pattern.name).toBe(name);
     expectProven(drill);
+    expect(isTrivial(drill)).toBe(false);
   }
   expect(new Set(drills.map(writeDrill)).size).toBeGreaterThan(5);
   expect(generateDrill(name, 0)).toEqual(drills[0]);
 });
 
-test('drills cut from losses and pauses are proven', () => {
+test.each([
+  ['.-.\n.1.\n...', true],
+  ['----\n-1F-\n----', true],
+  ['---\n11.', true],
+  ['----\n11..', false],
+])('whether the drill %j is trivial', (text, trivial) => {
+  expect(isTrivial(parseDrill(text))).toBe(trivial);
+});
+
+test('drills cut from losses and pauses are proven, and never of one number', () => {
   const field = { rows: 7, cols: 7, mines: 9 };
   let cut = 0;
   const proven = fc.property(fc.nat(), (seed) => {
     const setup = { ...field, ...layMines(field, 24, seed), start: 24 };
     const turns = randomGame(setup, seed, 10).map((move, moveIndex) => ({
       move,
-      time: 500 * moveIndex ** 2,
+      time: 6000 * moveIndex,
     }));
     const { drills } = reviewGame(setup, turns);
     drills.forEach(expectProven);
+    expect(drills.filter((drill) => isTrivial(drill) || drill.explanation.kind === 'single')).toEqual([]);
     cut += drills.length;
   });
-  fc.assert(proven, { seed: 9, numRuns: 80 });
-  expect(cut).toBeGreaterThan(100);
+  fc.assert(proven, { seed: 9, numRuns: 200 });
+  expect(cut).toBeGreaterThan(30);
 });

@@ -44,7 +44,7 @@ test('untried patterns come in order, and then weak ones most', () => {
   const drawn = Array.from({ length: 400 }, (_, seed) => nextPattern(attempts, seed));
   const times = (name: PatternName) => drawn.filter((one) => one === name).length;
   expect(times('1-2')).toBeGreaterThan(2 * times('1-1'));
-  expect(new Set(drawn).size).toBe(PATTERN_NAMES.length);
+  expect(new Set(drawn)).toEqual(new Set(PATTERN_NAMES.filter((name) => name !== 'single')));
 });
 
 test('progress compares the last ten attempts with those before, and times only right answers', () => {

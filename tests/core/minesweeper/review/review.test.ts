@@ -41,7 +41,7 @@ describe('guesses', () => {
     const setup = { ...LEVELS.beginner, ...layMines(LEVELS.beginner, 40, 5), start: 40 };
     const { guesses, advice } = review(setup, 'r0,6');
     expect(guesses).toMatchObject([{ moveIndex: 0, verdict: { kind: 'needless', safe: 40, risk: 1 / 8 } }]);
-    expect(advice).toEqual({ kind: 'start', moveIndexes: [0] });
+    expect(advice).toMatchObject({ kind: 'start', moveIndexes: [0] });
   });
 
   test('include the first reveal of a laid board with no start, or with a mine for one', () => {
@@ -58,7 +58,7 @@ describe('guesses', () => {
   test('name the wrong flag behind a chord, and point at another safe cell', () => {
     const { guesses, advice } = review(WALL, 'r2,0 f0,0 c1,0');
     expect(guesses).toMatchObject([{ verdict: { kind: 'needless', wrongFlags: [0], safe: 3 } }]);
-    expect(advice).toEqual({ kind: 'wrongFlag', moveIndexes: [2] });
+    expect(advice).toMatchObject({ kind: 'wrongFlag', moveIndexes: [2] });
   });
 
   test('and hints agree with brute force over whole games', () => {
@@ -136,7 +136,7 @@ describe('the lesson', () => {
   test('of a loss is the pattern that showed the mine, with a drill of it', () => {
     const { guesses, advice, drills } = review(WALL, 'r2,0 r0,1');
     expect(guesses[0].verdict.explanation?.pattern).toMatchObject({ name: '1-2-2-1', mines: [1, 2] });
-    expect(advice).toEqual({ kind: 'pattern', pattern: '1-2-2-1', moveIndexes: [1] });
+    expect(advice).toMatchObject({ kind: 'gap', pattern: '1-2-2-1', moveIndexes: [1] });
     expect(drills.map(({ explanation }) => explanation.pattern.name)).toEqual(['1-2-2-1']);
   });
 
@@ -154,8 +154,12 @@ describe('the lesson', () => {
 
   test('of a clean game is nothing, and of a wasteful one its waste', () => {
     expect(review(WALL, 'r2,0 r0,0 r0,3').advice).toBeUndefined();
-    const { advice } = review(WALL, `r2,0 ${'f0,1 u0,1 '.repeat(3)}r0,0 r0,3`);
-    expect(advice).toMatchObject({ kind: 'waste', reason: 'takenBack' });
+    const moves = movesOf(`r2,0 ${'f0,1 u0,1 '.repeat(3)}r0,0 r0,3`);
+    const { advice } = reviewGame(
+      WALL,
+      moves.map((move, index) => ({ move, time: 300 * index })),
+    );
+    expect(advice).toMatchObject({ kind: 'waste', reason: 'takenBack', cost: 1800 });
   });
 });
 
