@@ -9,6 +9,7 @@ const PARTS = [
   'browser/big-boards',
   'browser/long-replays',
   'browser/stored-games',
+  'challenge',
   'descent',
   'maze/fair',
   'maze/par',

@@ -1,6 +1,7 @@
 import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
 import { keysToMines, playRun } from '../core/descent/bots.ts';
 import { playByKeys } from './descent.ts';
+import challenges from '../fixtures/version-3/challenges.json' with { type: 'json' };
 import { type Game, boardLink, mazeLink, stored } from './game.ts';
 
 /** Visits every screen and dialog, and calls `look` at each. It finds its way without words, so in any language. */
@@ -52,6 +53,13 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await icon('clapperboard');
   await page.locator('.remark').first().click();
   await stop('maze-replay', '.remark');
+
+  await game.open(challenges.maze);
+  await stop('challenge', '.rules, .rivals');
+  await game.press('Enter');
+  await stop('race', '.to-beat');
+  await game.press('s s d d d');
+  await stop('side-by-side', '.finish');
 
   await page.evaluate(
     (entries) => Object.assign(localStorage, Object.fromEntries(entries)),

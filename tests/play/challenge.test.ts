@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { readChallenge, writeChallenge } from '../../src/core/challenge/link.ts';
 import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
@@ -8,7 +9,7 @@ import { footprintsOf, forkOf, ghostAt, watchGhost } from '../../src/play/challe
 import { lastLead, progressAt } from '../../src/play/challenge/mines.ts';
 import { CONTESTS } from '../../src/play/challenge/open.ts';
 import { Race } from '../../src/play/challenge/race.ts';
-import { dareOf, describeStanding } from '../../src/play/challenge/words.ts';
+import { caveatsOf, dareOf, describeStanding } from '../../src/play/challenge/words.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { Browser, type Tab, boardLink, mazeLink, speak } from './browser.ts';
@@ -146,6 +147,29 @@ test('moves that do not win, and a board that has changed, are refused with noth
   expect(table((await open({})).group)).toEqual(['Ada 5']);
 });
 
+test('a cave goes by gems, then gambles, then steps', async () => {
+  const [ada, bo, cem] = await Promise.all(['Ada', 'Bo', 'Cem'].map(player));
+  const cave = mazeLink('mines: buried/B...G/...../..!.E');
+  let link = await walked(ada, cave, `${'da'.repeat(5)}ddddss`);
+  link = await walked(bo, link, 'ssddwwddss');
+  link = await walked(cem, link, 'dddsds');
+  const { group } = await (await player('Di')).go(link);
+  expect(group.friends.map(({ name, result }) => `${name}: ${group.contest.describe(result)}`)).toEqual([
+    'Ada: 1 gem, no gambles, 16 steps',
+    'Bo: 1 gem, 1 gamble, 15 steps',
+    'Cem: 0 gems, no gambles, 6 steps',
+  ]);
+});
+
+test('a whole message can be pasted into Open', async () => {
+  const link = await walked(await player('Ada'), MAZE, 'dddss');
+  const tab = await player('Bo');
+  await tab.import(
+    `Mazesweeper · #/1\r\n⭐ 5 steps\r\n🟩\r\nCan you beat that?\r\nhttps://example.org/game/${link}`,
+  );
+  expect(table(tab.screen.group)).toEqual(['Ada 5']);
+});
+
 test('a link holds the sender and the best seven of the others', async () => {
   let link = MAZE;
   for (let bumps = 0; bumps < 9; bumps++)
@@ -204,4 +228,27 @@ test('friends are in the week and the backup, and a removal holds until a link b
   await phone.go(link);
   await laptop.import(await backupOf(phone));
   expect(resultsOn(laptop.services, { date: MONDAY, mode: 'maze' }).friends).toMatchObject([{ name: 'Ada' }]);
+});
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/version-3/${name}.json`, 'utf8');
+
+const RELEASED = {
+  maze: ['Ada: 5 steps', 'Çağrı: 7 steps', '美咲 🦊: 5 steps · with help'],
+  cave: ['Ada: 1 gem, no gambles, 6 steps', 'Çağrı: 1 gem, 1 gamble, 15 steps'],
+  mines: ['Ada: 17.87 s · result only', '美咲 🦊: 28.38 s', 'Çağrı: lost at 66%, 10.4 s · result only'],
+};
+
+test.each(Object.entries(RELEASED))('a link of version 1 opens: %s', async (name, rows) => {
+  const { group } = await (await player('Di')).go(JSON.parse(fixture('challenges'))[name]);
+  const rowOf = (one) =>
+    [`${one.name}: ${group.contest.describe(one.result)}`, ...caveatsOf(one)].join(' · ');
+  expect(group.friends.map(rowOf)).toEqual(rows);
+});
+
+test('friends of version 1 open, with the player’s own results apart', async () => {
+  const tab = await player('Di');
+  await tab.import(fixture('backup-friends'));
+  const { group } = await enter(tab, MAZE);
+  expect(table(group)).toEqual(['Ada 5', 'Çağrı 7']);
+  expect(group.own?.finisher).toMatchObject({ name: '美咲 🦊', game: { moves: [...'dddss'] } });
 });

@@ -9,6 +9,8 @@ export const MAX_PLAYER_NAME = 24;
 
 /** In the order in which they rank a result, each with 1 where less is better. A mode uses some of them. */
 const FIGURES = { cleared: -1, gems: -1, gambles: 1, steps: 1, time: 1 } as const;
+/** A game too long for its gambles to be counted gains nothing by that. */
+const UNKNOWN: Partial<Result> = { gambles: Number.MAX_SAFE_INTEGER };
 export const FIGURE_NAMES = Object.keys(FIGURES) as (keyof typeof FIGURES)[];
 
 const Integer = v.pipe(v.number(), v.safeInteger());
@@ -64,7 +66,7 @@ export function compareResults(a: Finisher, b: Finisher): number {
   const rankOf = ({ result, helped }: Finisher): number[] => [
     Number(!result.won),
     Number(helped),
-    ...FIGURE_NAMES.map((name) => FIGURES[name] * (result[name] ?? 0)),
+    ...FIGURE_NAMES.map((name) => FIGURES[name] * (result[name] ?? UNKNOWN[name] ?? 0)),
   ];
   const theirs = rankOf(b);
   return (

@@ -26,6 +26,8 @@ const HEADER = { bytes: 8, characters: 11 };
 const MAX_VALUES = 400_000;
 const MAX_MOVES = 10_000;
 const MAX_PACE = 100;
+/** For an id, a turn or a clock: small enough that what is worked out from it fits a link again. */
+const MAX_NUMBER = 2 ** 32;
 
 /** A link keeps the clock to this many milliseconds, but for the last move. */
 const TICK = 100;
@@ -116,9 +118,9 @@ function writePlayer(to: Encoder, finisher: Finisher, withMoves: boolean): void 
 
 function readPlayer(from: Decoder): Claim {
   return {
-    player: from.number('player'),
+    player: from.number('player', MAX_NUMBER),
     name: cleanName(from.text('name', MAX_PLAYER_NAME)),
-    turn: from.number('turn'),
+    turn: from.number('turn', MAX_NUMBER),
     helped: from.flag('helped'),
     firstTry: from.flag('first try'),
     ...(from.flag('has moves') ? { game: readMoves(from) } : { result: readResult(from) }),
@@ -174,7 +176,8 @@ function readMoves(from: Decoder): Moves {
     const kind = from.word('click', last.kind);
     const row = last.row + from.signed('down');
     const col = last.col + from.signed(`across ${isNear(row, last.row)}`);
-    const ticks = last.ticks + from.number(`wait ${isNear(row, last.row) && isNear(col, last.col)}`);
+    const near = isNear(row, last.row) && isNear(col, last.col);
+    const ticks = last.ticks + from.number(`wait ${near}`, MAX_NUMBER - last.ticks);
     return (last = { kind, row, col, ticks });
   };
   const clicks = from.list('moves', readClick, MAX_MOVES);

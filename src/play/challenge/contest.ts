@@ -14,7 +14,7 @@ export interface Contest<Setup> {
   addressOf(entry: Entry<Setup>): string;
   keysOf(setup: Setup): readonly string[];
   /** What a link keeps of a game. */
-  movesOf(recording: Recording): Moves;
+  movesOf(played: Played): Moves;
   /** The game that a link's moves stand for. */
   recordingOf(setup: Setup, moves: Moves, context: ScreenContext): Played | Promise<Played>;
   /** Plays a game through. Throws a Problem if its moves do not fit, and gives nothing if they do not end it. */

@@ -30,7 +30,7 @@ export function weekOf(stores: Stores, date: string): WeekRow[] {
     const first = all.length > 1 ? all.filter((one) => placeOf(one, all) === 1) : [];
     return first.map((one) => (one === own?.finisher ? undefined : one.player));
   });
-  return [undefined, ...stores.friends.everyone()]
+  return [undefined, ...stores.friends.everyone.value]
     .map((friend) => ({ friend, wins: winners.filter((player) => player === friend?.player).length }))
     .sort((a, b) => b.wins - a.wins);
 }

@@ -2,6 +2,7 @@ import { type ReadonlySignal, computed } from '@preact/signals-core';
 import type { Finisher } from '../../core/challenge/challenge.ts';
 import { playThrough } from '../../core/formats/recording.ts';
 import type { Cell } from '../../core/grid.ts';
+import { countGambles } from '../../core/maze/buried/gamble.ts';
 import { parseMove } from '../../core/maze/moves.ts';
 import { MAZE_RULES, MazeGame, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { t } from '../../systems/language.ts';
@@ -23,12 +24,13 @@ export const MAZE_CONTEST: Contest<MazeSetup> = {
     return { rules: rules.id, setup: rules.writeSetup(setup), moves, times: [] };
   },
   resultOf(played) {
-    const { history } = playThrough(MAZE_RULES, played);
+    const { setup, history } = playThrough(MAZE_RULES, played);
     const { status, steps, cave } = history.game.view();
     if (status !== 'won') return undefined;
+    const moves = history.played.map(({ move }) => move);
     return {
       won: true,
-      ...(cave && { gems: cave.gems }),
+      ...(cave && { gems: cave.gems, gambles: countGambles(setup, moves) }),
       steps,
       pace: [],
     };

@@ -86,7 +86,7 @@ export function shareCleared(setup: MinesSetup, faces: Uint8Array): number {
 export function curveOf({ pace, time: end = 0, cleared = 0 }: Result): { time: number; share: number }[] {
   let time = 0;
   const stages = pace.map((tenths, stage) => ({
-    time: (time += tenths * TENTH),
+    time: (time += Math.max(tenths, 0) * TENTH),
     share: (stage + 1) / STAGES,
   }));
   return [{ time: 0, share: 0 }, ...stages, { time: end, share: cleared / 100 }];

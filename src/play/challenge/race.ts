@@ -5,6 +5,7 @@ import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { showAnswer } from '../session/credit.ts';
 import type { Match } from '../session/match.ts';
 import type { Contest } from './contest.ts';
+import { describeStanding } from './words.ts';
 import { Group, type Own } from './group.ts';
 
 /** A game on the screen, beside those of the friends who have played its puzzle. */
@@ -56,5 +57,7 @@ export class Race<Setup = unknown> {
     // Practice at a daily does not change how it went.
     this.dismissed.value = own.own.summary.id !== this.match.ending.value?.summary.id;
     this.finish.value = own;
+    const { friends } = group;
+    this.match.announcer.announce(() => describeStanding(own.finisher, friends));
   }
 }

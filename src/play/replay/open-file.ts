@@ -18,10 +18,10 @@ import type { Services } from '../services.ts';
 import { upgradeRecords } from '../upgrade.ts';
 
 /** Enough of a file's beginning to tell JSON or one of our links. */
-const HEAD = 256;
+const HEAD = 1024;
 
-/** Another program's board link may have its query after a `#/` too. */
-const OUR_LINK = /^\s*https?:\/\/[^\s#]*#\/[a-z]+\b(?!\S*[?&][bm]=)/;
+/** It may come with the lines that Share puts above it. Another program's board link may have its query after a `#/` too. */
+const OUR_LINK = /^\s*(?:Mazesweeper · [^]*?\s)?https?:\/\/[^\s#]*#\/[a-z]+\b(?!\S*[?&][bm]=)/;
 
 /**
  * Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything.
@@ -51,7 +51,7 @@ export async function importFile(
     checkFileSize(file.size);
     if (envelope) return { address: await keepOpened(services, decode(REPLAY, envelope), file.name) };
   }
-  if (OUR_LINK.test(head)) return { address: /#\/\S*/.exec(decodeText(bytes))![0] };
+  if (OUR_LINK.test(head)) return { address: /https?:[^\s#]*(#\/\S*)/.exec(decodeText(bytes))![1] };
   return { address: await addressOf(services, openFile(bytes), file.name) };
 }
 

@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import * as v from 'valibot';
 import { type Finisher, FinisherSchema, laterOf } from '../../core/challenge/challenge.ts';
 import { Count, defineFormat } from '../../core/formats/envelope.ts';
@@ -20,6 +21,9 @@ export type KeptResult = v.InferOutput<typeof KeptResultSchema>;
 
 /** The results of challenges, the player's own among them. An id is a path: the address's hash, the board's and the player. */
 export class Friends extends LocalStore<KeptResult> {
+  /** Each friend's latest result. */
+  readonly everyone = computed(() => this.#latest());
+
   constructor(space: LocalSpace) {
     super(defineFormat('friend', KeptResultSchema), space);
   }
@@ -28,8 +32,7 @@ export class Friends extends LocalStore<KeptResult> {
     return this.ids().flatMap((id) => (id.startsWith(`${path}/`) && this.get(id)) || []);
   }
 
-  /** Each friend's latest result. */
-  everyone(): Finisher[] {
+  #latest(): Finisher[] {
     const theirs = this.entries().flatMap(([, { finisher, own, date }]) =>
       finisher && !own ? [{ finisher, date }] : [],
     );

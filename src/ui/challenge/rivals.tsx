@@ -1,6 +1,6 @@
 import { Crown, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Finisher, placeOf, ranked } from '../../core/challenge/challenge.ts';
 import type { Group } from '../../play/challenge/group.ts';
 import type { Race } from '../../play/challenge/race.ts';
@@ -38,13 +38,19 @@ export function Rivals({ group, mine }: { group: Group; mine?: Finisher }): VNod
               )}
             </th>
             <td>
-              <b>{group.contest.describe(one.result)}</b> <small>{caveatsOf(one).join(' · ')}</small>
+              <b>{unbroken(group.contest.describe(one.result))}</b>{' '}
+              <small>{caveatsOf(one).join(' · ')}</small>
             </td>
           </tr>
         ))}
       </tbody>
     </table>
   );
+}
+
+/** A line may break between two figures, and not within one. */
+function unbroken(text: string): (VNode | string)[] {
+  return text.split(/(?<=,)( )/).map((part) => (part === ' ' ? part : <span key={part}>{part}</span>));
 }
 
 export function Place({ place, crowned }: { place: number; crowned: boolean }): VNode {
@@ -88,16 +94,16 @@ export function FinishCard({
 }): VNode {
   const mine = race.finish.value!.finisher;
   const dismiss = (): void => void (race.dismissed.value = true);
+  const card = useRef<HTMLElement>(null);
   useEffect(() => {
+    card.current!.querySelector('tr.mine')!.scrollIntoView({ block: 'nearest' });
     const pressed = ({ key }: KeyboardEvent): void => void (key === 'Escape' && !openDialog() && dismiss());
     addEventListener('keydown', pressed, true);
     return () => removeEventListener('keydown', pressed, true);
   }, []);
   return (
-    <section class="finish" aria-label={t('challenge.sideBySide')}>
-      <div role="status">
-        <Verdict group={race.group} mine={mine} />
-      </div>
+    <section ref={card} class="finish" aria-label={t('challenge.sideBySide')}>
+      <Verdict group={race.group} mine={mine} />
       <IconButton icon={X} label={t('challenge.seeBoard')} onClick={dismiss} />
       <div class="compared" tabIndex={0}>
         <SideBySide group={race.group} parts={parts} mine={mine} />

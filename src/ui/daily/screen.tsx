@@ -34,6 +34,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
     addressBar.show(address('daily', { day: chosen.value }));
   };
 
+  // If that fails, the next visit tries again.
   effectUntilLeft(context, () => void catchUp(context, chosen.value ?? clock.today()).catch(describe));
 
   return () => {
