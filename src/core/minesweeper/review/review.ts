@@ -71,7 +71,7 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
   const drills: Drill[] = [];
   const keepDrill = (position: Position, explanation: PatternProof | undefined): void => {
     const drill = explanation && cutDrill(position, explanation);
-    if (drill && explanation.kind !== 'single' && !isTrivial(drill)) drills.push(drill);
+    if (drill && drill.explanation.kind !== 'single' && !isTrivial(drill)) drills.push(drill);
   };
 
   moves.forEach((move, moveIndex) => {
