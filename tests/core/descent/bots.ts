@@ -121,7 +121,9 @@ class Bot {
       if (safe !== undefined && safe === ideal) break;
     }
 
-    if (!isHandy && view.rules.wheels.length > 0 && this.#idleTurns++ < QUARTERS) {
+    // It looks at every turn once for a handy step, and once more for any.
+    const patience = safe === undefined ? 2 * QUARTERS : isHandy ? 0 : QUARTERS;
+    if (view.rules.wheels.length > 0 && this.#idleTurns++ < patience) {
       this.#effort.turnsWaited++;
       return Array(stepsLeftInPeriod(view.steps)).fill({ kind: 'wait' });
     }
