@@ -54,6 +54,9 @@ const SHAPES = [
   [[9, 13]],
 ];
 
+/** One door has an R behind it, and on these floors the other has an F. Each F forgives a guess, so they are few. */
+const F_FLOORS = [2, 5];
+
 /** The grades of each floor's doors in `descent/1`. */
 const OLD_GRADES: readonly (readonly Grade[])[] = [
   ['easy'],
@@ -77,7 +80,7 @@ export function doorsOf(course: Course): Door[][] {
   const grades = gradesOf(course);
   return (course.daily ? twistsOfDay(roll) : twistsOfRun(roll)).map((choices, above) => {
     const shapes = shuffled(SHAPES[choices[0].length], roll);
-    const finds = shuffled(['R', 'F'], roll);
+    const finds = shuffled(['R', F_FLOORS.includes(above + 1) ? 'F' : ''], roll);
     return choices.map((twists, index) => ({
       floor: above + 1,
       index,

@@ -52,7 +52,10 @@ function describeArrival({ floor, length, floors, depth }: DescentView): string 
 export function describeDoor(door: Door): string {
   const { index, rows, cols, bonuses } = door;
   const { name, asks } = wordsOf(door);
-  return t('descent.door', { number: index + 1, name, asks, rows, cols, bonuses: [...bonuses].join(' ') });
+  return sentences(
+    t('descent.door', { number: index + 1, name, asks, rows, cols }),
+    bonuses !== '' && t('descent.liesThere', { bonuses: [...bonuses].join(' ') }),
+  );
 }
 
 /** A floor's name, and the kind of thinking that it asks for. */

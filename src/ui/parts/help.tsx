@@ -4,7 +4,6 @@ import { DIRECTIONS } from '../../core/grid.ts';
 import { TWISTS, type Twist, twistsOf } from '../../core/maze/cave/twists.ts';
 import { BONUSES, parseLevel } from '../../core/maze/level.ts';
 import type { MazeView } from '../../core/maze/view.ts';
-import { comingTile } from '../../scenes/tiles/maze.ts';
 import { type Scope, actionsIn } from '../../systems/input/bindings.ts';
 import { isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
@@ -118,7 +117,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
         )}
       </ul>
       <ul class="legend">
-        {BONUSES.map((bonus) => (
+        {BONUSES.filter((bonus) => !descent || bonus !== 'T').map((bonus) => (
           <li key={bonus}>
             <Art tile={bonus} />
             <span>
@@ -130,12 +129,6 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
         ))}
         {!covered && (
           <>
-            {descent && (
-              <li>
-                <Art tile={comingTile('!')} />
-                {withKeys('help.lessons.shuffle.text')}
-              </li>
-            )}
             <li>
               <Art tile="step-now d3.black.shrunk" />
               {withKeys('help.lessons.way.text')}

@@ -21,7 +21,7 @@ test('twists come one, two and three at a time, behind doors that differ in kind
       for (const part of ['twists', 'bonuses', 'cols'] as const) expect(left[part]).not.toEqual(right[part]);
     }
     for (const { twists, bonuses } of floors.flat())
-      expect(bonuses).toMatch(twists.includes('wheels') ? /^[RF]H$/ : /^[RF]?$/);
+      expect(bonuses).toMatch(twists.includes('wheels') ? /^[RF]?H$/ : /^[RF]?$/);
   }
 });
 
