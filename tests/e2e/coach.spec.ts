@@ -1,4 +1,6 @@
-import { type Game, boardLink } from './game.ts';
+import { LEVELS } from '../../src/core/minesweeper/board.ts';
+import { timedGame } from '../core/minesweeper/games.ts';
+import { type Game, boardLink, stored } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
 const row = (game: Game, pattern: string) =>
@@ -22,6 +24,7 @@ test('a loss leads through its review to the analysis board and back, and on to 
   await game.button('Review').click();
   await game.button('Show me').click();
   await expect(game.value('coach')).toContainText('the mines face the 1s');
+  await expect(game.button('Sprint')).toHaveAttribute('href', '#/practice?sprint&pattern=1-2-1');
   await expect(page).toHaveURL(/&move=1$/);
   await game.reload();
   await expect(game.value('place')).toHaveText('Move 1 of 2');
@@ -41,6 +44,25 @@ test('a loss leads through its review to the analysis board and back, and on to 
   await game.press('w Space a f a Space d d d f d Space');
   await expect(game.said).toContainText('Right, in');
   await expect(row(game, '1-2-1')).toContainText('100%');
+});
+
+test('replays opened together are added up, and lead to a sprint on their boards', async ({ game, page }) => {
+  await game.open('#/stats');
+  const files = [7, 8].map((seed) => ({
+    name: `${seed}.json`,
+    mimeType: 'application/json',
+    buffer: Buffer.from(stored('replay', timedGame(LEVELS.intermediate, seed, () => 2000).recording)),
+  }));
+  await page.locator('input[type=file]').setInputFiles(files);
+  await expect(game.value('costs-batch')).toContainText(/The 2 replays.*cost you [\d.]+ s a game/);
+  await game.button('Sprint').click();
+  await expect(game.value('timer')).toHaveText('60');
+  await game.ready();
+  await game.press('Enter');
+  await expect(game.said).toContainText('from one of your games');
+  await expect(game.value('timer')).not.toHaveText('60');
+  await game.press('i');
+  await expect(game.said).not.toContainText('Find the next move');
 });
 
 test('a graded board, F2 and the grey skin', async ({ game }) => {

@@ -124,6 +124,8 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await stop('practice', '.task');
   await game.press('i');
   await stop('practice-answer', '.actions .primary');
+  await game.open('#/practice?sprint');
+  await stop('sprint', '.cover');
   await game.open('#/editor');
   await game.press('d Space Shift+S Shift+S 3 d Space');
   await stop('editor', '.brushes');

@@ -26,9 +26,12 @@ test('a sprint is a minute: a find scores once, a miss waits three seconds, and 
   enter(tab);
   expect(screen.view).toMatchObject(LEVELS.expert);
   find(tab);
+  expect(screen.score.value).toBe(0);
+  await browser.wait(300);
+  find(tab);
   find(tab);
   await browser.wait(350);
-  await browser.wait(650);
+  await browser.wait(350);
   expect([screen.score.value, screen.secondsLeft.value]).toEqual([1, 59]);
 
   const missed = screen.question.value;
@@ -92,6 +95,7 @@ test('a sprint begins on the player’s own boards, and asks for a chosen patter
   const asked = async (hash: string) => {
     const screen = await tab.go(hash);
     enter(tab);
+    await tab.browser.wait(300);
     const questions = [];
     while (questions.length < 4) {
       const { own, explanation, position } = screen.question.value;

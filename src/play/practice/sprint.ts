@@ -1,12 +1,13 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import { type Cell, centreOf } from '../../core/grid.ts';
 import { Face, type Position } from '../../core/minesweeper/position.ts';
+import type { Pattern } from '../../core/minesweeper/solver/pattern.ts';
 import { PATTERN_NAMES } from '../../core/minesweeper/solver/pattern-names.ts';
 import { choice } from '../../systems/address.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
-import { describeExplanation, lightPattern } from '../minesweeper/explanations.ts';
+import { lightPattern } from '../minesweeper/explanations.ts';
 import { minesPlace } from '../minesweeper/skin.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
@@ -16,9 +17,10 @@ import { sentences } from '../text/figures.ts';
 import { QuestionBoard, truthOf } from './question-board.ts';
 import { type SprintQuestion, type SprintDeck, openSprintDeck } from './sprint-deck.ts';
 
-export const SPRINT_MS = 60_000;
+const SPRINT_MS = 60_000;
 /** How long an answer stays on the board, with the clock running. The first also swallows a double tap. */
 const SHOWN_MS = { right: 350, missed: 3000 };
+const DOUBLE_TAP_MS = 250;
 /** A press that was meant for the last position must not start the next sprint. */
 const END_MS = 1000;
 
@@ -125,7 +127,8 @@ export class Sprint extends QuestionBoard {
   protected mark(cell: Cell, asMine: boolean): void {
     if (this.phase.value === 'ready') return this.start();
     const { position, answer } = this.question.value;
-    if (position.faces[cell] !== Face.covered) return;
+    // The second half of a double tap on Start is no answer.
+    if (position.faces[cell] !== Face.covered || this.#stopwatch.elapsed < DOUBLE_TAP_MS) return;
     this.#give({ right: answer[asMine ? 'mines' : 'safe'].includes(cell), cell, asMine });
   }
 
@@ -161,7 +164,7 @@ export class Sprint extends QuestionBoard {
     this.announcer.show(() =>
       sentences(
         cell !== undefined && t(`practice.ends.${truthOf(answer, cell)}`),
-        describeExplanation(explanation),
+        describeBriefly(explanation.pattern),
       ),
     );
     this.announcer.announce(() => describeLights({ lights: this.#lights.peek() ?? new Map() }, this.view));
@@ -208,4 +211,11 @@ export class Sprint extends QuestionBoard {
     this.announcer.announce();
     sound([isBest ? 'won' : 'right']);
   }
+}
+
+/** Three seconds are enough to read a name, and the lights show the rest. */
+function describeBriefly({ name, shown, reduced, given }: Pattern): string {
+  return given.length > 0 && name === reduced.join('-')
+    ? t('practice.sprint.reduces', { shown: shown.join('-'), name })
+    : t('coach.toSee', { pattern: t(`coach.a.${name}`) });
 }

@@ -33,9 +33,7 @@ export function SprintScreen({ sprint }: { sprint: Sprint }): VNode {
         )
       }
     >
-      <div class="switches">
-        <FlagSwitch />
-      </div>
+      <div class="switches">{phase === 'running' && <FlagSwitch />}</div>
       <div class="actions">
         {phase === 'running' && <Button icon={Eye} label={t('practice.sprint.pass')} {...act('hint')} />}
         {phase === 'over' && (

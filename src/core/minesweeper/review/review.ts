@@ -50,7 +50,7 @@ export interface GameReview {
   readonly guesses: Guess[];
   /** Reveals that got no verdict, because the budget ran out. A losing one always gets its own. */
   readonly unjudged: number;
-  /** The longest first. */
+  /** The longest first, and then the one that shows the advice. */
   readonly pauses: Pause[];
   readonly waste: Waste[];
   readonly costs: Cost[];
@@ -74,13 +74,18 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
     if (drill && drill.explanation.kind !== 'single' && !isTrivial(drill)) drills.push(drill);
   };
 
+  const patternAt = (moveIndex: number): PatternProof | undefined => {
+    const step = reasoning[moveIndex];
+    return step.kind === 'pattern' ? step.explanation : undefined;
+  };
+
   moves.forEach((move, moveIndex) => {
     if (move.kind === 'flag') flaggedAt.set(cellAt(setup, move.at), moveIndex);
     const pause = pauses.findIndex((one) => one.moveIndex === moveIndex);
     if (pause >= 0) {
       const position = judge.game.view();
-      pauses[pause] = { ...pauses[pause], explanation: explainPause(position, move) };
-      if (lengths[moveIndex] >= GAP_PAUSE_MS && reasoning[moveIndex].kind === 'pattern')
+      pauses[pause] = { ...pauses[pause], explanation: patternAt(moveIndex) ?? explainPause(position, move) };
+      if (lengths[moveIndex] >= GAP_PAUSE_MS && patternAt(moveIndex))
         keepDrill(position, pauses[pause].explanation);
     }
     const guess = judge.play(move);
@@ -96,7 +101,11 @@ export function reviewGame(setup: MinesSetup, turns: readonly Turn<MinesMove>[])
   const { unjudged } = judge;
   const waste = findWaste(setup, moves);
   const costs = findCosts(lengths, reasoning, guesses, waste);
-  return { guesses, unjudged, pauses, waste, costs, advice: advise(guesses, costs, waste), drills };
+  const advice = advise(guesses, costs, waste);
+  const slowest = advice?.kind === 'slow' ? advice.moveIndexes[0] : undefined;
+  if (slowest !== undefined && !pauses.some(({ moveIndex }) => moveIndex === slowest))
+    pauses.push({ moveIndex: slowest, length: lengths[slowest], explanation: patternAt(slowest) });
+  return { guesses, unjudged, pauses, waste, costs, advice, drills };
 }
 
 function slipOf(reasoning: Reasoning, length: number, pace: number | undefined): Slip | undefined {

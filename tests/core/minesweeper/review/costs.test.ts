@@ -44,6 +44,21 @@ describe('a pattern', () => {
     expect(stuck.drills).toHaveLength(1);
   });
 
+  test('that is the advice is shown at its slowest, even behind three longer pauses', () => {
+    const { setup, turns } = timedGame(LEVELS.expert, 1, () => 4000);
+    const reveals = turns.filter(({ move }) => move.kind === 'reveal');
+    const waited = reveals.map(({ move, time }, index) => ({
+      move,
+      time: time + 9000 * Math.max(index + 4 - reveals.length, 0),
+    }));
+    const { advice, pauses } = reviewGame(setup, waited);
+    expect(pauses).toHaveLength(4);
+    expect(advice).toMatchObject({ kind: 'slow' });
+    expect(
+      pauses.find(({ moveIndex }) => moveIndex === advice.moveIndexes[0])?.explanation?.pattern.name,
+    ).toBe(advice.pattern);
+  });
+
   test('is charged the seconds that a simulated player spent on it, and never more', () => {
     let [planted, charged, onReduced, named] = [0, 0, 0, 0];
     for (let seed = 0; seed < 8; seed++) {
