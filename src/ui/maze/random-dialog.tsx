@@ -3,7 +3,12 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Size } from '../../core/grid.ts';
 import { TWISTS } from '../../core/maze/cave/twists.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, type GeneratedMaze } from '../../core/maze/generate/generator.ts';
+import {
+  DEFAULT_SIDE,
+  DIFFICULTIES,
+  type Difficulty,
+  type GeneratedMaze,
+} from '../../core/maze/generate/generator.ts';
 import type { Level } from '../../core/maze/level.ts';
 import { Problem } from '../../core/problem.ts';
 import { levelAddress } from '../../play/maze/entry.ts';
@@ -26,9 +31,11 @@ const BURIED_SIZES = {
   hard: { rows: 11, cols: 15 },
 };
 
-export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNode {
+export function RandomMazeDialog({ pocket }: { pocket?: Difficulty }): VNode {
   const kind = useSignal(pocket ? 'pocket' : 'big');
-  const chosen = settings.value.randomMaze;
+  /** A friend's link may be of another difficulty than the player last chose. */
+  const shown = useSignal(pocket);
+  const chosen = { ...settings.value.randomMaze, ...(shown.value && { difficulty: shown.value }) };
   const { difficulty, hidden, buried, size, twists = [] } = chosen;
   const mines = buried ? 'buried' : hidden ? 'hidden' : 'visible';
   const choose = (changes: Partial<typeof chosen>): void => change({ randomMaze: { ...chosen, ...changes } });
@@ -82,7 +89,7 @@ export function RandomMazeDialog({ pocket = false }: { pocket?: boolean }): VNod
           label={t('app.random.difficulty')}
           options={DIFFICULTIES.map((name) => [name, t(`app.random.${name}`)] as const)}
           value={difficulty}
-          onChange={(name) => choose({ difficulty: name })}
+          onChange={(name) => choose({ difficulty: (shown.value = name) })}
         />
         {kind.value === 'pocket' ? (
           <p class="note">{t(`play.pocket.about.${difficulty}`)}</p>

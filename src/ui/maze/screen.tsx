@@ -70,7 +70,9 @@ export async function open(context: ScreenContext): Promise<Screen> {
     const ending = match.ending.value;
     const nudge = nudged.value && nudgeOf(run);
     const setUp = (): void =>
-      showDialog(() => (kind === 'pocket' ? <RandomMazeDialog pocket /> : <ClassicDialog match={match} />));
+      showDialog(() =>
+        kind === 'pocket' ? <RandomMazeDialog pocket={run.label.grade} /> : <ClassicDialog match={match} />,
+      );
     return (
       <BoardLayout
         scene="maze"

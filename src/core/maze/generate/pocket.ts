@@ -134,9 +134,11 @@ function faultsOf(
 ): number {
   const walked = par + H_REFUND * (bonuses.split('H').length - 1);
   const shortfall = tricks.reduce((sum, trick) => sum + TRICK_WORTH - worthOf(trick), 0);
-  return (
-    shortfall + 2 * idle + Number(blind) + Math.max(length - walked, 0) + Math.max(dawdling - MAX_DAWDLING, 0)
-  );
+  // A hop that the mole walks into on its way is no trick. It has to lose a step for it.
+  const isAccident = tricks.every((trick) => trick === 'hop') && dawdling === 0;
+  const tooShort = Math.max(length - walked, 0);
+  const tooSlow = Math.max(dawdling - MAX_DAWDLING, 0);
+  return shortfall + 2 * idle + Number(blind) + Number(isAccident) + tooShort + tooSlow;
 }
 
 /** The dearer tests: the shuffles past the preview must change nothing. */

@@ -13,7 +13,7 @@ import {
   stepInto,
   stepsLeftInPeriod,
 } from '../step.ts';
-import { type MazeView, lookAhead } from '../view.ts';
+import { type MazeView, canTeleportTo, lookAhead } from '../view.ts';
 
 export interface Reach {
   /** A shortest way there. Its length is the cell's step number. */
@@ -47,12 +47,16 @@ export function reachableFrom(view: MazeView): Reachable {
     metNow: new Set(now.met.map(({ id }) => id)),
     metAfter: new Set(after.met.map(({ id }) => id)),
     hopsTo: canHop && after.reaches(view.spare) ? view.spare : undefined,
-    byTeleport: new Set(targetsOf(view, view.bag.T > 0 ? view.position : star?.cell)),
+    byTeleport: new Set(
+      view.bag.T > 0
+        ? targetsOf(view, view.position).filter((cell) => canTeleportTo(view, cell))
+        : targetsOf(view, star?.cell),
+    ),
   };
 }
 
-/** Past these, a T is taken to reach the whole board, which keeps the search small. */
-const MOST = { teleports: 3, range: 6 };
+/** Past these the whole board is taken to be in reach, which keeps the search small. */
+const MOST = { moves: 30, teleports: 3, range: 6 };
 
 /** The floor within a T's range of a cell. A range that is too wide to mark gives none. */
 function targetsOf(view: MazeView, from: Cell | undefined): Cell[] {
@@ -89,7 +93,8 @@ function meet(view: MazeView, items: readonly Item[], start: Bag, moves: number)
 /** A breadth-first search that enters a cell again only with more R, or another number of T. */
 function reachOf(view: MazeView, { R, T }: Bag, moves: number): (cell: Cell) => boolean {
   const { teleport } = view.rules;
-  if (T > 0 && (T > MOST.teleports || teleport === 'anywhere' || teleport > MOST.range)) return () => true;
+  const leapsFar = T > 0 && (T > MOST.teleports || teleport === 'anywhere' || teleport > MOST.range);
+  if (leapsFar || moves > MOST.moves) return () => true;
   const mostR = new Map<Cell, number[]>([[view.position, []]]);
   let front = [{ cell: view.position, R, T }];
   for (let move = 0; move < moves && front.length > 0; move++) {
