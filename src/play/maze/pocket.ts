@@ -1,10 +1,7 @@
 // Pocket mazes, random and daily. Their labels say which order made them.
 import type { Label } from '../../core/formats/label.ts';
-import { area } from '../../core/grid.ts';
-import { orderOfDay } from '../../core/maze/generate/day.ts';
-
-import { type PocketOrder, themeOf } from '../../core/maze/generate/pocket.ts';
-import { MAX_POCKET_CELLS } from '../../core/maze/generate/survey.ts';
+import { type PocketOrder, tricksOf } from '../../core/maze/generate/pocket.ts';
+import type { Trick } from '../../core/maze/generate/survey.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -39,9 +36,12 @@ export function orderAfter({ difficulty, seed }: PocketOrder): PocketOrder {
   return { difficulty, seed: (seed + 1) >>> 0 };
 }
 
+/** The screen asks for the nudge at every move. */
+const surveyed = new WeakMap<MazeSetup, Trick[]>();
+
 /** A question for each trick that the maze needs. A daily that was begun as a big maze has none. */
 export function pocketNudge({ label, setup }: MazeEntry): string | undefined {
-  const order = label.kind === 'dayMaze' && label.name ? orderOfDay(label.name) : orderOf(label);
-  if (!order || area(setup.level) > MAX_POCKET_CELLS) return undefined;
-  return sentences(...themeOf(order).tricks.map((trick) => t(`play.pocket.nudges.${trick}`)));
+  if (label.kind !== 'pocket' && label.kind !== 'dayMaze') return undefined;
+  if (!surveyed.has(setup)) surveyed.set(setup, tricksOf(setup));
+  return sentences(...surveyed.get(setup)!.map((trick) => t(`play.pocket.nudges.${trick}`))) || undefined;
 }

@@ -4,10 +4,11 @@ import { type Size, area, distance } from '../../grid.ts';
 import { type Dice, MAX_SEED, checkSeed, dice, pickToFront } from '../../random.ts';
 import { USUAL_RULES } from '../level-rules.ts';
 import { cellsWith, isBonus, withSign } from '../level.ts';
+import type { MazeSetup } from '../rules.ts';
 import { H_REFUND } from '../step.ts';
 import { draftMaze } from './draft.ts';
 import { DIFFICULTIES, type Difficulty } from './generator.ts';
-import { type Pocket, type Survey, Surveyor, TRICKS, type Trick } from './survey.ts';
+import { MAX_POCKET_CELLS, type Pocket, type Survey, Surveyor, TRICKS, type Trick } from './survey.ts';
 
 /** What a maze is to be about. */
 export interface Theme extends Size {
@@ -54,7 +55,6 @@ const THEMES: Record<Difficulty, readonly Theme[]> = {
   hard: [
     { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HHR', rows: 7 },
     { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HFT', cols: 7, heartsFrom: 3 },
-
     { ...HARD, tricks: ['wait', 'delay'], bonuses: 'HRR', rows: 7, cols: 7 },
     { ...HARD, tricks: ['hurry', 'hop'], bonuses: 'HHT' },
     { ...HARD, tricks: ['wait', 'hurry', 'delay'], bonuses: 'HHR', cols: 7 },
@@ -70,17 +70,31 @@ export interface PocketOrder {
   readonly daily?: boolean;
 }
 
-export function themeOf({ seed, difficulty }: PocketOrder): Theme {
+/** A seed that has had no luck with its theme after this many climbs takes a theme that is quickly found. */
+const MAX_CLIMBS = 300;
+const QUICK = { easy: THEMES.easy[0], normal: THEMES.normal[0], hard: THEMES.hard[5] };
+
+/** The work is counted in climbs, edits and states and never timed, so an order gives one maze on every machine. */
+export function generatePocket({ seed, difficulty, daily }: PocketOrder): Pocket {
+  const roll = dice(checkSeed(seed), 2 * DIFFICULTIES.indexOf(difficulty) + (daily ? 2 : 1));
   const themes = THEMES[difficulty];
-  return themes[seed % themes.length];
+  for (let climbs = 0; ; climbs++) {
+    const pocket = climb(climbs < MAX_CLIMBS ? themes[seed % themes.length] : QUICK[difficulty], roll);
+    if (pocket) return pocket;
+  }
 }
 
-/** The work is counted in edits and states and never timed, so an order gives one maze on every machine. */
-export function generatePocket(order: PocketOrder): Pocket {
-  const round = 2 * DIFFICULTIES.indexOf(order.difficulty) + (order.daily ? 2 : 1);
-  return growPocket(themeOf(order), dice(checkSeed(order.seed), round));
+/** The tricks that a generated pocket maze needs. A level of another shape has none. */
+export function tricksOf({ level, seed }: MazeSetup): Trick[] {
+  if (area(level) > MAX_POCKET_CELLS || level.signs.replace(/[#.BE]/g, '').length > MAX_ITEMS) return [];
+  const survey = new Surveyor(level).survey(
+    { ...level, seed },
+    { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' },
+  );
+  return TRICKS.filter((trick) => survey?.worthOf(trick) === TRICK_WORTH);
 }
 
+const MAX_ITEMS = 8;
 const MAX_PAR = 14;
 
 /** To sit out a whole shuffle is no idea. */
@@ -92,15 +106,8 @@ const WALK = { min: 13, max: 24 };
 /** How far past par a search looks for what one trick does alone. */
 const WIDE_MARGIN = 9;
 
-export function growPocket(theme: Theme, roll: Dice): Pocket {
-  for (;;) {
-    const pocket = climb(theme, roll);
-    if (pocket) return pocket;
-  }
-}
-
 /** Draws walls, and then edits the items and the seed for as long as that mends faults. */
-function climb(theme: Theme, roll: Dice): Pocket | undefined {
+export function climb(theme: Theme, roll: Dice): Pocket | undefined {
   let pocket = draft(theme, roll);
   const surveyor = new Surveyor(pocket);
   if (surveyor.walk < WALK.min || surveyor.walk > WALK.max) return undefined;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { mazeOfDay, orderOfDay } from '../../../../src/core/maze/generate/day.ts';
 import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
 import { fairPar } from '../../../../src/core/maze/generate/fair.ts';
-import { generatePocket, themeOf } from '../../../../src/core/maze/generate/pocket.ts';
+import { generatePocket, tricksOf as promisedTricks } from '../../../../src/core/maze/generate/pocket.ts';
 import { Surveyor } from '../../../../src/core/maze/generate/survey.ts';
 import { USUAL_RULES } from '../../../../src/core/maze/level-rules.ts';
 import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
@@ -43,10 +43,10 @@ describe.each(catalogue)('pinned maze %#', ({ day, seed, difficulty, text }) => 
 
   test('is fair, and needs its tricks and every bonus', () => {
     const [puzzle, par] = [new Puzzle(setup), fairPar(setup)!];
-    const promised = themeOf(order).tricks.map((trick) => trick.replace(/hurry|delay/, 'timing'));
+    const promised = promisedTricks(setup).map((trick) => trick.replace(/hurry|delay/, 'timing'));
     expect(par).toBeDefined();
     expect(neededTricks(puzzle, par)).toEqual(expect.arrayContaining(promised));
-    expect(new Set(promised).size).toBe(order.difficulty === 'easy' ? 1 : 2);
+    expect(new Set(promised).size).toBeGreaterThanOrEqual(order.difficulty === 'easy' ? 1 : 2);
     expect(wastesBonus(puzzle, par)).toBe(false);
   });
 });
