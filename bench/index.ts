@@ -11,6 +11,7 @@ const PARTS = [
   'browser/stored-games',
   'challenge',
   'descent',
+  'maze/caves',
   'maze/fair',
   'maze/par',
   'maze/pocket',

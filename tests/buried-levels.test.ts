@@ -28,10 +28,13 @@ test.each([
 ])('%s is %s, with a target of %i', (id, grade, target) => {
   const { level } = lesson(id);
   expect([gradesOf(level).exit, findTarget(level)?.steps]).toEqual([grade, target]);
-  expect(campaign.at(-1)!.levels).toContainEqual({ id: `buried-${id}`, par: target });
+  expect(campaign.find(({ id }) => id === 'buried-mines')!.levels).toContainEqual({
+    id: `buried-${id}`,
+    par: target,
+  });
 });
 
-test.each(campaign.at(-1)!.levels)(
+test.each(campaign.find(({ id }) => id === 'buried-mines')!.levels)(
   '$id: the hints meet its target, and no way through a mine does',
   ({ id, par }) => {
     const { level } = lesson(id.replace('buried-', ''));

@@ -2,19 +2,22 @@
 // wait for any turn, so it is given the counts of all four at once. It remembers what it has proven but no
 // earlier count, so it never reads two together that are not on the screen together.
 import { readTogether } from '../../deduction/analyse.ts';
-import { type Budget, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { type Budget, type Clue, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { comparePairs } from '../../deduction/pairs.ts';
+import { certainInRegions, countable } from '../../deduction/region-counter.ts';
+import { splitRegions } from '../../deduction/regions.ts';
 import type { Grade } from '../../grade.ts';
 import { type Cell, type Size, neighbourTable } from '../../grid.ts';
 import { range } from '../../range.ts';
 import { type Twist, isWall, tilesInLight } from '../cave/twists.ts';
 import { QUARTERS, TurnTable, type Wheel, cellsNearWheels, quarterOf } from '../cave/wheels.ts';
-import type { Level } from '../level.ts';
+import { type Level, cellsWith } from '../level.ts';
 import { spreadZeros } from './cover.ts';
 import { sideTable } from './steps.ts';
 
 /** For all the hard reasoning of one walk. Only a very large level uses it up. */
 const BUDGET = 300_000_000;
+const LOCAL_BUDGET = 50_000;
 const ALWAYS = 2 ** QUARTERS - 1;
 
 /** The tiles of a count, and a bit for each quarter turn at which it takes in just those. */
@@ -32,6 +35,8 @@ interface Geometry {
   readonly sidesAt: readonly Cell[][][];
   /** By tile, the sets of neighbours that it counts. */
   readonly around: readonly (readonly CountedTiles[])[];
+  /** The lanterns' counts, for the walls and lanterns that were last asked about. */
+  lights?: { readonly walls: string; readonly counts: CountedTiles[] };
 }
 
 export class Prover {
@@ -58,7 +63,8 @@ export class Prover {
   constructor(level: Level, ignored?: Twist, turns?: number) {
     this.#watched = turns === undefined ? ALWAYS : 1 << quarterOf(turns);
     const { signs, rules } = level;
-    const { table, sides, sidesAt, around } = geometryOf(level, ignored === 'wheels' ? [] : rules.wheels);
+    const geometry = geometryOf(level, ignored === 'wheels' ? [] : rules.wheels);
+    const { sides, sidesAt, around } = geometry;
     this.sides = sides;
     this.sidesAt = sidesAt;
     this.uncovered = new Uint8Array(signs.length);
@@ -72,11 +78,8 @@ export class Prover {
       else if (signs[tile] !== '.') knownSafe.push(tile);
     }
     this.knowledge = new Knowledge({ cells: signs.length, counts: [], knownSafe, mines });
-    for (const tile of knownSafe) {
-      if (signs[tile] === '#') this.#given.push(...around[tile]);
-      if (signs[tile] === 'L' && ignored !== 'lanterns')
-        this.#given.push(...byQuarter((quarter) => tilesInLight(level, table, tile, quarter)));
-    }
+    for (const tile of knownSafe) if (signs[tile] === '#') this.#given.push(...around[tile]);
+    if (ignored !== 'lanterns') this.#given.push(...lightsOf(level, geometry));
     if (ignored !== 'veins') this.#given.push(...rules.veins.map((cells) => ({ cells, quarters: ALWAYS })));
     this.#read(this.#given);
   }
@@ -131,6 +134,17 @@ export class Prover {
       if (knowledge.unknownCells < unknown) barren = -1;
     }
     return false;
+  }
+
+  /** Reads together just the counts on these tiles and those that share a tile with them, as a person would. */
+  reasonAround(tiles: readonly Cell[]): void {
+    const { knowledge } = this;
+    const cluesOn = (cells: readonly Cell[]): Clue[] => [
+      ...new Set(knowledge.cellsThatAre(UNKNOWN, cells).flatMap((cell) => knowledge.cluesOn[cell])),
+    ];
+    const clues = cluesOn(cluesOn(tiles).flatMap(({ cells }) => cells));
+    knowledge.settleAll(certainInRegions(countable(splitRegions(knowledge, clues), { left: LOCAL_BUDGET })));
+    this.reason('normal', () => true);
   }
 
   #spread(tiles: Cell[]): void {
@@ -192,6 +206,17 @@ function geometryOf({ rows, cols }: Size, wheels: readonly Wheel[]): Geometry {
     });
   }
   return geometries.get(key)!;
+}
+
+function lightsOf(level: Level, geometry: Geometry): CountedTiles[] {
+  const walls = level.signs.replace(/[^#L]/g, '.');
+  if (geometry.lights?.walls !== walls) {
+    const counts = cellsWith(level, 'L').flatMap((tile) =>
+      byQuarter((turns) => tilesInLight(level, geometry.table, tile, turns)),
+    );
+    geometry.lights = { walls, counts };
+  }
+  return geometry.lights.counts;
 }
 
 /** The distinct sets that one count takes in as the wheels turn. */

@@ -15,8 +15,10 @@ const MINES: Record<Grade, number> = { easy: 23, normal: 26, hard: 27 };
 /** A wheel shows each tile to many counts, so its ground must be denser to keep any secret. */
 const MINES_ON_WHEELS = 36;
 /** The cells of board for each lantern, vein and wheel. */
-const CELLS_FOR: Record<Twist, number> = { lanterns: 32, veins: 45, wheels: 65 };
+const CELLS_FOR: Record<Twist, number> = { lanterns: 32, veins: 45, wheels: 75 };
 
+/** The steps from the start within which the generator builds the gate that needs a wheel. */
+const FIRST_WHEEL_WITHIN = 9;
 const VEIN_LENGTH = { least: 3, most: 6 };
 
 export interface CavePlan extends Size {
@@ -25,6 +27,8 @@ export interface CavePlan extends Size {
 
   /** One letter a bonus. */
   readonly bonuses: string;
+  /** On a small board, the usual walls and mines may leave too little to work out. */
+  readonly isCramped: boolean;
 }
 
 /** Nothing if there was no room for a twist. */
@@ -52,7 +56,7 @@ export function draftCave(plan: CavePlan, roll: Dice): Level | undefined {
     plan,
     signs,
     free((cell) => !nearWheels.has(cell)),
-    Math.round((area(plan) * WALLS) / 100),
+    Math.round(plan.isCramped ? 0 : (area(plan) * WALLS) / 100),
     roll,
   );
   scatter(free(), 'L'.repeat(howMany('lanterns')) + plan.bonuses);
@@ -60,12 +64,17 @@ export function draftCave(plan: CavePlan, roll: Dice): Level | undefined {
     const cells = free((cell) => (wheelAt(board, cell) !== undefined) === isOnWheel);
     scatter(
       cells,
-      '!'.repeat(Math.round((cells.length * (isOnWheel ? MINES_ON_WHEELS : MINES[grade])) / 100)),
+      '!'.repeat(
+        Math.round(
+          (cells.length * (isOnWheel ? MINES_ON_WHEELS : MINES[grade] + (plan.isCramped ? 4 : 0))) / 100,
+        ),
+      ),
     );
   }
+  const veins = Math.min(howMany('veins'), MAX_VEINS);
   let level: Level = { ...board, signs: signs.join('') };
-  for (let vein = 0; vein < Math.min(howMany('veins'), MAX_VEINS); vein++)
-    level = withVein(level, vein, pick(free(), roll), roll);
+  for (let vein = 0; vein < 4 * veins && level.rules.veins.length < veins; vein++)
+    level = withVein(level, level.rules.veins.length, pick(free(), roll), roll);
   return twistsOf(level).length === twists.length ? level : undefined;
 }
 
@@ -83,6 +92,12 @@ export function moveMine(level: Level, spot: Cell, far: readonly Cell[], roll: D
   const kind = signs[cell] === '!' ? '.' : '!';
   const other = among(roll(2) === 0 ? neighbours(level, cell) : far, kind);
   return other === undefined ? level : swapped(level, cell, other);
+}
+
+/** Takes some of the mines at and around `spot` off the board. */
+export function clearMines(level: Level, spot: Cell, roll: Dice): Level {
+  const mines = [spot, ...neighbours(level, spot)].filter((cell) => level.signs[cell] === '!' && roll(3) > 0);
+  return { ...level, signs: mines.reduce((signs, cell) => withSign(signs, cell, '.'), level.signs) };
 }
 
 /** Moves a lantern to where its light falls on `spot`. */
@@ -111,16 +126,19 @@ export function withVein(level: Level, index: number, spot: Cell | undefined, ro
     const next = beside(level, vein.at(-1)!, DIRECTIONS[roll(DIRECTIONS.length)]);
     if (fits(next) && !vein.includes(next) && wheelAt(level, next) === wheelAt(level, spot)) vein.push(next);
   }
-  // A vein that is all mines or none would be read without a thought.
-  const mines = vein.filter((cell) => level.signs[cell] === '!').length;
-  if (vein.length < VEIN_LENGTH.least || mines === 0 || mines === vein.length) return level;
-  return withRules(level, {
+  const changed = withRules(level, {
     veins: others.toSpliced(
       index,
       0,
       vein.sort((a, b) => a - b),
     ),
   });
+  return vein.length >= VEIN_LENGTH.least && hasVeinsWorthReading(changed) ? changed : level;
+}
+
+/** A vein that is all mines or none would be read without a thought. */
+export function hasVeinsWorthReading({ signs, rules }: Level): boolean {
+  return rules.veins.every((vein) => new Set(vein.map((cell) => signs[cell])).size > 1);
 }
 
 export function pick<Thing>(things: readonly Thing[], roll: Dice): Thing | undefined {
@@ -159,9 +177,10 @@ function layWheels(size: Size, start: Cell, exit: Cell, count: number, roll: Dic
   const narrow = Math.min(size.rows, size.cols);
   for (let tries = 0; wheels.length < count && tries < 30 * count; tries++) {
     const side = narrow < 6 ? 2 + roll(2) : narrow >= 9 && roll(4) === 0 ? 4 : 3;
-    const along = (wheels.length + 1) / (count + 1);
+    const even = (wheels.length + 1.4) / (count + 1.2);
+    const along = wheels.length > 0 ? even : Math.min(even, FIRST_WHEEL_WITHIN / distance(size, start, exit));
     const place = (axis: 0 | 1, length: number): number => {
-      const spread = 1 + Math.floor(tries / 10);
+      const spread = 1 + Math.floor(tries / 10) + (wheels.length > 2 ? narrow >> 2 : 0);
       const first =
         Math.round(from[axis] + (to[axis] - from[axis]) * along - (side - 1) / 2) +
         roll(2 * spread + 1) -

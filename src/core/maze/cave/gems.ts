@@ -1,13 +1,13 @@
-// Puts three gems beside a finished way out. The first lies in a pocket that only the next grade opens. Such
-// pockets are rare, so mines are moved along the rim of what the grade reaches until there is one.
+// Puts three gems beside a finished way out. The first lies in a pocket that only the next grade opens.
 import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, type Size, area, distance } from '../../grid.ts';
 import { type Dice, pickToFront } from '../../random.ts';
 import { range } from '../../range.ts';
 import { ProofWalker } from '../buried/grade.ts';
+import { Prover } from '../buried/prover.ts';
 import { walkCosts } from '../buried/steps.ts';
 import { type Level, withSign } from '../level.ts';
-import { moveMine, pick } from './draft.ts';
+import { type PocketSearch, findPockets } from './pockets.ts';
 import { tourOf, worthOf } from './tour.ts';
 
 const GEMS = 3;
@@ -15,15 +15,17 @@ const GEMS = 3;
 const MIN_DETOUR = 2;
 /** In rows apart plus columns apart. */
 const MAX_OFF_THE_WAY = 4;
+/** Between gems, where the board has room for it. */
 const SPACING = 4;
-const MAX_CHANGES = 400;
+
 /** The spots tried for a gem. It gets the one that makes the best tour. */
 const MAX_SPOTS = 16;
 
 interface Placed {
   readonly level: Level;
-  /** The first is the one in the pocket. */
   readonly gems: readonly Cell[];
+  /** The one that only the next grade reaches. */
+  readonly inPocket?: Cell;
 }
 
 export class GemLayer {
@@ -54,8 +56,10 @@ export class GemLayer {
     this.#roll = roll;
   }
 
-  lay(wayOut: Level): Level | undefined {
-    let placed = this.#gemGrade === this.#grade ? { level: wayOut, gems: [] } : this.#digPocket(wayOut);
+  lay(wayOut: Level, withPocket: boolean): Level | undefined {
+    const none = { level: wayOut, gems: [] };
+    let placed: Placed | undefined =
+      this.#grade === 'hard' || !withPocket ? none : this.#digPocket(wayOut, this.#grade);
     while (placed && placed.gems.length < GEMS) {
       const walker = new ProofWalker(placed.level);
       walker.walk(this.#gemGrade);
@@ -67,58 +71,46 @@ export class GemLayer {
     return placed?.level;
   }
 
-  #digPocket(wayOut: Level): Placed | undefined {
-    const roll = this.#roll;
-    const isNear = (cell: Cell): boolean =>
-      this.#offTheWay[cell] > 0 && this.#offTheWay[cell] <= MAX_OFF_THE_WAY;
-    const near = range(area(wayOut)).filter(isNear);
-    const aside = range(area(wayOut)).filter((cell) => this.#offTheWay[cell] > 1);
-    let [kept, rim] = [wayOut, near];
-    for (let changes = 0; changes < MAX_CHANGES; changes++) {
-      const level = changes === 0 ? kept : moveMine(kept, pick(rim, roll) ?? this.#exit, aside, roll);
-      if (changes > 0 && level === kept) continue;
-      const walker = new ProofWalker(level);
-      walker.walk(this.#grade);
-      if (
-        !walker.gradeAt(this.#exit) ||
-        (!walker.edge.some(isNear) && rim !== near) ||
-        !this.#keepsGates(level)
-      )
-        continue;
-      [kept, rim] = [level, walker.edge.some(isNear) ? walker.edge.filter(isNear) : near];
-
-      const {
-        entered,
-        prover: { sides },
-      } = walker;
-      const inReach = new Set(entered.flatMap((cell) => sides[cell]));
-      const before = entered.length;
-      walker.walk(this.#gemGrade);
+  #digPocket(wayOut: Level, grade: PocketSearch['grade']): Placed | undefined {
+    const search: PocketSearch = {
+      grade,
+      isWanted: (cell) => this.#offTheWay[cell] > 0 && this.#offTheWay[cell] < MAX_OFF_THE_WAY,
+      spare: range(area(wayOut)).filter((cell) => this.#offTheWay[cell] > 1),
+      holds: (walker) => walker.gradeAt(this.#exit) !== undefined,
+      stillHolds: this.#keepsGates,
+    };
+    for (const { level, walker, mouths } of findPockets(wayOut, search, this.#roll)) {
+      const { sides } = walker.prover;
+      const inReach = new Set(walker.entered.flatMap((cell) => sides[cell]));
       // A gem shows that its tile is safe, so one in the very mouth of a pocket would need no thought.
-      const spots = entered
-        .slice(before)
-        .flatMap((cell) => sides[cell])
-        .filter((cell) => !inReach.has(cell));
-      const placed = this.#addGem({ level, gems: [] }, spots);
+      const spots = mouths.flatMap((cell) => sides[cell]).filter((cell) => !inReach.has(cell));
+      const placed = this.#addGem({ level, gems: [] }, spots, true);
       if (placed) return placed;
     }
     return undefined;
   }
 
-  #addGem({ level, gems }: Placed, cells: readonly Cell[]): Placed | undefined {
+  #addGem({ level, gems, inPocket }: Placed, cells: readonly Cell[], isPocket = false): Placed | undefined {
+    if (cells.length === 0) return undefined;
     const fits = (cell: Cell): boolean =>
       level.signs[cell] === '.' &&
       this.#offTheWay[cell] > 0 &&
       this.#offTheWay[cell] <= MAX_OFF_THE_WAY &&
       !level.rules.veins.some((vein) => vein.includes(cell)) &&
-      distance(level, cell, this.#start) > 2 &&
-      gems.every((gem) => distance(level, cell, gem) >= SPACING);
+      gems.every((gem) => distance(level, cell, gem) >= Math.min(SPACING, (level.rows + level.cols) / 4));
+    // A gem on ground that is open from the start would be a walk and no more.
+    const opening = new Prover(level, undefined, 0);
+    opening.enter(this.#start);
     const along = (cell: Cell): number =>
       distance(level, this.#start, cell) - distance(level, cell, this.#exit);
-    const spots = [...new Set(cells)].filter(fits);
+    const spots = [...new Set(cells)].filter((cell) => fits(cell) && !opening.uncovered[cell]);
     pickToFront(spots, spots.length, this.#roll);
     const choices = spots.slice(0, MAX_SPOTS).flatMap((spot) => {
-      const placed = { level: { ...level, signs: withSign(level.signs, spot, 'G') }, gems: [...gems, spot] };
+      const placed = {
+        level: { ...level, signs: withSign(level.signs, spot, 'G') },
+        gems: [...gems, spot],
+        inPocket: isPocket ? spot : inPocket,
+      };
       if (!this.#isSound(placed)) return [];
       const tour = tourOf(
         placed.level,
@@ -133,7 +125,7 @@ export class GemLayer {
   }
 
   /** Whether each gem is a detour from the shortest way that the grade finds, and the pocket is still shut to it. */
-  #isSound({ level, gems }: Placed): boolean {
+  #isSound({ level, gems, inPocket }: Placed): boolean {
     const walker = new ProofWalker(level);
     walker.walk(this.#grade, [this.#exit]);
     const costOf = (cell: Cell): number => (walker.gradeAt(cell) && cell !== this.#exit ? 1 : Infinity);
@@ -141,6 +133,6 @@ export class GemLayer {
       walkCosts(walker.prover.sides, [end], costOf),
     );
     if (gems.some((gem) => fromStart[gem] + toExit[gem] < toExit[this.#start] + MIN_DETOUR)) return false;
-    return this.#gemGrade === this.#grade || !walker.walk(this.#grade, [gems[0]]);
+    return inPocket === undefined || !walker.walk(this.#grade, [inPocket]);
   }
 }

@@ -4,13 +4,23 @@
 // no walker passes with the grade below, or without one of the twists. The tour is held back until each is built,
 // which spreads them along the way. Work is counted and not timed, so an order gives one level on every machine.
 import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, type Size, checkSize, distance } from '../../grid.ts';
+import { type Cell, type Size, area, checkSize, distance } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { type Dice, checkSeed, dice } from '../../random.ts';
+import { range } from '../../range.ts';
 import { ProofWalker } from '../buried/grade.ts';
 import type { Level } from '../level.ts';
-import { draftCave, moveLantern, moveMine, pick, withVein } from './draft.ts';
+import {
+  clearMines,
+  draftCave,
+  hasVeinsWorthReading,
+  moveLantern,
+  moveMine,
+  pick,
+  withVein,
+} from './draft.ts';
 import { GemLayer } from './gems.ts';
+import { type PocketSearch, findPockets } from './pockets.ts';
 import { type Tour, tourOf, worthOf } from './tour.ts';
 import type { Twist } from './twists.ts';
 
@@ -18,6 +28,14 @@ const SIDES = { min: 5, max: 40 };
 /** A draft is given up after this many changes in a row that take it no farther. */
 const PATIENCE = 200;
 const MAX_DRAFTS = 300;
+/** Gates are due within this share of the way, and so many steps apart at most. Farther on, a walker has too many ways round. */
+const GATES = { share: 0.45, apart: 3 };
+/** A board of up to so many cells gets denser ground and no walls, once so many drafts have failed. */
+const CRAMPED = { cells: 70, drafts: 12 };
+/** The ways out beside which a pocket for a gem is dug, unless one is insisted on. */
+const POCKET_TRIES = 6;
+/** Past this many cells, each change is too dear to be choosy about the tour. */
+const MAX_CHOOSY_CELLS = 200;
 /** The open steps that a step forward may cost: at first, and for each change that has failed to make one. */
 const PRICE = { first: 0.3, growth: 0.03 };
 
@@ -27,7 +45,7 @@ export interface BuriedOrder extends Size {
   readonly grade: Grade;
   /** The level needs each of these. */
   readonly twists?: readonly Twist[];
-  /** Whether it has three gems: one with twists does, unless told otherwise. */
+  /** Three gems, one of which needs the next grade. A level with twists has gems anyway, and that one where there is room. */
   readonly gems?: boolean;
   /** One letter a bonus. */
   readonly bonuses?: string;
@@ -49,12 +67,18 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
   const keepsGates = (level: Level): boolean =>
     !gates.some((gate) => passes(level, gate, level.signs.indexOf('E')));
   const roll = dice(checkSeed(seed), 0);
+  let pocketTries = area(order) > MAX_CHOOSY_CELLS ? 1 : POCKET_TRIES;
   for (let drafts = 0; drafts < MAX_DRAFTS; drafts++) {
-    const draft = draftCave({ rows, cols, grade, twists, bonuses }, roll);
-    const built = draft && buildWayOut(draft, grade, gates, roll);
+    const isCramped = area(order) <= CRAMPED.cells && drafts >= CRAMPED.drafts;
+    const draft = draftCave({ rows, cols, grade, twists, bonuses, isCramped }, roll);
+    const opened = draft && grade === 'hard' ? withHardGate(draft, roll) : draft;
+    const built = opened && buildWayOut(opened, grade, gates, roll);
     const level =
       built && gems
-        ? new GemLayer(order, grade, built.tour.stops, keepsGates, roll).lay(built.level)
+        ? new GemLayer(order, grade, built.tour.stops, keepsGates, roll).lay(
+            built.level,
+            order.gems || pocketTries-- > 0,
+          )
         : built?.level;
     if (level) return level;
   }
@@ -73,11 +97,32 @@ interface Trial {
   readonly built: readonly Gate[];
 }
 
+/** A gate of three counts is too rare to come upon, so the way begins with one. */
+function withHardGate(draft: Level, roll: Dice): Level | undefined {
+  const [start, exit] = ['B', 'E'].map((sign) => draft.signs.indexOf(sign));
+  const half = Math.min(distance(draft, start, exit) / 2, 3 * GATES.apart);
+  const search: PocketSearch = {
+    grade: 'normal',
+    isWanted: (cell) => distance(draft, cell, start) <= half,
+    spare: range(area(draft)).filter((cell) => distance(draft, cell, start) > half),
+    holds: ({ entered }) => entered.every((cell) => distance(draft, cell, start) <= half),
+  };
+
+  for (const { level } of findPockets(draft, search, roll)) {
+    if (!passes(level, { limit: 'normal' }, tourOf(level, 'hard', []).stops.at(-1)!)) return level;
+  }
+  return undefined;
+}
+
 function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: Dice): Trial | undefined {
   const length = distance(draft, draft.signs.indexOf('B'), draft.signs.indexOf('E'));
+  const apart = Math.min((GATES.share * length) / gates.length, GATES.apart);
+  const haste = area(draft) > MAX_CHOOSY_CELLS ? 30 : 1;
   /** How far a tour ends from where its next gate is due. */
-  const offset = ({ left }: Tour, built: number): number =>
-    Math.abs(left - Math.ceil((length * (gates.length - built)) / (gates.length + 1)));
+  const offset = ({ left }: Tour, built: readonly Gate[]): number => {
+    const next = gates.findIndex((gate) => !built.includes(gate));
+    return next < 0 ? left : Math.abs(left - Math.ceil(length - apart * (next + 1)));
+  };
   const isDone = ({ tour, built }: Trial): boolean => tour.left === 0 && built.length === gates.length;
   const builtOf = (level: Level, { stops }: Tour, among: readonly Gate[]): Gate[] =>
     among.filter((gate) => !passes(level, gate, stops.at(-1)!));
@@ -85,17 +130,24 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
   const first = tourOf(draft, grade, []);
   let trial: Trial = { level: draft, tour: first, built: builtOf(draft, first, gates) };
   for (let idle = 0; !isDone(trial) && idle < PATIENCE; idle++) {
-    const level = change(trial, gates, roll);
-    if (level === trial.level) continue;
+    const isBlocked = idle * haste > PATIENCE / 2 && trial.built.length === gates.length && roll(2) === 0;
+    const level = isBlocked
+      ? clearMines(trial.level, pick(trial.tour.ahead, roll)!, roll)
+      : change(trial, gates, roll);
+    if (level === trial.level || !hasVeinsWorthReading(level)) continue;
     const tour = tourOf(level, grade, []);
     const had = trial.built.length;
-    const nearer = offset(trial.tour, had) - offset(tour, had);
+    const nearer = offset(trial.tour, trial.built) - offset(tour, trial.built);
     const isBetter =
-      nearer >= 0 && worthOf(tour) + nearer * (PRICE.first + idle * PRICE.growth) >= worthOf(trial.tour);
+      nearer >= 0 &&
+      worthOf(tour) + nearer * haste * (PRICE.first + idle * PRICE.growth) >= worthOf(trial.tour);
     // The walks of the gates are the dear part, so a new gate is looked for only where the tour has come farther.
     const mayBuild = had < gates.length && tour.left < trial.tour.left;
     if (!isBetter && !mayBuild) continue;
-    const built = builtOf(level, tour, mayBuild ? gates : trial.built);
+    const unbuilt = gates.filter((gate) => mayBuild && !trial.built.includes(gate));
+    const added = builtOf(level, tour, unbuilt);
+    if (!isBetter && added.length === 0) continue;
+    const built = [...builtOf(level, tour, trial.built), ...added];
     if (built.length < had + Number(!isBetter)) continue;
     if (built.length > had || nearer > 0) idle = 0;
     trial = { level, tour, built };
@@ -105,13 +157,8 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
 
 function change({ level, tour, built }: Trial, gates: readonly Gate[], roll: Dice): Level {
   const spot = pick(tour.ahead.length > 0 && roll(4) > 0 ? tour.ahead : tour.stops.slice(-6), roll)!;
-  const twist =
-    roll(2) === 0
-      ? pick(
-          gates.filter((gate) => !built.includes(gate)),
-          roll,
-        )?.ignored
-      : undefined;
+  const unbuilt = gates.filter((gate) => !built.includes(gate));
+  const twist = roll(2) === 0 ? pick(unbuilt, roll)?.ignored : undefined;
   if (twist === 'lanterns') return moveLantern(level, spot, roll);
   if (twist === 'veins') return withVein(level, roll(level.rules.veins.length), spot, roll);
   // A mine that is taken away goes where the tour knows nothing, so the way so far stays as it is.

@@ -15,8 +15,8 @@ export const PULL = 1.2;
 export const OBSTACLE = 20;
 /** A way on is handy if it costs at most this much more than the best that could be hoped for. */
 export const HANDY = 3;
-/** A tour ends after this many steps that have brought it no nearer. */
-const MAX_WANDER = 12;
+/** A tour ends after this many steps that have brought it no nearer. A gem is worth a longer search. */
+const MAX_WANDER = { toExit: 12, toGems: 30 };
 const WORTH = { deduction: 2, wait: -0.5, stop: -0.15 };
 
 /** A tour as far as the nearest that it came to its end. */
@@ -44,6 +44,7 @@ export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour 
   const { sides, sidesAt, uncovered } = prover;
   const hasWheels = level.rules.wheels.length > 0;
   const goals = [...gems, signs.indexOf('E')];
+  const ground = Array.from(signs, (sign) => !'#LEG'.includes(sign));
   const near = new Int16Array(signs.length);
   const cameFrom = new Int16Array(signs.length);
   const stops = [signs.indexOf('B')];
@@ -58,20 +59,20 @@ export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour 
     const { state } = prover.knowledge;
     prover.knowledge.follow();
     const [goal] = goals;
-    const isGround = (tile: Cell): boolean => tile === goal || '.!BRFH'.includes(signs[tile]);
+    const isGround = (tile: Cell): boolean => tile === goal || ground[tile];
     const toGoal = walkCosts(sides, [goal], (tile) =>
       state[tile] === MINE || !isGround(tile) ? OBSTACLE : 1,
     );
 
     // Breadth first over open ground, to the covered tiles beside it and to the goal.
-    const [ground, choices]: Cell[][] = [[position], []];
+    const [behind, choices]: Cell[][] = [[position], []];
     near.fill(-1)[position] = 0;
-    for (const tile of ground) {
+    for (const tile of behind) {
       for (const next of sidesAt[quarterOf(turns)][tile]) {
         if (near[next] >= 0 || !isGround(next)) continue;
         near[next] = near[tile] + 1;
         cameFrom[next] = tile;
-        (uncovered[next] && next !== goal ? ground : choices).push(next);
+        (uncovered[next] && next !== goal ? behind : choices).push(next);
       }
     }
     const costOf = (tile: Cell): number => near[tile] + PULL * toGoal[tile];
@@ -87,7 +88,8 @@ export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour 
     const isHandy = (): boolean => proven() !== undefined && costOf(proven()!) <= costOf(ideal()!) + HANDY;
     const bySingles = proven();
     if (limit !== 'easy' && bySingles !== ideal()) prover.reason('normal', () => true);
-    if (limit === 'hard' && !isHandy()) prover.reason('hard', isHandy);
+    if (limit === 'hard' && !isHandy())
+      prover.reasonAround(choices.filter((tile) => state[tile] === UNKNOWN).slice(0, 3));
     if (
       hasWheels &&
       !isHandy() &&
@@ -99,8 +101,14 @@ export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour 
       waits++;
       continue;
     }
+    if (limit === 'hard' && gems.length > 0 && proven() === undefined)
+      prover.reason('hard', () => proven() !== undefined);
     const next = proven();
-    if (next === undefined || (next !== goal && (wandered += near[next]) > MAX_WANDER)) return best!;
+    if (
+      next === undefined ||
+      (next !== goal && (wandered += near[next]) > MAX_WANDER[gems.length > 0 ? 'toGems' : 'toExit'])
+    )
+      return best!;
     const isGem = next === goal && goals.length > 1;
     stops.push(next);
     deductions += Number(next !== bySingles);
