@@ -28,10 +28,12 @@ async function walked(link: string, moves: string) {
   return tab;
 }
 
-test('a guess with an F in the bag is a gamble, and an F spent on a proven mine is none', async () => {
+test('a step with an F in the bag is a gamble, on a guess or on a proven mine', async () => {
   const guess = await reviewOf(await walked(mazeLink('mines: buried/BF!./...E'), 'dd'));
   expect(guess.titles).toEqual(['2: An F spent on a guess, risk 50%']);
-  const { review, titles } = await reviewOf(await walked(mazeLink('mines: buried/BF!E.'), 'ddd'));
+  const known = await reviewOf(await walked(mazeLink('mines: buried/BF!E.'), 'ddd'));
+  expect(known.titles).toEqual(['2: Stepped on a proven mine']);
+  const { review, titles } = await reviewOf(await walked(mazeLink('mines: buried/BF.E!'), 'ddd'));
   expect([titles, review.summary.value]).toEqual([[], 'No step was a gamble.']);
 });
 

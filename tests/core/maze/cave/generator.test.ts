@@ -8,7 +8,7 @@ import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
 import { played } from '../levels.ts';
 
 test.each([
-  ['easy', 'wheels', 5, 7],
+  ['easy', 'wheels', 7, 9],
   ['easy', 'lanterns,veins', 7, 9],
   ['normal', 'veins', 7, 9],
   ['normal', 'lanterns,wheels', 8, 10],
@@ -17,7 +17,7 @@ test.each([
   'a generated %s cave needs its %s, and has three gems that need no guess',
   (grade, list, rows, cols) => {
     const twists = TWISTS.filter((twist) => list.includes(twist));
-    const level = generateBuried({ rows, cols, seed: 1, grade, twists })!;
+    const level = generateBuried({ rows, cols, seed: 1, grade, twists, gems: true })!;
     const { exit, gems } = gradesOf(level);
     expect(parseLevel(writeLevel(level))).toEqual(level);
     expect([exit, twistsOf(level), level.signs.includes('T')]).toEqual([grade, twists, false]);
@@ -30,6 +30,11 @@ test.each([
     expect(countGambles(setup, moves)).toBe(0);
   },
 );
+
+test('a board too small for a pocket still gets its twist and three gems', () => {
+  const level = generateBuried({ rows: 5, cols: 6, seed: 1, grade: 'easy', twists: ['wheels'] })!;
+  expect([needsTwist(level, 'wheels', 'easy'), gradesOf(level).gems.length]).toEqual([true, 3]);
+});
 
 test('an order gives one level', () => {
   const order = { rows: 7, cols: 9, seed: 5, grade: 'easy', twists: ['lanterns'] } as const;
