@@ -11,7 +11,7 @@ test.each([
   ['easy', 'wheels', 7, 9],
   ['easy', 'lanterns,veins', 7, 9],
   ['normal', 'veins', 7, 9],
-  ['normal', 'lanterns,wheels', 8, 10],
+  ['normal', 'lanterns,veins', 8, 10],
   ['hard', 'lanterns,veins,wheels', 9, 11],
 ] as const)(
   'a generated %s cave needs its %s, and has three gems that need no guess',
