@@ -23,6 +23,6 @@ export async function bakeAtlas(
   return { ...style, texture };
 }
 
-export function isBakedAs(atlas: Atlas | undefined, { size, theme, place }: TileStyle): boolean {
-  return atlas?.size === size && atlas.theme === theme && atlas.place === place;
+export function isBakedAs(atlas: Atlas | undefined, { size, theme, place, turned }: TileStyle): boolean {
+  return atlas?.size === size && atlas.theme === theme && atlas.place === place && atlas.turned === turned;
 }

@@ -43,7 +43,6 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   readonly viewport = this.camera.viewport;
   protected picture: Shown;
   protected abstract readonly tiles: readonly Tile[];
-  protected readonly mayTurn: boolean = false;
 
   readonly #host: Host;
   readonly #effects = new Set<Sprite>();
@@ -123,7 +122,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   /** After a change to the canvas, the board's size or the theme. */
   refit(): void {
-    const mayTurn = this.mayTurn && innerHeight > TALL * innerWidth;
+    const mayTurn = innerHeight > TALL * innerWidth;
     this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, mayTurn);
     this.#overview?.destroy();
     this.#overview = this.#overviewOf = undefined;
@@ -242,7 +241,8 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   async #keepAtlasSharp(): Promise<void> {
     const { place = DEFAULT_PLACE } = this.picture;
-    const style = { size: this.viewport.tileSize, theme: this.#host.look.theme, place };
+    const { tileSize: size, turned } = this.viewport;
+    const style = { size, turned, theme: this.#host.look.theme, place };
     if (this.#baking || isBakedAs(this.#brush?.atlas, style)) return;
     this.#baking = true;
     const atlas = await bakeAtlas(this.textures, this.tiles, style);

@@ -13,10 +13,13 @@ export interface Sprite {
   scale: number;
   alpha: number;
   angle: number;
+  /** From its place, in cells as the screen has them, whichever way the board lies. */
+  dx: number;
+  dy: number;
 }
 
 export function sprite(tile: Tile, [row, col]: Point, look: Partial<Sprite> = {}): Sprite {
-  return { tile, row, col, scale: 1, alpha: 1, angle: 0, ...look };
+  return { tile, row, col, scale: 1, alpha: 1, angle: 0, dx: 0, dy: 0, ...look };
 }
 
 /** What can be painted with: a brush, or one that moves what it is given. */
@@ -67,20 +70,20 @@ export class Brush {
 
   tile(tile: Tile, row: number, col: number, alpha = 1): void {
     const { size } = this.atlas;
-    const { turned, left, top } = this.#viewport;
+    const { turned, across, left, top } = this.#viewport;
     const bob = (this.#bobs[this.#bobsUsed++] ??= pooled(this.#blitter.create(0, 0)));
-    const x = Math.round((turned ? row : col) * size);
+    const x = Math.round((turned ? across - 1 - row : col) * size);
     const y = Math.round((turned ? col : row) * size);
     const frame = this.atlas.texture.get(tile);
     bob.thing.setFrame(frame).setPosition(x, y).setAlpha(alpha);
     stamp(bob, left + x, top + y, size, blend(lookOf(frame), alpha));
   }
 
-  sprite({ tile, row, col, scale, alpha, angle }: Sprite): void {
+  sprite({ tile, row, col, scale, alpha, angle, dx, dy }: Sprite): void {
     const { size, texture } = this.atlas;
     const viewport = this.#viewport;
     const [down, across] = viewport.orient([row, col]);
-    const [x, y] = [this.corner.x + (across + 0.5) * size, this.corner.y + (down + 0.5) * size];
+    const [x, y] = [this.corner.x + (across + dx + 0.5) * size, this.corner.y + (down + dy + 0.5) * size];
     const image = (this.#images[this.#imagesUsed++] ??= pooled(this.#scene.add.image(0, 0, texture.key)));
     // From afar, sprites keep a size that can be found.
     const shownScale = (scale * viewport.tileSize) / viewport.cell;

@@ -13,7 +13,6 @@ const FAINT = 0.3;
 
 export class MinesScene extends BoardScene<MinesPicture> {
   protected readonly tiles = MINES_TILES;
-  protected override readonly mayTurn = true;
 
   #ripple: Ripple | undefined;
 

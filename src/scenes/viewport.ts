@@ -3,7 +3,9 @@ import { CELL_SIZES } from '../systems/input/cell-size.ts';
 import type { Spot } from '../systems/input/spots.ts';
 
 /** Cell sizes, in CSS pixels. */
-const LARGEST_FIT = 76;
+const LARGEST_FIT = CELL_SIZES.most;
+/** A wide board whose cells are this large as it lies is not turned. */
+const AMPLE = 64;
 const COMFORTABLE = 32;
 const READABLE = 20;
 /** A board of up to this many cells is always drawn in full detail, and opens whole. */
@@ -20,7 +22,7 @@ export class Viewport {
   cell = 1;
   left = 0;
   top = 0;
-  /** Rows run across and columns down: a wide board on an upright screen. */
+  /** A quarter clockwise: a wide board on an upright screen. */
   turned = false;
   /** For a board that is read and not played: too small to read whole, it shows a part of itself. */
   closeUp = false;
@@ -75,7 +77,7 @@ export class Viewport {
     Object.assign(this, { width, height });
     this.#board = { rows: board.rows, cols: board.cols };
     this.#ratio = ratio;
-    this.turned = mayTurn && board.cols > board.rows && width / board.cols < READABLE * ratio;
+    this.turned = mayTurn && board.cols > board.rows && width / board.cols < AMPLE * ratio;
     const fitting = Math.min(width / this.across, height / this.down, LARGEST_FIT * ratio);
     this.#fitting = Math.max(1, Math.floor(fitting));
     this.#setSize(this.#wanted);
@@ -136,14 +138,14 @@ export class Viewport {
     return Math.min(x, y, this.width - x, this.height - y) >= this.cell / 2;
   }
 
-  /** From the board's row and column to the screen's, and back. */
+  /** From the board's row and column to the screen's. */
   orient([row, col]: Point): Point {
-    return this.turned ? [col, row] : [row, col];
+    return this.turned ? [col, this.across - 1 - row] : [row, col];
   }
 
   /** Whole numbers are the middles of cells. */
   placeAt({ x, y }: Spot): Point {
-    return this.orient([(y - this.top) / this.cell - 0.5, (x - this.left) / this.cell - 0.5]);
+    return this.#onBoard([(y - this.top) / this.cell - 0.5, (x - this.left) / this.cell - 0.5]);
   }
 
   spotOf(place: Point): Spot {
@@ -160,8 +162,9 @@ export class Viewport {
 
   /** The first and last row and column in sight. */
   visible(): { first: Point; last: Point } {
-    const [top, left] = this.#pointAt(0, 0);
-    const [bottom, right] = this.#pointAt(this.width - 1, this.height - 1);
+    const [firstX, lastX] = this.turned ? [this.width - 1, 0] : [0, this.width - 1];
+    const [top, left] = this.#pointAt(firstX, 0);
+    const [bottom, right] = this.#pointAt(lastX, this.height - 1);
     return {
       first: [Math.max(top, 0), Math.max(left, 0)],
       last: [Math.min(bottom, this.#board.rows - 1), Math.min(right, this.#board.cols - 1)],
@@ -180,8 +183,12 @@ export class Viewport {
     return whole ? this.#fitting : Math.round(COMFORTABLE * this.#ratio);
   }
 
+  #onBoard([down, across]: Point): Point {
+    return this.turned ? [this.across - 1 - across, down] : [down, across];
+  }
+
   #pointAt(x: number, y: number): Point {
-    return this.orient([Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)]);
+    return this.#onBoard([Math.floor((y - this.top) / this.cell), Math.floor((x - this.left) / this.cell)]);
   }
 
   #put(place: Point, spot: Spot): void {

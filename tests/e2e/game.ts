@@ -101,7 +101,10 @@ export class Game {
   async at(row: number, col: number, cols: number): Promise<[number, number]> {
     const { x, y, width, height, turned } = await this.frame();
     const cell = (turned ? height : width) / cols;
-    return [x + ((turned ? row : col) + 0.5) * cell, y + ((turned ? col : row) + 0.5) * cell];
+    return [
+      x + (turned ? width - (row + 0.5) * cell : (col + 0.5) * cell),
+      y + ((turned ? col : row) + 0.5) * cell,
+    ];
   }
 
   async frames(count = 3) {

@@ -3,6 +3,7 @@ import { type Cell, type Point, cellAt, contains, pointOf } from '../../core/gri
 import { Face, type Position, isRevealed } from '../../core/minesweeper/position.ts';
 import type { MinesEvent } from '../../core/minesweeper/rules.ts';
 import { t } from '../../systems/language.ts';
+import { offsetOnBoard } from '../../systems/upright.ts';
 import { percent, coordinates, sentences } from '../text/figures.ts';
 
 const FACE_NAMES = Object.fromEntries(
@@ -19,7 +20,9 @@ export function describeCell(position: Position, cell: Cell, odds?: Float64Array
 export function describeNeighbours(position: Position, cell: Cell): string {
   const [row, col] = pointOf(position, cell);
   const rows = [-1, 0, 1].map((down) => {
-    const points = (down === 0 ? [-1, 1] : [-1, 0, 1]).map((across): Point => [row + down, col + across]);
+    const points = (down === 0 ? [-1, 1] : [-1, 0, 1])
+      .map((across) => offsetOnBoard([down, across]))
+      .map((offset): Point => [row + offset[0], col + offset[1]]);
     const faces = points.map((point) =>
       contains(position, point)
         ? describeFace(position.faces[cellAt(position, point)])

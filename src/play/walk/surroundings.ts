@@ -16,6 +16,7 @@ import { type Marks, NO_MARKS } from '../../core/maze/preview/walk.ts';
 import { stepsLeftInPeriod } from '../../core/maze/step.ts';
 import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
+import { toBoard, toScreen } from '../../systems/upright.ts';
 import type { CaveBoard } from '../pictures.ts';
 import { coordinates, sentences } from '../text/figures.ts';
 import { describeHop } from './path-words.ts';
@@ -27,7 +28,7 @@ const SIGHT = 4;
 /** Said after every move. */
 export function describeAround(view: MazeView, marks = NO_MARKS): string {
   const sides = DIRECTIONS.map((direction) => {
-    const thing = describeCell(view, beside(view, view.position, direction), marks);
+    const thing = describeCell(view, beside(view, view.position, toBoard(direction)), marks);
     return t('play.side', { direction: t(`play.direction.${direction}`), thing });
   });
   const count = view.counts.get(view.position);
@@ -137,7 +138,7 @@ function describeCave(view: MazeView): string {
 
 export function describeStep(move: MazeMove): string {
   if (move.kind === 'step')
-    return t('play.maze.move.step', { direction: t(`play.direction.${move.direction}`) });
+    return t('play.maze.move.step', { direction: t(`play.direction.${toScreen(move.direction)}`) });
   return t(`play.maze.move.${move.kind}`, { place: move.kind === 'teleport' && move.to.join(',') });
 }
 
@@ -151,6 +152,6 @@ function describeOffset(view: MazeView, cell: Cell): string {
   ];
   const told = legs
     .filter(([count]) => count > 0)
-    .map(([count, direction]) => `${count} ${t(`play.direction.${direction}`)}`);
+    .map(([count, direction]) => `${count} ${t(`play.direction.${toScreen(direction)}`)}`);
   return told.join(' ') || t('play.here');
 }

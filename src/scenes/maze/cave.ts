@@ -16,8 +16,8 @@ interface Cave {
 
 export function paintPieces(brush: Painter, pieces: readonly Piece[], isDone = false): void {
   const alpha = isDone ? DONE : 1;
-  for (const { tile, at, scale } of pieces) {
-    if (scale) brush.sprite(sprite(tile, at, { scale, alpha }));
+  for (const { tile, at, scale, shift: [dy, dx] = [0, 0] } of pieces) {
+    if (scale) brush.sprite(sprite(tile, at, { scale, alpha, dx, dy }));
     else brush.tile(tile, ...at, alpha);
   }
 }

@@ -4,6 +4,7 @@ import { mayHideMine, shownCounts } from '../../core/maze/counts.ts';
 import { NO_MARKS } from '../../core/maze/preview/walk.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { tallyOf } from '../../play/walk/tally.ts';
+import { isTurned } from '../../systems/upright.ts';
 import { type Painter, sprite } from '../brush.ts';
 import { lackTag } from '../tiles/cave.ts';
 import { countTile } from '../tiles/maze.ts';
@@ -21,9 +22,10 @@ export function paintCounted(brush: Painter, { view, pointed, counts }: MazePict
 /** A tag over the count that is pointed at, with the flags that it still lacks. */
 export function paintLack(brush: Painter, { view, pointed, marks = NO_MARKS }: MazePicture): void {
   if (!pointed) return;
-  const [row, col] = pointOf(view, pointed.at);
+  const at = pointOf(view, pointed.at);
+  const isAtTop = at[isTurned.value ? 1 : 0] === 0;
   const { lacks } = tallyOf(view, marks, pointed);
-  paintPieces(brush, lackTag(lacks, [row === 0 ? 0.52 : row - 0.52, col]));
+  paintPieces(brush, lackTag(lacks, at, isAtTop ? 0.52 : -0.52));
 }
 
 export function paintLights(brush: Painter, { view, lights = new Map(), marks }: MazePicture): void {

@@ -12,6 +12,8 @@ export interface Piece {
   readonly tile: Tile;
   readonly at: Point;
   readonly scale?: number;
+  /** Down and across the screen from there, so that a figure reads the same on a turned board. */
+  readonly shift?: Point;
 }
 
 /** How far past the middle of the outermost cells a rim may lie, in cells. */
@@ -81,31 +83,33 @@ export function oreTile(vein: number): Tile {
 }
 
 /** A number of any length in black, about as wide as one digit at `scale`. */
-function figureOf(count: number, [row, col]: Point, scale: number): Piece[] {
+function figureOf(count: number, at: Point, [down, across]: Point, scale: number): Piece[] {
   const digits = [...String(count)];
   const each = (scale * 2) / (digits.length + 1);
   return digits.map((digit, index) => ({
     tile: `d${digit}.black`,
-    at: [row, col + (index - (digits.length - 1) / 2) * each * 0.42],
+    at,
+    shift: [down, across + (index - (digits.length - 1) / 2) * each * 0.42],
     scale: each,
   }));
 }
 
-export function lanternFigure(mines: number, [row, col]: Point): Piece[] {
-  return figureOf(mines, [row + 0.055, col], 0.68);
+export function lanternFigure(mines: number, at: Point): Piece[] {
+  return figureOf(mines, at, [0.055, 0], 0.68);
 }
 
 /** A large piece of a vein's ore in the corner of one of its cells, with its count. */
-export function veinBadge(vein: number, mines: number, [row, col]: Point): Piece[] {
-  const at: Point = [row - 0.22, col + 0.22];
-  return [{ tile: oreTile(vein), at, scale: 0.66 }, ...figureOf(mines, at, 0.5)];
+export function veinBadge(vein: number, mines: number, at: Point): Piece[] {
+  const shift: Point = [-0.22, 0.22];
+  return [{ tile: oreTile(vein), at, shift, scale: 0.66 }, ...figureOf(mines, at, shift, 0.5)];
 }
 
 /** How many flags a count lacks, or that it has too many. */
-export function lackTag(lacks: number, [row, col]: Point): Piece[] {
-  const at: Point = [row, col + 0.15];
-  const figure = lacks < 0 ? [{ tile: 'is-wrong', at, scale: 0.32 }] : figureOf(lacks, at, 0.42);
-  return [{ tile: 'tag', at: [row, col], scale: 0.8 }, ...figure];
+export function lackTag(lacks: number, at: Point, down: number): Piece[] {
+  const shift: Point = [down, 0.15];
+  const figure =
+    lacks < 0 ? [{ tile: 'is-wrong', at, shift, scale: 0.32 }] : figureOf(lacks, at, shift, 0.42);
+  return [{ tile: 'tag', at, shift: [down, 0], scale: 0.8 }, ...figure];
 }
 
 export const CAVE_TILES: Tile[] = [

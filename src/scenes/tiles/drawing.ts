@@ -1,6 +1,9 @@
 import palette from '../../../assets/art/palette.css?inline';
 import places from '../../../assets/art/places.css?inline';
+import type { Direction } from '../../core/grid.ts';
 import type { Place } from '../../play/places.ts';
+import { CLOCKWISE } from '../../systems/upright.ts';
+import { turnedJoints } from './outline.ts';
 import { type Tile, UNIT, markupOf } from './sheets.ts';
 import { skinOf } from './skins.ts';
 
@@ -16,6 +19,8 @@ export interface TileStyle {
   readonly size: number;
   readonly theme: string;
   readonly place: Place;
+  /** For a board that is shown a quarter clockwise. */
+  readonly turned?: boolean;
 }
 
 export interface Drawing {
@@ -24,7 +29,10 @@ export interface Drawing {
 }
 
 /** Draws tiles side by side. The canvas is about square, since a texture's longest side is what is limited. */
-export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: TileStyle): Promise<Drawing> {
+export async function drawTiles(
+  tiles: readonly Tile[],
+  { size, theme, place, turned }: TileStyle,
+): Promise<Drawing> {
   const skin = skinOf(place);
   const pitch = size + GUTTER;
   const distinct = [...new Set(tiles)];
@@ -36,7 +44,7 @@ export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: 
   }));
   const drawings = frames.map(
     ({ tile, x, y }) =>
-      `<svg x="${x}" y="${y}" width="${size}" height="${size}" viewBox="0 0 ${UNIT} ${UNIT}">${markupOf(tile, skin)}</svg>`,
+      `<svg x="${x}" y="${y}" width="${size}" height="${size}" viewBox="0 0 ${UNIT} ${UNIT}">${markupOf(turned ? turnedTile(tile) : tile, skin)}</svg>`,
   );
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = columns * pitch;
@@ -51,4 +59,11 @@ export async function drawTiles(tiles: readonly Tile[], { size, theme, place }: 
   // The hint keeps the canvas in main memory, where a graphics reset does not wipe it.
   canvas.getContext('2d', { willReadFrequently: true })!.drawImage(image, 0, 0);
   return { canvas, frames };
+}
+
+/** What joins or points at its neighbours turns with the board. All else stays upright, and lit from above. */
+function turnedTile(tile: Tile): Tile {
+  return tile
+    .replace(/wall-(\d{4})/, (_, joints: string) => `wall-${turnedJoints(joints)}`)
+    .replace(/point-([wasd])/g, (_, direction: Direction) => `point-${CLOCKWISE[direction]}`);
 }

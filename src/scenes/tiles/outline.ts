@@ -43,6 +43,11 @@ export function jointsAt(size: Size, signs: ArrayLike<string>, cell: Cell): Join
   return joints;
 }
 
+/** After a quarter turn clockwise each corner is the next one, and what was joined across is joined down. */
+export function turnedJoints(joints: Joints): Joints {
+  return [3, 0, 1, 2].map((corner) => '02134'[Number(joints[corner])]).join('');
+}
+
 /** The 47 ways in which a wall can meet its neighbours. */
 export function allJoints(): Joints[] {
   const around = (walls: number): string[] => range(9).map((bit) => ((walls >> bit) & 1 ? '#' : '.'));

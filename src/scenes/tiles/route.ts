@@ -12,7 +12,7 @@ export const SHUFFLE_MARK: Tile = 'shuffle-mark';
 const ROUTE_DOT: Tile = 'route-dot';
 /** The line of a hop is dots, and ends in an arrow that points up until it is turned. */
 export const HOP_DOT: Tile = 'hop-dot';
-export const HOP_ARROW: Tile = 'hop';
+export const HOP_ARROW: Tile = 'hop.point-w';
 
 /** Where a hop would end. */
 export const HOP_RING: Tile = 'hop-ring';

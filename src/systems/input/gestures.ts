@@ -1,4 +1,5 @@
 import type { Cell, Direction } from '../../core/grid.ts';
+import { toBoard } from '../upright.ts';
 import { DOUBLE_MS, type Spot, directionOf, gap } from './spots.ts';
 
 /** The board under the pointer. Lengths are CSS pixels from its element's corner. */
@@ -154,7 +155,7 @@ export class Gestures {
       surface.pan(spot.x - last.x, spot.y - last.y);
     } else if (gap(spot, start) > SWIPE) {
       contact.role = 'pinch';
-      handlers.swipe(directionOf(spot.x - start.x, spot.y - start.y));
+      handlers.swipe(toBoard(directionOf(spot.x - start.x, spot.y - start.y)));
     }
   }
 }

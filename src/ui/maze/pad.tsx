@@ -5,6 +5,7 @@ import { waitMove } from '../../core/maze/preview/reachable.ts';
 import { type MazeView, openDirections } from '../../core/maze/view.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
+import { toBoard } from '../../systems/upright.ts';
 import { ArtButton, keyOf } from '../parts/buttons.tsx';
 
 const ARROWS = { w: ArrowUp, a: ArrowLeft, s: ArrowDown, d: ArrowRight };
@@ -26,14 +27,14 @@ export function Pad({ view, flags, shuffles, controls }: Props): VNode {
     <div class="pad" role="group" aria-label={t('play.maze.openMoves')}>
       {DIRECTIONS.map((direction) => {
         const Arrow = ARROWS[direction];
-        const state = open.includes(direction) ? 'open' : 'closed';
+        const state = open.includes(toBoard(direction)) ? 'open' : 'closed';
         const label = t(`play.maze.way.${state}`, { direction: t(`play.direction.${direction}`) });
         return (
           <ArtButton
             key={direction}
             class={`${direction} ${state}`}
             label={label}
-            onClick={() => controls.press({ action: direction })}
+            onClick={() => controls.press({ action: toBoard(direction) })}
           >
             <Arrow aria-hidden />
           </ArtButton>

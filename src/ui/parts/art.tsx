@@ -46,8 +46,8 @@ export function Diorama({ size, tileAt, skin = GARDEN, pieces = [] }: DioramaPro
     if (joints) walls += outlineOf(joints, skin.edge, [x, y]);
     if (rest) cells += `<g transform="translate(${x} ${y})">${markupOf(rest, skin)}</g>`;
   }
-  for (const { tile, at, scale = 1 } of pieces) {
-    const [y, x] = at.map((place) => (place + (1 - scale) / 2) * UNIT);
+  for (const { tile, at, shift = [0, 0], scale = 1 } of pieces) {
+    const [y, x] = at.map((place, axis) => (place + shift[axis] + (1 - scale) / 2) * UNIT);
     cells += `<g transform="translate(${x} ${y}) scale(${scale})">${markupOf(tile, skin)}</g>`;
   }
   const floor = '<rect width="100%" height="100%" rx="12" fill="var(--floor)"/>';

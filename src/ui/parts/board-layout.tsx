@@ -2,13 +2,15 @@ import type { ReadonlySignal } from '@preact/signals';
 import { CircleHelp, Scan, ZoomIn, ZoomOut } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Point } from '../../core/grid.ts';
 import type { Status } from '../../core/rules.ts';
-import { type Pictures, TURNED } from '../../play/pictures.ts';
+import type { Pictures } from '../../play/pictures.ts';
 import type { Line, Announcer } from '../../play/text/announcer.ts';
 import { type Controls, type Press, isDirection, takeControls } from '../../systems/input/controls.ts';
 import { focusBoard, goBack } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
+import { offsetOnBoard, toBoard } from '../../systems/upright.ts';
 import { showDialog } from '../dialog.tsx';
 import { Bar, type BarProps, toggleMute } from './bar.tsx';
 import { Board, type BoardProps, boardIsBlank } from './board.tsx';
@@ -45,10 +47,11 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
     if (boardIsBlank.peek()) return;
     view.pace.note(performance.now());
     if (isDirection(action) || action === 'cancel') focusBoard();
-    const turned = isDirection(action) && controls.scope !== 'replay' && view.turned;
-    controls.press(turned ? { ...pressed, action: TURNED[action] } : pressed);
+    const isOnBoard = isDirection(action) && controls.scope !== 'replay';
+    controls.press(isOnBoard ? { ...pressed, action: toBoard(action) } : pressed);
   };
-  useLayoutEffect(() => takeControls({ ...controls, press }));
+  const corner = (offset: Point): boolean => controls.corner!(offsetOnBoard(offset));
+  useLayoutEffect(() => takeControls({ ...controls, press, corner: controls.corner && corner }));
 
   useLayoutEffect(() => {
     if (status) document.body.dataset.status = status;

@@ -7,6 +7,7 @@ import type { Surface } from '../../systems/input/gestures.ts';
 import { Pace } from '../../systems/input/pace.ts';
 import type { Spot } from '../../systems/input/spots.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
+import { isTurned } from '../../systems/upright.ts';
 
 /** What stands around the board closes in on it, but leaves this many CSS pixels for the message. */
 const NARROWEST = 480;
@@ -36,11 +37,13 @@ export class BoardView implements Surface {
   /** Returns how to let go of it. */
   attach(camera: Camera): () => void {
     this.#camera = camera;
-    return this.cellSize.subscribe((size) => size === camera.viewport.chosenSize || camera.resize(size));
-  }
-
-  get turned(): boolean {
-    return this.#camera?.viewport.turned ?? false;
+    const stop = this.cellSize.subscribe(
+      (size) => size === camera.viewport.chosenSize || camera.resize(size),
+    );
+    return () => {
+      stop();
+      isTurned.value = false;
+    };
   }
 
   get holdMs(): number {
@@ -98,6 +101,7 @@ export class BoardView implements Surface {
   /** After each frame. */
   drew(): void {
     this.atEase.value = this.#viewport.atEase;
+    isTurned.value = this.#viewport.turned;
     for (const axis of ['x', 'y'] as const) {
       const { start, board, canvas } = spanOf(this.#viewport, axis);
       this.scrollbars[axis].value =
