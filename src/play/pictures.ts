@@ -1,6 +1,6 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { DescentEvent } from '../core/descent/rules.ts';
-import type { Cell, Direction, Size } from '../core/grid.ts';
+import type { Cell, Size } from '../core/grid.ts';
 import type { ShownCount } from '../core/maze/counts.ts';
 import type { PathPreview } from '../core/maze/preview/path.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
@@ -92,6 +92,3 @@ export interface Pictures {
   mines: MinesPicture;
   editor: EditorPicture;
 }
-
-/** On a board turned on its side, the board's direction for each one of the screen. */
-export const TURNED: Record<Direction, Direction> = { w: 'a', a: 'w', s: 'd', d: 's' };

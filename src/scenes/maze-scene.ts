@@ -7,6 +7,7 @@ import { PERIOD, stepsLeftInPeriod } from '../core/maze/step.ts';
 import { type MazeView, canTeleportTo, isCovered } from '../core/maze/view.ts';
 import type { MazePicture } from '../play/pictures.ts';
 import { TURN_MS, pauseBeforeTurn } from '../play/walk/turns.ts';
+import { toScreen } from '../systems/upright.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, type Painter, sprite } from './brush.ts';
 import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
@@ -36,6 +37,7 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
   readonly #ghost = sprite(MOLE.s, this.pointOf(this.picture.ghost ?? 0));
+  /** On the screen. */
   #facing: Direction = 's';
   readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
   #route = this.#routeOf(this.picture, 1);
@@ -243,7 +245,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     const { events, blast } = this.picture;
     if (blast !== undefined || !events.some(({ kind }) => kind === 'exploded')) return;
     const { row, col } = this.#mole;
-    brush.sprite(sprite('penalty', [row + CORNER, col + CORNER / 2], { scale: 0.75 }));
+    brush.sprite(sprite('penalty', [row, col], { dx: CORNER / 2, dy: CORNER, scale: 0.75 }));
   }
 
   #paintHint(brush: Painter): void {
@@ -297,11 +299,11 @@ export class MazeScene extends BoardScene<MazePicture> {
     const { position } = this.#shown.view;
     switch (event.kind) {
       case 'walked':
-        this.#facing = event.direction;
+        this.#facing = toScreen(event.direction);
         mole.angle = this.picture.view.steps % 2 ? 9 : -9;
         break;
       case 'bumped':
-        this.#facing = event.direction;
+        this.#facing = toScreen(event.direction);
         mole.row += OFFSETS[event.direction][0] * 0.35;
         mole.col += OFFSETS[event.direction][1] * 0.35;
         this.scatter('leaf', event.cell, 3, 0.7, 320);
@@ -340,7 +342,7 @@ export class MazeScene extends BoardScene<MazePicture> {
         break;
       case 'lostLife':
         this.flash(sprite('life', this.pointOf(position)), {
-          row: mole.row + 1.5,
+          dy: 1.5,
           angle: 160,
           alpha: 0,
           duration: 900,
@@ -364,13 +366,9 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   /** Lifts a tile from a cell; in the top row it sinks instead, to stay on the board. */
   #float(tile: Tile, cell: Cell, duration = 520): void {
-    const [row, col] = this.pointOf(cell);
+    const at = this.pointOf(cell);
+    const [down] = this.viewport.orient(at);
     const fade = { value: 0, ease: 'Quint.in' };
-    this.flash(sprite(tile, [row, col]), {
-      row: row + (row === 0 ? 0.9 : -0.9),
-      scale: 1.25,
-      alpha: fade,
-      duration,
-    });
+    this.flash(sprite(tile, at), { dy: down === 0 ? 0.9 : -0.9, scale: 1.25, alpha: fade, duration });
   }
 }

@@ -12,6 +12,8 @@ const translations = import.meta.glob<object>(['../../assets/translations/*/*.js
 const systemIsDark = signal(false);
 export const still = signal(false);
 export const hidden = signal(false);
+/** Played by finger, with no keyboard to count on. */
+export const byTouch = signal(false);
 
 export const theme = computed(() => {
   const { theme: chosen } = settings.value;
@@ -40,6 +42,7 @@ let allTexts: Promise<void> | undefined;
 export async function followLook(): Promise<void> {
   followMedia('(prefers-color-scheme: dark)', systemIsDark);
   followMedia('(prefers-reduced-motion: reduce)', still);
+  followMedia('(hover: none)', byTouch);
   hidden.value = document.hidden;
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => void (document.documentElement.dataset.theme = theme.value));

@@ -9,7 +9,7 @@ import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
 import { Problem, excerpt } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
-import { type Query, address, choice, optional } from '../../systems/address.ts';
+import { type Query, address, choice, optional, withQuery } from '../../systems/address.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
@@ -18,7 +18,7 @@ import type { Entry } from '../session/run.ts';
 import type { ScreenContext } from '../services.ts';
 import { CAMPAIGN } from '../campaign/campaign.ts';
 import { campaignLevel } from '../campaign/levels.ts';
-import { pocketEntry, pocketSetup } from './pocket.ts';
+import { orderOf, pocketEntry, pocketSetup } from './pocket.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
 
@@ -103,6 +103,15 @@ export function withNewSeed({ label, setup }: MazeEntry, seed = newSeed()): Maze
   return isClassic(label)
     ? classicEntry(label.kind === 'freeClassic')
     : levelEntry({ level: setup.level, seed }, label);
+}
+
+/** The seed that its address names. A pocket maze grows from one, and is shuffled by another. */
+export function seedOf({ label, setup }: MazeEntry): number {
+  return orderOf(label)?.seed ?? setup.seed;
+}
+
+export function addressWithSeed(entry: MazeEntry, seed: number): string {
+  return withQuery(withoutSeed(entry.address), { seed });
 }
 
 export function isClassic({ kind }: Label): boolean {

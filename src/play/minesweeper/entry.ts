@@ -120,6 +120,11 @@ export function shareAddress(setup: MinesSetup): string {
   });
 }
 
+/** A board of the same kind, which is not laid yet. */
+export function addressWithSeed(setup: MinesSetup, seed: number): string {
+  return seededAddress({ ...setup, seed, start: undefined });
+}
+
 export function labelOf(field: Field): Label {
   const level = levelOf(field);
   return level ? { kind: level } : { kind: 'custom', name: `${field.rows}×${field.cols} · ${field.mines}` };

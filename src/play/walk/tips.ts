@@ -76,6 +76,11 @@ export class Tips {
     this.#show(this.#due());
   }
 
+  /** Makes way for something else. The next that is due comes with the next move. */
+  putAway(): void {
+    this.#show(undefined);
+  }
+
   #moved(): void {
     this.#movesShown++;
     if (this.shown.value && this.#movesShown < STAY.least) return;

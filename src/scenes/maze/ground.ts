@@ -101,6 +101,6 @@ export class Ground {
   }
 }
 
-export function paintBadge(brush: Painter, count: number, [row, col]: Point): void {
-  brush.sprite(sprite(countTile(count, 'player'), [row - CORNER, col - CORNER], { scale: 0.75 }));
+export function paintBadge(brush: Painter, count: number, at: Point): void {
+  brush.sprite(sprite(countTile(count, 'player'), at, { dx: -CORNER, dy: -CORNER, scale: 0.75 }));
 }

@@ -61,7 +61,7 @@ export function paintLandings(
     // A mark steps aside where something else has to be seen.
     if (!lying.has(cell) && !view.counts.has(cell) && cell !== view.position)
       brush.tile(tile, row, col, alpha);
-    else brush.sprite(sprite(tile, [row - CORNER, col + CORNER], { scale: ASIDE_SCALE, alpha }));
+    else brush.sprite(sprite(tile, [row, col], { dx: CORNER, dy: -CORNER, scale: ASIDE_SCALE, alpha }));
   };
   for (const { id, sign, cell } of view.coming)
     if (!isCrowded || reachable?.metAfter.has(id))

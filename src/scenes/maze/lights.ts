@@ -34,7 +34,7 @@ export function paintLights(brush: Painter, { view, lights = new Map(), marks }:
     // A blast may have uncovered a cell that was safe, and no tick hides a count or a bonus.
     const isTaken = view.counts.has(cell) || view.signs[cell] !== '.';
     if (light === 'is-safe' && isTaken)
-      brush.sprite(sprite(light, [row + CORNER, col + CORNER], { scale: 0.42 }));
+      brush.sprite(sprite(light, [row, col], { dx: CORNER, dy: CORNER, scale: 0.42 }));
     else brush.tile(light, row, col);
     if (light === 'given' && !marks?.flags.has(cell))
       brush.sprite(sprite('mine', [row, col], { scale: 0.7, alpha: 0.7 }));
@@ -49,8 +49,8 @@ export function paintBlast(brush: Painter, { view, lights, blast }: MazePicture)
   )) {
     const [[row, col], count] = [pointOf(view, cell), view.counts.get(cell)!];
     brush.sprite(sprite(countTile(count + 1, 'former'), [row, col], { scale: 0.9 }));
-    brush.sprite(sprite(countTile(count, 'player'), [row + CORNER, col + CORNER], { scale: 0.6 }));
+    brush.sprite(sprite(countTile(count, 'player'), [row, col], { dx: CORNER, dy: CORNER, scale: 0.6 }));
   }
   const [row, col] = pointOf(view, blast);
-  brush.sprite(sprite('mine', [row - CORNER, col + CORNER], { scale: 0.55 }));
+  brush.sprite(sprite('mine', [row, col], { dx: CORNER, dy: -CORNER, scale: 0.55 }));
 }

@@ -55,15 +55,13 @@ export class Turn {
     // A square needs more room on its way round, so it sinks a little.
     const shrink = (Math.abs(sin) + Math.abs(cos)) ** -0.6;
     const [row, col] = [top + (side - 1) / 2, left + (side - 1) / 2];
-    // A badge keeps to its corner of the cell that it rides on.
-    const [seatRow, seatCol] = [thing.row, thing.col].map((at) => (layer === 'things' ? Math.round(at) : at));
-    const [down, across] = [seatRow - row, seatCol - col];
+    const [down, across] = [thing.row - row, thing.col - col];
     // Ground is lit from above. It swaps its edges at full speed, where no eye sees it.
     const spin = { rim: degrees, ground: degrees - 90 * Math.round(degrees / 90), things: 0 }[layer];
     return {
       ...thing,
-      row: row + (down * cos + across * sin + thing.row - seatRow) * shrink,
-      col: col + (across * cos - down * sin + thing.col - seatCol) * shrink,
+      row: row + (down * cos + across * sin) * shrink,
+      col: col + (across * cos - down * sin) * shrink,
       scale: thing.scale * shrink * (layer === 'ground' ? OVERLAP : 1),
       angle: thing.angle + spin,
     };

@@ -39,12 +39,13 @@ export function paintWay(
     if (shown) brush.tile(shown, row, col);
     for (const tile of tiles) {
       if (shown || cell === view.exit)
-        brush.sprite(sprite(tile, [row + CORNER, col - CORNER], { scale: 0.8 }));
+        brush.sprite(sprite(tile, [row, col], { dx: -CORNER, dy: CORNER, scale: 0.8 }));
       else brush.tile(tile, row, col);
     }
     if (outcome === 'exploded')
-      brush.sprite(sprite('penalty', [row - CORNER, col + CORNER], { scale: 0.75 }));
-    if (outcome === 'defused') brush.sprite(sprite('F', [row - CORNER, col + CORNER], { scale: 0.55 }));
+      brush.sprite(sprite('penalty', [row, col], { dx: CORNER, dy: -CORNER, scale: 0.75 }));
+    if (outcome === 'defused')
+      brush.sprite(sprite('F', [row, col], { dx: CORNER, dy: -CORNER, scale: 0.55 }));
   }
 }
 

@@ -15,7 +15,7 @@ import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings, stores } from '../../systems/storage/browser.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
-import { Button, IconButton } from '../parts/buttons.tsx';
+import { Button } from '../parts/buttons.tsx';
 import { MAX_CHAT_MESSAGE, type Offer, Offers, hasShareSheet, passOn, share } from '../parts/share.tsx';
 import type { ChallengeParts } from './parts.ts';
 import { FinishCard } from './rivals.tsx';
@@ -148,10 +148,10 @@ async function shareGame({ race, parts, more }: Sharing): Promise<void> {
   else await share({ board: group.address, ...rest });
 }
 
-/** Share, in the bar. A result has its own. */
+/** Share, behind More. A result has its own. */
 export function ShareTool(sharing: Sharing): VNode | null {
   if (sharing.race.match.ending.value) return null;
-  return <IconButton icon={Share2} label={t('app.share.title')} onClick={() => void shareGame(sharing)} />;
+  return <Button icon={Share2} label={t('app.share.title')} onClick={() => void shareGame(sharing)} />;
 }
 
 /** Share, in a result. Where friends have played, it is on the card over the board, and this brings that back. */

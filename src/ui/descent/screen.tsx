@@ -13,10 +13,11 @@ import { address, go } from '../../systems/address.ts';
 import { type Controls, isDirection } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
+import { toScreen } from '../../systems/upright.ts';
 import { CHALLENGE, Splits } from '../challenge/descent.tsx';
 import { Finish, ShareTool } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
-import { MarkButtons } from '../maze/actions.tsx';
+import { MarkButtons, WaitButton, WalkButtons } from '../maze/actions.tsx';
 import { MazePanel, mazeKeys } from '../maze/panel.tsx';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
@@ -54,12 +55,13 @@ export async function open(context: ScreenContext): Promise<Screen> {
         badge={badgeOf(match)}
         back={dayPageOf(match)}
         help={() => <MazeHelp view={view} descent />}
-        tools={
+        tools={!match.dayLog.day && <RunButton match={match} />}
+        more={() => (
           <>
-            {!match.dayLog.day && <RunButton match={match} />}
+            {!isBetween && <WalkButtons maze={match} controls={controls} />}
             <ShareTool {...sharing} />
           </>
-        }
+        )}
         gauges={<DescentGauges view={view} way={input.aiming.way} />}
         cover={
           <>
@@ -101,7 +103,7 @@ function descentKeys(match: DescentMatch, keys: Controls): Controls {
       if (action === 'newGame') newRun(match);
       else if (isChoosing && action === 'confirm') void match.descend(match.chosen.value);
       else if (!isChoosing || !isDirection(action)) keys.press(pressed);
-      else if (!held) match.point(action === 'a' || action === 'w' ? 0 : 1);
+      else if (!held) match.point('aw'.includes(toScreen(action)) ? 0 : 1);
     },
     digit(digit) {
       if (match.view.doors.length === 0) return keys.digit!(digit);
@@ -134,8 +136,9 @@ function Actions({ match, controls, tips }: { match: DescentMatch; controls: Con
   const lessons = levelsOn('caves').filter(({ id }) => id.startsWith(`${tips.shown.value}-`));
   const lesson = firstUnfinished(services.records, lessons);
   return (
-    <div class="actions">
+    <div class="actions tiles">
       <MarkButtons view={view} controls={controls} />
+      <WaitButton maze={match} controls={controls} />
       <Button
         icon={Lightbulb}
         label={t('play.askHint')}
@@ -143,7 +146,7 @@ function Actions({ match, controls, tips }: { match: DescentMatch; controls: Con
         {...pressing(controls)('hint')}
       >
         {!hintsAssist && !view.hinted && (
-          <small class="assists price" role="img" aria-label={t('descent.price')}>
+          <small class="price" role="img" aria-label={t('descent.price')}>
             −1
             <Art tile="gem" />
           </small>

@@ -6,11 +6,11 @@ import { type MazeView, shouldSpendH } from '../../core/maze/view.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
-import { ArtButton } from '../parts/buttons.tsx';
+import { ArtButton, keyOf } from '../parts/buttons.tsx';
 
 interface Props {
   readonly view: MazeView;
-  /** The ones that get a slot. */
+  /** The level's. Only those that are held get a slot. */
   readonly bonuses: readonly Bonus[];
   readonly hint?: MazeMove;
   readonly keepsH: boolean;
@@ -29,22 +29,29 @@ export function Bag({ view, bonuses, hint, keepsH, shuffles, controls }: Props):
       : {};
   return (
     <div class="bag" role="group" aria-label={t('play.maze.bag')}>
-      {bonuses.map((bonus) => (
-        <ArtButton
-          key={bonus}
-          class={`slot ${view.bag[bonus] === 0 ? 'lacking' : ''} ${urged === bonus ? 'urged' : ''}`}
-          label={[`${bonus} ×${view.bag[bonus]}: ${t(`play.maze.does.${bonus}`)}`, effects[bonus]]
-            .filter(Boolean)
-            .join(', ')}
-          onClick={() => controls.press({ action: bonus })}
-        >
-          <Art tile={bonus} />
-          <b key={view.bag[bonus]} data-testid={`bag-${bonus}`}>
-            {view.bag[bonus]}
-          </b>
-          {effects[bonus] && <small>{effects[bonus]}</small>}
-        </ArtButton>
-      ))}
+      {bonuses.map((bonus) =>
+        view.bag[bonus] === 0 ? (
+          <span key={bonus} hidden data-testid={`bag-${bonus}`}>
+            0
+          </span>
+        ) : (
+          <ArtButton
+            key={bonus}
+            class={urged === bonus ? 'slot urged' : 'slot'}
+            label={[`${bonus} ×${view.bag[bonus]}: ${t(`play.maze.does.${bonus}`)}`, effects[bonus]]
+              .filter(Boolean)
+              .join(', ')}
+            onClick={() => controls.press({ action: bonus })}
+          >
+            <Art tile={bonus} />
+            <b key={view.bag[bonus]} data-testid={`bag-${bonus}`}>
+              {view.bag[bonus]}
+            </b>
+            {(bonus === 'H' || bonus === 'T') && <kbd aria-hidden>{keyOf(bonus)}</kbd>}
+            {effects[bonus] && <small>{effects[bonus]}</small>}
+          </ArtButton>
+        ),
+      )}
     </div>
   );
 }

@@ -18,9 +18,8 @@ interface Props {
 }
 
 export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
-  const shape = view.cave ? 'cave' : shuffles || view.rules.covered ? '' : 'one-row';
   return (
-    <dl class={`figures maze-figures ${shape}`}>
+    <dl class="figures maze-figures">
       <div class="steps">
         <dt>{t('play.maze.steps')}</dt>
         <dd>
@@ -32,7 +31,7 @@ export function MazeGauges({ view, shuffles, way, children }: Props): VNode {
       {shuffles && <Countdown label={t('play.maze.nextShuffle')} steps={view.steps} />}
       {view.rules.wheels.length > 0 && <Countdown label={t('cave.nextTurn')} steps={view.steps} />}
       {view.rules.covered && <MinesLeft count={view.mines!} />}
-      <Figure label={t('play.position')} testId="position">
+      <Figure label={t('play.position')} testId="position" unseen>
         {coordinates(view, view.position)}
       </Figure>
     </dl>

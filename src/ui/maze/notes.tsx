@@ -1,6 +1,6 @@
 // What is written beside the board: a lesson, a nudge, and the way or the count that the mouse points at.
 import { X } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Aiming } from '../../play/walk/aim.ts';
 import { describeTally } from '../../play/walk/tally.ts';
 import type { Tip, Tips } from '../../play/walk/tips.ts';
@@ -34,7 +34,8 @@ interface Props {
   readonly maze: PlayedMaze;
   readonly aiming: Aiming;
   readonly lessons: Tips;
-  readonly nudge?: string | false;
+  /** Shown while no lesson is. */
+  readonly nudge?: ComponentChildren;
 }
 
 export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
@@ -51,10 +52,19 @@ export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
             <IconButton icon={X} label={t('help.gotIt')} onClick={() => lessons.dismiss()} />
           </div>
         )}
-        {nudge && <p class="guide nudge">{nudge}</p>}
+        {!tip && nudge}
       </div>
       <Pointed maze={maze} aiming={aiming} />
     </div>
+  );
+}
+
+/** `costs` is whether the hint that comes after it would make the game an assisted one. */
+export function Nudge({ text, costs }: { text: string; costs: boolean }): VNode {
+  return (
+    <p class="guide nudge">
+      {text} {costs && <small>{t('play.maze.askAgain')}</small>}
+    </p>
   );
 }
 

@@ -6,7 +6,7 @@ import { type MazeView, openDirections } from '../../core/maze/view.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { toBoard } from '../../systems/upright.ts';
-import { ArtButton, keyOf } from '../parts/buttons.tsx';
+import { ArtButton } from '../parts/buttons.tsx';
 
 const ARROWS = { w: ArrowUp, a: ArrowLeft, s: ArrowDown, d: ArrowRight };
 
@@ -17,7 +17,7 @@ interface Props {
   readonly controls: Pick<Controls, 'press'>;
 }
 
-/** The moves open now, which are also a pad for fingers. A closed one can still be pressed, and answers. */
+/** The keys, for fingers. A move that is closed can still be pressed, and answers. */
 export function Pad({ view, flags, shuffles, controls }: Props): VNode {
   const turns = view.rules.wheels.length > 0;
   const open = openDirections(view).filter(
@@ -42,7 +42,6 @@ export function Pad({ view, flags, shuffles, controls }: Props): VNode {
       })}
       <ArtButton class="way" label={t('play.maze.showWay')} onClick={() => controls.press({ action: 'way' })}>
         <Footprints aria-hidden />
-        <kbd aria-hidden>{keyOf('way')}</kbd>
       </ArtButton>
       {(shuffles || turns) && (
         <ArtButton
@@ -51,7 +50,6 @@ export function Pad({ view, flags, shuffles, controls }: Props): VNode {
           onClick={() => controls.press({ action: 'wait' })}
         >
           <Hourglass aria-hidden />
-          <kbd aria-hidden>{keyOf('wait')}</kbd>
         </ArtButton>
       )}
     </div>

@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { MazeControls } from '../../play/walk/controls.ts';
 import type { Tips } from '../../play/walk/tips.ts';
 import type { PlayedMaze } from '../../play/walk/played-maze.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { showDialog } from '../dialog.tsx';
+import { byTouch } from '../look.ts';
 import { AimForm, focusAimField } from './aim-form.tsx';
 import { Bag } from './bag.tsx';
 import { BonusMenu } from './bonus-menu.tsx';
@@ -38,7 +39,7 @@ interface Props {
   readonly maze: PlayedMaze;
   readonly input: MazeControls;
   readonly lessons: Tips;
-  readonly nudge?: string | false;
+  readonly nudge?: ComponentChildren;
 }
 
 /** What stands beside any maze while it is played. The screen's own `.actions` go after it. */
@@ -48,17 +49,18 @@ export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
   return (
     <>
       <Notes maze={maze} aiming={input.aiming} lessons={lessons} nudge={nudge} />
-      <div class="kit">
-        <Bag
-          view={view}
-          bonuses={bonuses}
-          hint={maze.advice.value.hint}
-          keepsH={maze.keepsH}
-          shuffles={shuffles}
-          controls={input}
-        />
+
+      <Bag
+        view={view}
+        bonuses={bonuses}
+        hint={maze.advice.value.hint}
+        keepsH={maze.keepsH}
+        shuffles={shuffles}
+        controls={input}
+      />
+      {byTouch.value && (
         <Pad view={view} flags={maze.marks.value.flags} shuffles={shuffles} controls={input} />
-      </div>
+      )}
       {input.aiming.cursor.value && <AimForm view={view} input={input} />}
     </>
   );

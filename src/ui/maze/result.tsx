@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Ending } from '../../play/session/ending.ts';
 import { sentences } from '../../play/text/figures.ts';
 import { campaignLevelOf } from '../../play/campaign/campaign.ts';
+import { hasOtherSeeds } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
 import { describeScore } from '../../play/maze/misses.ts';
 import { afterLevel } from '../../play/campaign/onward.ts';
@@ -62,10 +63,10 @@ export function MazeResult({
             primary
           />
         )}
-        {label.kind === 'pocket' && (
+        {hasOtherSeeds(match.run) && (
           <Button
             icon={ArrowRight}
-            label={t('play.pocket.another')}
+            label={t(label.kind === 'pocket' ? 'play.pocket.another' : 'play.maze.newSeed')}
             keys="confirm"
             onClick={() => void match.newSeed()}
             primary

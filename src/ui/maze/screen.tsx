@@ -1,12 +1,11 @@
 import { computed } from '@preact/signals';
-import { SlidersHorizontal } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { campaignLevelOf, chapterOf, levelNumber } from '../../play/campaign/campaign.ts';
 import { MAZE_CONTEST, ghostAt, watchGhost } from '../../play/challenge/maze.ts';
 import { Race } from '../../play/challenge/race.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { MazeControls } from '../../play/walk/controls.ts';
-import { isClassic, readMazeEntry } from '../../play/maze/entry.ts';
+import { hasOtherSeeds, isClassic, readMazeEntry } from '../../play/maze/entry.ts';
 import { Tips } from '../../play/walk/tips.ts';
 import { MazeMatch } from '../../play/maze/match.ts';
 import { nudgeOf, watchNudge, watchUnseenLoss } from '../../play/maze/misses.ts';
@@ -20,18 +19,16 @@ import { prepareSound } from '../../systems/sound.ts';
 import { CHALLENGE, ToBeat } from '../challenge/maze.tsx';
 import { Finish, ShareTool } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
-import { showDialog } from '../dialog.tsx';
 import type { Screen } from '../pages.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
-import { IconButton } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { MazeHelp } from '../parts/help.tsx';
 import { ParFigure } from '../parts/par.tsx';
-import { Actions } from './actions.tsx';
-import { ClassicDialog } from './classic-dialog.tsx';
+import { Actions, MoreActions } from './actions.tsx';
 import { GemCount, MazeGauges } from './gauges.tsx';
+import { Nudge } from './notes.tsx';
 import { MazePanel, mazeKeys } from './panel.tsx';
-import { RandomMazeDialog } from './random-dialog.tsx';
+
 import { MazeResult } from './result.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
@@ -52,27 +49,32 @@ export async function open(context: ScreenContext): Promise<Screen> {
   const back = kind === 'test' ? address('editor', { id: name }) : level ? mapOf(chapterOf(level.id)!) : '#/';
   prepareSound();
 
+  /** A hint says more at each press: first the nudge, which is free, and then the move. */
+  const mayNudge = (): boolean =>
+    nudgeOf(match.run) !== undefined && !match.over && (!nudged.value || lessons.shown.value !== undefined);
+  const nudge = (shown: boolean): void => {
+    if (!nudgeOf(match.run)) return match.announcer.show('play.maze.noNudge');
+    if (shown) lessons.putAway();
+    nudged.value = shown;
+  };
+
   const keys = mazeKeys(match, input);
   const controls: Controls = {
     ...keys,
     press(pressed) {
       if (pressed.action === 'confirm' && level && match.over)
         go(afterLevel(context.services, level).address);
-      else if (pressed.action === 'confirm' && kind === 'pocket' && match.over) void match.newSeed();
-      else if (pressed.action !== 'nudge') keys.press(pressed);
-      else if (nudgeOf(match.run)) nudged.value = !nudged.value;
-      else match.announcer.show('play.maze.noNudge');
+      else if (pressed.action === 'confirm' && match.over && hasOtherSeeds(match.run)) void match.newSeed();
+      else if (pressed.action === 'hint' && mayNudge()) nudge(true);
+      else if (pressed.action === 'nudge') nudge(mayNudge());
+      else keys.press(pressed);
     },
   };
 
   return function MazeScreen(): VNode {
     const { view, run } = match;
     const ending = match.ending.value;
-    const nudge = nudged.value && nudgeOf(run);
-    const setUp = (): void =>
-      showDialog(() =>
-        kind === 'pocket' ? <RandomMazeDialog pocket={run.label.grade} /> : <ClassicDialog match={match} />,
-      );
+    const question = nudged.value && nudgeOf(run);
     return (
       <BoardLayout
         scene="maze"
@@ -87,14 +89,12 @@ export async function open(context: ScreenContext): Promise<Screen> {
         back={dayPageOf(match) ?? back}
         help={() => <MazeHelp view={view} />}
         kind={view.rules.covered ? 'buried' : undefined}
-        tools={
+        more={() => (
           <>
-            {(isClassic(run.label) || kind === 'pocket') && (
-              <IconButton icon={SlidersHorizontal} label={t('play.maze.setUp')} onClick={setUp} />
-            )}
+            <MoreActions match={match} controls={controls} />
             <ShareTool {...sharing} />
           </>
-        }
+        )}
         cover={<Finish {...sharing} />}
         gauges={
           <MazeGauges view={view} shuffles={match.features.value.shuffles} way={input.aiming.way}>
@@ -117,13 +117,18 @@ export async function open(context: ScreenContext): Promise<Screen> {
             match={match}
             sharing={sharing}
             ending={ending}
-            nudge={nudge}
+            nudge={question}
             unseenLoss={unseenLoss.value}
           />
         ) : (
-          <MazePanel maze={match} input={input} lessons={lessons} nudge={nudge} />
+          <MazePanel
+            maze={match}
+            input={input}
+            lessons={lessons}
+            nudge={question && <Nudge text={question} costs={!run.assisted} />}
+          />
         )}
-        <Actions match={match} controls={controls} nudged={nudged.value} />
+        <Actions match={match} controls={controls} nudges={mayNudge()} />
       </BoardLayout>
     );
   };
@@ -132,7 +137,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
 function Best({ match }: { match: MazeMatch }): VNode {
   const note = isClassic(match.run.label) ? t('play.maze.bestOverParNote') : undefined;
   return (
-    <Figure label={t('play.best')} note={note} testId="best">
+    <Figure label={t('play.best')} note={note} testId="best" unseen={match.shownBest === undefined}>
       {match.shownBest}
     </Figure>
   );

@@ -6,7 +6,8 @@ import { takeUpdate, update } from '../../systems/update.ts';
 import { loadDialog } from '../load-dialog.tsx';
 import { MODE_PARTS } from '../modes.ts';
 import { Art } from '../parts/art.tsx';
-import { Tools, useTitle } from '../parts/bar.tsx';
+import { useTitle } from '../parts/bar.tsx';
+import { MoreButton } from '../parts/more.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Resumes } from './resume.tsx';
 import { Today } from './today.tsx';
@@ -25,7 +26,9 @@ export function Menu(): VNode {
           <h1>Mazesweeper</h1>
           <p>{t('app.menu.tagline')}</p>
         </div>
-        <Tools />
+        <div class="tools">
+          <MoreButton />
+        </div>
       </header>
       <main>
         {update.value && (
@@ -38,7 +41,7 @@ export function Menu(): VNode {
           <Card key={mode} />
         ))}
         <Today />
-        <nav class="row more" aria-label={t('app.menu.more')}>
+        <nav class="row more" aria-label={t('app.more')}>
           <Button icon={ChartLine} label={t('app.menu.stats')} href="#/stats" />
           <Button icon={PencilRuler} label={t('app.menu.myLevels')} href="#/levels" />
           <Button

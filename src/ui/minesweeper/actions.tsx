@@ -1,12 +1,13 @@
-// The few buttons beside the board, and the rest behind More.
-import { CalendarDays, Ellipsis, Lightbulb, Pause, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
+// Minesweeper's buttons: the few that stand by the board, and the rest, behind More.
+import { CalendarDays, Flag, Lightbulb, Pause, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Press } from '../../systems/input/controls.ts';
+import { addressWithSeed } from '../../play/minesweeper/entry.ts';
 import { t } from '../../systems/language.ts';
+import { change, settings } from '../../systems/storage/browser.ts';
 import { dayPageOf } from '../daily/result.tsx';
-import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
+import { byTouch } from '../look.ts';
 import { Button, pressing } from '../parts/buttons.tsx';
-import { MinesSwitches } from '../settings/mines.tsx';
+import { SeedButton } from '../parts/seed.tsx';
 import { OddsButton } from './odds.tsx';
 import type { Props } from './panel.tsx';
 
@@ -16,19 +17,21 @@ export function Actions({ match, input }: Props): VNode {
   const dayPage = dayPageOf(match);
   const disabled = match.paused.value;
   return (
-    <div class="actions">
+    <div class="actions tiles">
       {dayPage ? (
         <Button icon={CalendarDays} label={t('daily.toDay')} href={dayPage} />
       ) : (
         <Button icon={Plus} label={t('play.mines.new')} primary={over} {...act('newGame')} />
       )}
+      <Button
+        icon={Undo2}
+        label={t('play.undo')}
+        assists={match.undoAssists}
+        disabled={disabled}
+        {...act('undo')}
+      />
       {over ? (
-        <Button
-          icon={RotateCcw}
-          label={t('play.mines.again')}
-          assists={match.retryAssists}
-          {...act('restart')}
-        />
+        <RetryButton match={match} input={input} />
       ) : (
         <Button
           icon={Lightbulb}
@@ -38,18 +41,6 @@ export function Actions({ match, input }: Props): VNode {
           {...act('hint')}
         />
       )}
-      <Button
-        icon={Undo2}
-        label={t('play.undo')}
-        assists={match.undoAssists}
-        disabled={disabled}
-        {...act('undo')}
-      />
-      <Button
-        icon={Ellipsis}
-        label={t('play.mines.more')}
-        onClick={() => showDialog(() => <More match={match} input={input} />)}
-      />
       {match.showsOdds && !over && (
         <OddsButton odds={match.odds} on disabled={disabled} onClick={act('odds').onClick} />
       )}
@@ -57,34 +48,53 @@ export function Actions({ match, input }: Props): VNode {
   );
 }
 
-function More({ match, input }: Props): VNode {
-  const act = pressing({
-    press(press: Press) {
-      closeDialog();
-      input.press(press);
-    },
-  });
-  const disabled = match.paused.value || match.over;
+export function MoreActions({ match, input }: Props): VNode {
+  const act = pressing(input);
+  const { over, setup } = match;
+  const { flagging } = settings.value;
+  const disabled = match.paused.value;
   return (
-    <Dialog title={t('play.mines.more')}>
-      <div class="actions">
-        <Button icon={Pause} label={t('play.mines.pause')} disabled={disabled} first {...act('pause')} />
-        <OddsButton
-          odds={match.odds}
-          on={match.showsOdds}
-          assists={match.helpAssists}
-          disabled={disabled}
-          onClick={act('odds').onClick}
-        />
+    <>
+      {!over && (
+        <>
+          <Button icon={Pause} label={t('play.mines.pause')} disabled={disabled} {...act('pause')} />
+          <OddsButton
+            odds={match.odds}
+            on={match.showsOdds}
+            assists={match.helpAssists}
+            disabled={disabled}
+            onClick={act('odds').onClick}
+          />
+          <RetryButton match={match} input={input} />
+        </>
+      )}
+      <Button icon={Redo2} label={t('play.redo')} disabled={disabled} {...act('redo')} />
+      {!over && !byTouch.value && (
         <Button
-          icon={RotateCcw}
-          label={t('play.mines.again')}
-          assists={match.retryAssists}
-          {...act('restart')}
+          icon={Flag}
+          label={t('play.mines.clickFlags')}
+          pressed={flagging}
+          onClick={() => change({ flagging: !flagging })}
         />
-        <Button icon={Redo2} label={t('play.redo')} disabled={disabled} {...act('redo')} />
-      </div>
-      <MinesSwitches />
-    </Dialog>
+      )}
+      {setup.seed !== undefined && (
+        <SeedButton
+          seed={setup.seed}
+          note={t('play.seed.mines')}
+          addressOf={(seed) => addressWithSeed(setup, seed)}
+        />
+      )}
+    </>
+  );
+}
+
+function RetryButton({ match, input }: Props): VNode {
+  return (
+    <Button
+      icon={RotateCcw}
+      label={t('play.mines.again')}
+      assists={match.retryAssists}
+      {...pressing(input)('restart')}
+    />
   );
 }

@@ -1,6 +1,6 @@
 // What stands around a Minesweeper board while it is played.
 import { useSignal } from '@preact/signals';
-import { Grid3x3, Play, Timer as TimerIcon } from 'lucide-preact';
+import { Play, Timer as TimerIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { coordinates } from '../../play/text/figures.ts';
@@ -8,8 +8,7 @@ import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';
-import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
-import { showLevels } from './setup.tsx';
+import { ArtButton, Button } from '../parts/buttons.tsx';
 
 export interface Props {
   readonly match: MinesMatch;
@@ -42,9 +41,6 @@ export function Dashboard({ match, input, onFace }: Props & { onFace: () => void
         <span class="unseen">{t('play.mines.time')}</span>
         <Timer match={match} />
       </p>
-      {!match.dayLog.day && (
-        <IconButton icon={Grid3x3} label={t('app.level')} onClick={() => showLevels(match)} />
-      )}
     </div>
   );
 }

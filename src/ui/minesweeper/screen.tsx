@@ -1,33 +1,32 @@
-import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MINES_CONTEST } from '../../play/challenge/mines.ts';
 import { Race } from '../../play/challenge/race.ts';
 import { seconds } from '../../play/text/figures.ts';
 import { MinesControls } from '../../play/minesweeper/controls.ts';
-import { labelOf, readMinesEntry } from '../../play/minesweeper/entry.ts';
+import { readMinesEntry } from '../../play/minesweeper/entry.ts';
 import { MinesMatch } from '../../play/minesweeper/match.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import { prepareSound } from '../../systems/sound.ts';
-import { records } from '../../systems/storage/browser.ts';
+import { records, settings } from '../../systems/storage/browser.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { CHALLENGE, Lanes } from '../challenge/mines.tsx';
 import { Finish, ShareTool, type Sharing } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { showDialog } from '../dialog.tsx';
+import { byTouch } from '../look.ts';
 import type { Screen } from '../pages.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
-import { Button } from '../parts/buttons.tsx';
 import { Figure } from '../parts/figures.tsx';
 import { MinesHelp } from '../parts/help.tsx';
-import { Actions } from './actions.tsx';
+import { Actions, MoreActions } from './actions.tsx';
 import { DAY } from './day.tsx';
 import { FlagSwitch } from './flag-switch.tsx';
 import { LevelButtons } from './levels.tsx';
 import { Cover, CursorPlace, Dashboard, type Props } from './panel.tsx';
 import { MinesResult, minesOnOffer } from './result.tsx';
-import { NoGuess, showLevels } from './setup.tsx';
+import { LevelButton } from './setup.tsx';
 
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new MinesMatch(await readMinesEntry(context), context);
@@ -50,11 +49,7 @@ function MinesScreen({ match, input, sharing }: Props & { sharing: Sharing }): V
   const help = (): VNode => <MinesHelp>{!day && <LevelButtons current={run.setup} />}</MinesHelp>;
   const { grade } = match.setup;
   const best = records.get(RECORD.field(run.setup, match.setup));
-  const level = !day && (
-    <Button icon={Grid3x3} label={titleOf(labelOf(run.setup))} onClick={() => showLevels(match)}>
-      <small>{t('play.mines.changeLevel')}</small>
-    </Button>
-  );
+
   return (
     <BoardLayout
       scene="mines"
@@ -69,7 +64,13 @@ function MinesScreen({ match, input, sharing }: Props & { sharing: Sharing }): V
       back={dayPageOf(match)}
       help={help}
       firstVisit={rivals.length === 0 ? 'mines' : undefined}
-      tools={<ShareTool {...sharing} />}
+      more={() => (
+        <>
+          <MoreActions match={match} input={input} />
+          {ending && !day && <LevelButton match={match} />}
+          <ShareTool {...sharing} />
+        </>
+      )}
       gauges={
         <Dashboard
           match={match}
@@ -80,37 +81,26 @@ function MinesScreen({ match, input, sharing }: Props & { sharing: Sharing }): V
       cover={ending ? <Finish {...sharing} /> : <Cover match={match} input={input} />}
     >
       {rivals.length > 0 && <Lanes match={match} rivals={rivals} />}
-      {ending ? (
-        <MinesResult match={match} sharing={sharing} ending={ending} best={best} />
-      ) : (
-        <div class="setup">
-          {level}
-          <dl class="figures">
-            <Figure label={t('play.best')} testId="best">
-              {best === undefined ? undefined : seconds(best)}
-            </Figure>
-            <Figure label={t('play.position')} testId="position">
-              <CursorPlace match={match} input={input} />
-            </Figure>
-          </dl>
-        </div>
-      )}
-      {ending && (
-        <span class="unseen" data-testid="position">
-          <CursorPlace match={match} input={input} />
-        </span>
-      )}
+      {ending && <MinesResult match={match} sharing={sharing} ending={ending} best={best} />}
       <div class="switches">
         {day ? (
           <p class="about">
             {DAY.about(day.date)} · {t('play.mines.noGuess')}
           </p>
         ) : (
-          <NoGuess match={match} />
+          <LevelButton match={match} />
         )}
-        {ending ? level : <FlagSwitch />}
+        {!ending && (byTouch.value || settings.value.flagging) && <FlagSwitch />}
       </div>
       <Actions match={match} input={input} />
+      <dl class="unseen">
+        <Figure label={t('play.best')} testId="best">
+          {best === undefined ? undefined : seconds(best)}
+        </Figure>
+        <Figure label={t('play.position')} testId="position">
+          <CursorPlace match={match} input={input} />
+        </Figure>
+      </dl>
     </BoardLayout>
   );
 }

@@ -12,12 +12,13 @@ import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { offsetOnBoard, toBoard } from '../../systems/upright.ts';
 import { showDialog } from '../dialog.tsx';
-import { Bar, type BarProps, toggleMute } from './bar.tsx';
+import { Bar, type BarProps } from './bar.tsx';
 import { Board, type BoardProps, boardIsBlank } from './board.tsx';
 import { BoardView } from './board-view.ts';
-import { IconButton } from './buttons.tsx';
+import { Button, IconButton } from './buttons.tsx';
+import { MoreButton, toggleMute } from './more.tsx';
 
-interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps {
+interface Props<Name extends keyof Pictures> extends BoardProps<Name>, Omit<BarProps, 'more'> {
   readonly controls: Controls;
   readonly announcer: Announcer;
   readonly status?: Status;
@@ -27,7 +28,10 @@ interface Props<Name extends keyof Pictures> extends BoardProps<Name>, BarProps 
   /** Names instructions that open by themselves, once. */
   readonly firstVisit?: string;
   readonly gauges?: ComponentChildren;
+  /** Buttons in the bar, which few screens need. */
   readonly tools?: ComponentChildren;
+  /** Buttons behind More. */
+  readonly more?: () => ComponentChildren;
 }
 
 /** The layout and the keys that every screen with a board shares. Its children are the panel beside the board. */
@@ -65,12 +69,22 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
     showDialog(help);
   }, []);
 
+  const common = (): VNode => (
+    <>
+      <Button icon={CircleHelp} label={t('app.howToPlay')} keys="help" onClick={() => showDialog(help)} />
+      <Button icon={ZoomIn} label={t('help.keys.zoomIn')} keys="zoomIn" onClick={() => view.step(1)} />
+    </>
+  );
   return (
     <div class="screen" data-brisk={view.pace.brisk}>
-      <Bar title={props.title} badge={props.badge} back={props.back}>
+      <Bar
+        title={props.title}
+        badge={props.badge}
+        back={props.back}
+        more={<MoreButton own={props.more} common={common} scope={controls.scope} />}
+      >
         <Zoom view={view} />
         {props.tools}
-        <IconButton icon={CircleHelp} label={t('help.keys.help')} onClick={() => showDialog(help)} />
       </Bar>
       <main class={`layout ${controls.scope} ${props.kind ?? ''}`}>
         <div class="gauges">{props.gauges}</div>
@@ -97,9 +111,10 @@ export function BoardLayout<Name extends keyof Pictures>(props: Props<Name>): VN
   );
 }
 
-function Zoom({ view }: { view: BoardView }): VNode {
+function Zoom({ view }: { view: BoardView }): VNode | null {
+  if (view.atEase.value) return null;
   return (
-    <div class={view.atEase.value ? 'zoom' : 'zoom needed'}>
+    <div class="zoom">
       <IconButton icon={ZoomOut} label={t('help.keys.zoomOut')} onClick={() => view.step(-1)} />
       <IconButton icon={Scan} label={t('app.boardSettings.fit')} onClick={() => view.fit()} />
       <IconButton icon={ZoomIn} label={t('help.keys.zoomIn')} onClick={() => view.step(1)} />

@@ -43,7 +43,7 @@ interface ButtonProps {
   readonly first?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
-  /** Pressing it makes the game an assisted one, and it says so. */
+  /** Pressing it makes the game an assisted one, as its tooltip says. */
   readonly assists?: boolean;
   readonly testId?: string;
   /** With neither this nor `onClick`, it submits its form. */
@@ -70,12 +70,14 @@ export function Button({
     class: primary ? 'button primary' : 'button',
     'data-first': first || undefined,
     'data-testid': testId,
+    'data-keys': keys,
+    title: assists ? t('play.assists') : undefined,
   };
   const content = (
     <>
       {Icon && <Icon aria-hidden />}
       <span class="label">{label}</span>
-      {assists && <small class="assists">{t('play.assists')}</small>}
+
       {children}
       {keys && <kbd aria-hidden>{keyOf(keys)}</kbd>}
     </>

@@ -127,6 +127,7 @@ export function NumberField({ label, name, value, blank, first }: NumberProps): 
         required={!blank}
         autocomplete="off"
         placeholder={blank}
+        onFocus={({ currentTarget }) => currentTarget.select()}
         data-first={first || undefined}
       />
     </label>

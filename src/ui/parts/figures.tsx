@@ -23,16 +23,20 @@ export function Figure({
   label,
   note,
   testId,
+  unseen,
   children,
 }: {
   label: string;
   /** What an unfamiliar label means. */
   note?: string;
   testId?: string;
+  /** For screen readers and scripts alone. */
+  unseen?: boolean;
   children: ComponentChildren;
 }): VNode {
   return (
-    <div>
+    <div class={unseen ? 'unseen' : undefined}>
+      {' '}
       <dt>{note ? <abbr title={note}>{label}</abbr> : label}</dt>
       <dd data-testid={testId}>{children ?? '–'}</dd>
     </div>
