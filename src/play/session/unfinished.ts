@@ -1,4 +1,6 @@
 // The saves as a whole: which of them are games to go on with, and which make room.
+import type { Mode } from '../../core/rules.ts';
+import { address } from '../../systems/address.ts';
 import type { Save } from '../../systems/storage/saves.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import { dayAddress, dayOf } from '../daily/days.ts';
@@ -32,6 +34,14 @@ export function unfinishedGames(stores: Saves): Save[] {
     const key = day ? dayAddress(day) : save.id;
     return isUnfinished(save) && !listed.has(key) && listed.add(key);
   });
+}
+
+/** The unfinished game that the player left last in a mode, unless they have finished another there since. */
+export function gameLeftIn(stores: Saves, mode: Mode): Save | undefined {
+  const isInMode = (save: Save): boolean => save.address.split('?')[0] === address(mode);
+  const left = unfinishedGames(stores).find(isInMode);
+  const finished = latestSaves(stores).find((save) => save.over && isInMode(save));
+  return left && left.savedAt >= (finished?.savedAt ?? 0) ? left : undefined;
 }
 
 /** While its day lasts, the one attempt cannot be dismissed. */

@@ -1,7 +1,9 @@
-import { ChartLine, FolderOpen, PencilRuler, RefreshCw } from 'lucide-preact';
+import { ChartLine, FolderOpen, List, RefreshCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { t } from '../../systems/language.ts';
+import { stores } from '../../systems/storage/browser.ts';
 import { takeUpdate, update } from '../../systems/update.ts';
 import { loadDialog } from '../load-dialog.tsx';
 import { MODE_PARTS } from '../modes.ts';
@@ -9,7 +11,7 @@ import { Art } from '../parts/art.tsx';
 import { useTitle } from '../parts/bar.tsx';
 import { MoreButton } from '../parts/more.tsx';
 import { Button } from '../parts/buttons.tsx';
-import { Resumes } from './resume.tsx';
+
 import { Today } from './today.tsx';
 
 export function Menu(): VNode {
@@ -27,31 +29,43 @@ export function Menu(): VNode {
           <p>{t('app.menu.tagline')}</p>
         </div>
         <div class="tools">
-          <MoreButton />
+          <a class="icon-button" href="#/stats" aria-label={t('app.menu.stats')} title={t('app.menu.stats')}>
+            <ChartLine aria-hidden />
+          </a>
+          <MoreButton own={() => <Elsewhere />} />
         </div>
       </header>
       <main>
         {update.value && (
-          <div class="row more">
+          <div class="row update">
             <Button icon={RefreshCw} label={t('app.menu.update')} onClick={takeUpdate} />
           </div>
         )}
-        <Resumes />
+
         {Object.entries(MODE_PARTS).map(([mode, { Card }]) => (
           <Card key={mode} />
         ))}
         <Today />
-        <nav class="row more" aria-label={t('app.more')}>
-          <Button icon={ChartLine} label={t('app.menu.stats')} href="#/stats" />
-          <Button icon={PencilRuler} label={t('app.menu.myLevels')} href="#/levels" />
-          <Button
-            icon={FolderOpen}
-            label={t('app.open.title')}
-            onClick={() => loadDialog(async () => (await import('./open-dialog.tsx')).OpenDialog)}
-          />
-        </nav>
       </main>
     </div>
+  );
+}
+
+function Elsewhere(): VNode {
+  const { length: count } = unfinishedGames(stores);
+  return (
+    <>
+      {count > 0 && (
+        <Button icon={List} label={t('app.menu.unfinished')} href="#/unfinished">
+          <small>{t('app.menu.games', { count })}</small>
+        </Button>
+      )}
+      <Button
+        icon={FolderOpen}
+        label={t('app.open.title')}
+        onClick={() => loadDialog(async () => (await import('./open-dialog.tsx')).OpenDialog)}
+      />
+    </>
   );
 }
 

@@ -1,19 +1,21 @@
 import { signal } from '@preact/signals';
-import { Undo2, X } from 'lucide-preact';
+import { Play, Undo2, X } from 'lucide-preact';
+import type { VNode } from 'preact';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { MODES } from '../../core/rules.ts';
 import { day } from '../../play/text/figures.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { isDayAttempt, unfinishedGames } from '../../play/session/unfinished.ts';
+import { withQuery } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
 import type { Save } from '../../systems/storage/saves.ts';
-import { ResumeButton } from '../menu/resume.tsx';
+
 import { MODE_PARTS } from '../modes.ts';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
-import { IconButton } from '../parts/buttons.tsx';
+import { Button, IconButton } from '../parts/buttons.tsx';
 
 /** A dismissed game keeps its row until the player leaves, so that it can be brought back and a double tap hits no other. */
 export async function open({ services }: ScreenContext): Promise<Screen> {
@@ -69,4 +71,27 @@ export async function open({ services }: ScreenContext): Promise<Screen> {
       </div>
     );
   };
+}
+
+function ResumeButton({
+  save,
+  label,
+  note,
+  first,
+}: {
+  save: Save;
+  label: string;
+  note?: string;
+  first: boolean;
+}): VNode {
+  const { id, address, moveIndex, assisted } = save;
+  return (
+    <Button icon={Play} label={label} href={withQuery(address, { game: id })} primary={first} first={first}>
+      <small>
+        {[t('app.menu.moves', { count: moveIndex }), assisted && t('app.assisted'), note]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
+    </Button>
+  );
 }
