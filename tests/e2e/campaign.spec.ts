@@ -31,14 +31,17 @@ test('a campaign level won at par shows on the map, and Enter leads on', async (
   await expect(page).toHaveURL(/#\/$/);
 });
 
-test('the first level opens bare, and its nudge waits to be asked for', async ({ newcomer: game, page }) => {
+test('the first level opens bare, and a hint says more at each press', async ({ newcomer: game, page }) => {
   await game.open('#/maze?campaign=01-first-steps');
   await expect(page.locator('.lesson')).toBeVisible();
   await expect(page.locator('dialog, .bag, .shuffle-count, .nudge')).toHaveCount(0);
-  await game.press('d c');
+  await game.press('d i');
   await expect(game.value('steps')).toHaveText('1');
   await expect(page.locator('.nudge')).toContainText('Both ways');
   await expect(page.locator('.badge')).toHaveCount(0);
+  await game.button('Hint').click();
+  await expect(game.said).toContainText('The best finish from here');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
 });
 
 test('a pocket maze leads to the next by Enter', async ({ game, page }) => {
@@ -56,9 +59,9 @@ test('a random maze is a pocket one, a big one has the size that was asked for, 
   page,
 }) => {
   await game.open('#/');
-  await game.button(/^Random/).click();
+  await game.way('maze', 'Pocket maze');
   await expect(page).toHaveURL(/pocket=normal&seed=\d+$/);
-  await game.button('Set-up').click();
+  await game.more('Set-up');
   await game.button('Big').click();
   await page.getByLabel('Rows').fill('2');
   await game.press('Enter');

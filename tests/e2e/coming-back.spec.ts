@@ -41,7 +41,7 @@ test('every unfinished game is listed, and can be dismissed, brought back and co
     await game.press('d');
   }
   await game.open('#/');
-  await game.button(/Unfinished games.*4 games/).click();
+  await game.more(/Unfinished games.*4 games/);
   await game.button('Dismiss Seed 1').click();
   await game.button('Dismiss Seed 2').click();
   await expect(page.locator('.unfinished a')).toHaveText([/Seed 4/, /Seed 3/]);
@@ -52,15 +52,14 @@ test('every unfinished game is listed, and can be dismissed, brought back and co
 });
 
 test('a button that would cost the record says so, until it has', async ({ game }) => {
+  const costly = game.page.getByTitle('sets no best');
   await game.open('#/mines?level=expert');
-  await expect(game.button('no record')).toHaveCount(0);
+  await expect(costly).toHaveCount(0);
   await game.press('Space');
-  await expect(game.button('no record')).toHaveText([/Hint/, /Undo/]);
   await game.button('More').click();
-  await expect(game.dialog.getByRole('button', { name: 'no record' })).toHaveText([/Odds/, /Retry/]);
-  await game.press('Escape');
-  await game.press('i');
-  await expect(game.button('no record')).toHaveCount(0);
+  await expect(costly).toHaveText([/Undo/, /Hint/, /Odds/, /Retry/]);
+  await game.press('Escape i');
+  await expect(costly).toHaveCount(0);
 });
 
 test('a large paused board comes back paused, where it was left', async ({ game, page }) => {
@@ -79,16 +78,16 @@ test('a large paused board comes back paused, where it was left', async ({ game,
 
 test("the random maze's choices and the statistics' filter are kept", async ({ game, page }) => {
   await game.open('#/');
-  await game.button(/^Random/).click();
-  await game.button('Set-up').click();
+  await game.way('maze', 'Pocket maze');
+  await game.more('Set-up');
   await game.button('Easy').click();
   await game.open('#/stats');
   await game.button('Expert').click();
   await game.reload();
   await expect(game.button('Expert')).toHaveAttribute('aria-pressed', 'true');
   await game.open('#/');
-  await game.button(/^Random/).click();
-  await game.button('Set-up').click();
+  await game.way('maze', 'Pocket maze');
+  await game.more('Set-up');
   await expect(page).toHaveURL(/pocket=easy/);
   await game.button('Big').click();
   await expect(page.getByLabel('Rows')).toHaveValue('11');
@@ -123,15 +122,18 @@ test('the browser is asked to keep the data at each finished game, and a refusal
   expect(await page.evaluate('window.asked')).toBe(2);
 
   const backup = await downloaded(game, 'Export everything');
-  await game.button('Turn the sound on').click();
+  await game.button('Settings').click();
+  await page.getByRole('switch', { name: 'Sound' }).click();
+  await game.press('Escape');
   await game.drop('backup.json', backup);
   await game.button('Keep my settings').click();
-  await expect(game.button('Mute')).toBeVisible();
+  await game.button('Settings').click();
+  await expect(page.getByRole('switch', { name: 'Sound' })).toBeChecked();
 });
 
 test('a key taken from another mode is noted', async ({ game, page }) => {
   await game.open('#/');
-  await game.button('Settings').click();
+  await game.more('Settings');
   await game.button('Change keys').click();
   await page.locator('.bindings button', { hasText: 'Hint' }).click();
   await game.press('o');

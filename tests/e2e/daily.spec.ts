@@ -83,7 +83,7 @@ test.describe('on a phone', () => {
     await page.clock.setFixedTime('2027-03-01T12:00');
     await game.open('#/mines?day=today');
     await expect(game.said).toContainText('one attempt');
-    await expect(page.getByRole('switch').or(game.button(/^(Level|New game)$/))).toHaveCount(0);
+    await expect(page.getByRole('switch').or(game.button(/^(Change board|New game)/))).toHaveCount(0);
     await game.press('Space');
     await clearBoard(game);
     await expect(page.getByText('1-day streak')).toBeVisible();

@@ -78,9 +78,7 @@ test('the editor grades buried mines, and Random makes them', async ({ game, pag
   await game.button('Apply').press('Enter');
   await expect(game.value('verdict')).toContainText('No guess is needed. Its grade is easy');
   await game.open('#/');
-  await game.button('Random').press('Enter');
-  await game.button('Set-up').press('Enter');
-  await game.button('Big').press('Enter');
+  await game.way('maze', 'Big maze');
   await game.button(/^Buried/).press('Enter');
   await expect(page.getByLabel('Columns')).toHaveValue('13');
   await game.dialog.locator('.primary').press('Enter');
@@ -93,9 +91,10 @@ test.describe('on a phone', () => {
 
   test('the menu leads to the first lesson, which is won by taps', async ({ newcomer: game, page }) => {
     await game.open('#/');
-    await game.button('Learn buried mines').tap();
+    await game.way('descent', 'Lessons');
     await game.button(/Open ground/).tap();
     await game.ready();
+    await game.button('Hint').tap();
     await expect(page.locator('.nudge')).toContainText('No mine lies under a bonus');
     await page.touchscreen.tap(...(await game.at(2, 3, 7)));
     await expect(game.value('position')).toHaveText('2,3');
@@ -107,9 +106,9 @@ test.describe('on a phone', () => {
   });
 
   test('a tap on buried cells too small for a finger zooms in, and takes no step', async ({ game, page }) => {
-    await game.open(mazeLink(`mines: buried/B!${'.'.repeat(18)}/${'.'.repeat(19)}E`));
-    await page.touchscreen.tap(...(await game.at(0, 1, 20)));
-    await expect.poll(async () => (await game.frame()).width).toBe(20 * 32);
+    await game.open(mazeLink(`mines: buried/B!${'.'.repeat(28)}/${'.'.repeat(29)}E`));
+    await page.touchscreen.tap(...(await game.at(0, 1, 30)));
+    await expect.poll(async () => (await game.frame()).height).toBe(30 * 32);
     await expect(game.value('steps')).toHaveText('0');
   });
 

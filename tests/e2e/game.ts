@@ -1,5 +1,6 @@
 // A player's hands and eyes on the built site. The tests, the benchmark and the screenshots all use it.
 import type { Locator, Page } from '@playwright/test';
+import { MODES, type Mode } from '../../src/core/rules.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -71,6 +72,18 @@ export class Game {
 
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name }).or(this.page.getByRole('link', { name }));
+  }
+
+  /** Presses a button that is behind More. */
+  async more(name: string | RegExp) {
+    await this.page.locator('.tools button:has(.lucide-ellipsis)').click();
+    await this.dialog.locator('.button', { hasText: name }).click();
+  }
+
+  /** From the menu, takes one of the ways behind a mode's card. */
+  async way(mode: Mode, name: string | RegExp) {
+    await this.page.locator('.mode .rest').nth(MODES.indexOf(mode)).click();
+    await this.dialog.locator('.button', { hasText: name }).click();
   }
 
   status() {

@@ -59,7 +59,7 @@ test('the key that closes a dialog makes no move, even if it stays down', async 
 
 test('after a click on a button or a closed dialog, Space reaches the game', async ({ game }) => {
   await game.open('#/mines?level=expert&seed=1');
-  await game.button('Settings').click();
+  await game.more('Settings');
   await game.dialog.waitFor();
   await game.press('Escape');
   await game.button('Undo').click();
@@ -89,7 +89,7 @@ test("the browser's shortcuts are left to the browser", async ({ game, page }) =
 
 test('a key is rebound, taken from the action that had it, and kept', async ({ game }) => {
   await game.open(OPEN_FIELD);
-  await game.button('Settings').click();
+  await game.more('Settings');
   await game.button('Change keys').click();
   await game.dialog.getByRole('button', { name: /^Right/ }).click();
   await game.press('l');

@@ -23,7 +23,7 @@ test('a level reads the same as people save it, and its name stays text', async 
   await game.press('s d');
   await expect(game.value('bag-R')).toHaveText('1');
   await game.open('#/');
-  await expect(page.locator('.resumes .label').first()).toHaveText(`Continue: ${name}`);
+  await expect(page.locator('.mode .label').first()).toHaveText(`Continue: ${name}`);
   await expect(page.locator('img')).toHaveCount(0);
 });
 
@@ -34,7 +34,7 @@ test.describe('in Turkish', () => {
     await game.press('d');
     await expect(game.said).toContainText('Duvara çarptın');
     await expect(page.locator('html')).toHaveAttribute('lang', 'tr');
-    await game.button('Ayarlar').click();
+    await game.more('Ayarlar');
     await game.button('English').click();
     await expect(game.dialog).toContainText('Settings');
     await game.press('Escape d');

@@ -9,8 +9,7 @@ test('a newcomer goes from the menu to a won Classic maze by keyboard alone', as
   page,
 }) => {
   await game.open('#/');
-  await game.button(/^Classic$/).focus();
-  await game.press('Enter');
+  await game.way('maze', 'Classic maze');
   await expect(page.locator('.lesson')).toContainText('Reach the glowing exit');
   await expect(game.dialog).toHaveCount(0);
   const seed = Number(/seed=(\d+)/.exec(page.url())![1]);
@@ -52,7 +51,7 @@ test('the preview can be turned off, and Free teleport is a game of its own', as
   const marked = await game.cells(15, 15, 4);
   await game.press('p');
   await expect.poll(() => game.cells(15, 15, 4)).not.toEqual(marked);
-  await game.button('Set-up').click();
+  await game.more('Set-up');
   await page.getByRole('switch', { name: 'Free teleport' }).click();
   await expect(page).toHaveURL(/teleport=anywhere&seed=\d+/);
   await expect(page.locator('h1')).toHaveText('Classic, free teleport');

@@ -114,7 +114,7 @@ test("a seed gives one board whatever the settings, and Share's link gives it ag
   await game.press('Space');
   const { mineCells } = layMines(LEVELS.expert, 8 * 30 + 15, 7);
   expect(parseSetup((await game.latestSave()).setup).mineCells).toEqual(mineCells);
-  await game.button('Share').click();
+  await game.more('Share');
   await expect(game.dialog.getByRole('textbox')).toHaveValue(/#\/mines\?level=expert&seed=7&start=8,15$/);
   await game.open('#/mines?level=expert&seed=7&start=8,15');
   await game.press('w f');

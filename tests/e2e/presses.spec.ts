@@ -47,7 +47,7 @@ for (const finger of [false, true]) {
       expect(await moves(game)).toEqual(['r0,0']);
 
       // The dialog's backdrop comes under the button, and would close it.
-      await pressTwice(game, 'Settings', () => expect(game.dialog).toBeVisible(), finger);
+      await pressTwice(game, 'More', () => expect(game.dialog).toBeVisible(), finger);
       await expect(game.dialog).toBeVisible();
     });
   });
@@ -62,16 +62,12 @@ test('a button that stays in its place takes both halves of a double click', asy
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-  test('Redo keeps its place once there is nothing to redo', async ({ game, page }) => {
-    await game.open(mazeLink('B...E'));
-    await game.press('d');
-    const before = await game.button('Redo').boundingBox();
-    await game.button('Undo').tap();
-    for (const said of ['', 'nothing to redo']) {
-      await page.touchscreen.tap(before!.x + before!.width / 2, before!.y + 20);
-      await expect(game.said).toContainText(said, { ignoreCase: true });
-    }
-    expect(await game.button('Redo').boundingBox()).toEqual(before);
+  test('a bonus that is picked up moves no button', async ({ game }) => {
+    await game.open(mazeLink('BH.....E', '&seed=1'));
+    const before = await game.button('Undo').boundingBox();
+    await game.button('Move down').tap();
+    await expect(game.button(/^H ×1/)).toBeVisible();
+    expect(await game.button('Undo').boundingBox()).toEqual(before);
   });
 
   test('a second finger beside the board cancels a tap', async ({ game, page }) => {
@@ -170,7 +166,7 @@ test('the number pad, Hindi, Thai and signs typed with Shift all work, and quick
 test('a key bound by its place keeps the label that the keyboard prints', async ({ game, page }) => {
   await page.addInitScript('delete Navigator.prototype.keyboard');
   await game.open('#/maze?seed=1');
-  await game.button('Settings').click();
+  await game.more('Settings');
   await game.button('Change keys').click();
   await game.dialog.getByRole('button', { name: /^Right/ }).click();
   await type(game, 'ş', 'Semicolon');

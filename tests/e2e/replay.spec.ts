@@ -128,7 +128,7 @@ test('a bad file names its cause and changes nothing', async ({ game, page }) =>
     await expect(game.dialog).toContainText(new RegExp(`<i>odd</i>.txt: .*${cause}`));
     await game.press('Escape');
   }
-  await game.button('Help').click();
+  await game.more('How to play');
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new ArrayBuffer(9_000_000)], 'huge.avf'));

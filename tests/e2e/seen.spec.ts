@@ -12,7 +12,7 @@ async function colourOf(game: Game, selector: string) {
 test('under forced colours a switch and a choice show their state', async ({ game, page }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await game.open('#/');
-  await game.button('Settings').click();
+  await game.more('Settings');
   const plain = await colourOf(game, '.choice [aria-pressed=false]');
   const chosen = await colourOf(game, '.choice [aria-pressed=true]');
   expect(plain[0] - chosen[0]).toBeGreaterThan(100);

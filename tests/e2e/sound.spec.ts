@@ -28,7 +28,7 @@ test('steps climb a scale, and those made while sound is interrupted stay silent
 
 test('the volume is set by key, and kept', async ({ page }) => {
   const volume = page.getByRole('slider', { name: 'Volume' });
-  await page.goto('#/');
+  await page.goto('#/stats');
   await page.getByRole('button', { name: 'Settings' }).click();
   await volume.press('ArrowLeft');
   await expect(volume).toHaveValue('70');

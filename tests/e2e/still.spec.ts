@@ -5,7 +5,7 @@ import { expect, expectStatus, test } from './test.ts';
 const EXPERT = '#/mines?level=expert&seed=1&start=8,25';
 
 async function chooseLanguage(game: Game, name: string) {
-  await game.page.locator('.bar button:has(.lucide-settings)').click();
+  await game.more(/Settings|Ayarlar/);
   await game.button(name).click();
   await expect(game.page.locator('html')).toHaveAttribute('lang', name === 'English' ? 'en' : 'tr');
   await game.press('Escape');
@@ -112,7 +112,7 @@ test('a cell size outlasts a reload, and the clock, message and buttons keep bes
   const board = await game.frame();
   expect(board.width).toBe(9 * 16);
   const [clock, message, button] = await Promise.all(
-    [game.value('timer'), game.said, game.button('Beginner')].map(
+    [game.value('timer'), game.said, game.button('Change board')].map(
       async (part) => (await part.boundingBox())!,
     ),
   );
@@ -121,7 +121,7 @@ test('a cell size outlasts a reload, and the clock, message and buttons keep bes
   expect(Math.hypot(button.x - board.x - board.width, button.y - board.y)).toBeLessThan(250);
 
   await game.button('Fit').click();
-  await expect.poll(async () => (await game.frame()).width).toBe(9 * 76);
+  await expect.poll(async () => (await game.frame()).width).toBe(9 * 96);
 });
 
 test('a scrollbar pans, and a hint brings the board back, even from afar', async ({ game, page }) => {

@@ -19,16 +19,17 @@ async function touch(page, steps: number[][][], beforeLifting = async () => {}) 
 }
 
 test('a maze is won by a swipe, a bonus button and taps', async ({ game, page }) => {
-  await game.open(mazeLink('BT#../..#../..#.E', '&seed=1'));
-  await touch(page, [[[100, 350]], [[130, 352]], [[180, 355]]]);
+  await game.open(mazeLink('BT#...../..#...../..#.E...', '&seed=1'));
+  // The board is turned, so down the screen is along its row.
+  await touch(page, [[[200, 300]], [[202, 330]], [[205, 380]]]);
   await expect(game.value('position')).toHaveText('0,1');
   await game.button(/^T ×1/).tap();
   await expect(game.said).toContainText('Choose a lit cell');
   await game.frames();
-  await page.touchscreen.tap(...(await game.at(0, 3, 5)));
+  await page.touchscreen.tap(...(await game.at(0, 3, 8)));
   await expect(game.value('position')).toHaveText('0,3');
   await game.frames();
-  await page.touchscreen.tap(...(await game.at(2, 4, 5)));
+  await page.touchscreen.tap(...(await game.at(2, 4, 8)));
   await expectStatus(game, 'won');
 });
 

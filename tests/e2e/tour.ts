@@ -2,12 +2,17 @@ import chapters from '../../assets/levels/campaign.json' with { type: 'json' };
 import { keysToMines, playRun } from '../core/descent/bots.ts';
 import { playByKeys } from './descent.ts';
 import challenges from '../fixtures/version-3/challenges.json' with { type: 'json' };
+import { MODES } from '../../src/core/rules.ts';
 import { type Game, boardLink, mazeLink, stored } from './game.ts';
 
 /** Visits every screen and dialog, and calls `look` at each. It finds its way without words, so in any language. */
 export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   const { page } = game;
   const icon = (name: string) => page.locator(`:is(a, button):has(> .lucide-${name})`).last().click();
+  const more = async (name: string) => {
+    await icon('ellipsis');
+    await icon(name);
+  };
   const stop = async (name: string, shows: string) => {
     await page.locator(shows).first().waitFor();
     await game.ready();
@@ -33,7 +38,12 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.press('v d s s s');
   await stop('way', '.aim');
   await game.press('Escape');
-  await icon('sliders-horizontal');
+  await icon('ellipsis');
+  await stop('maze-more', 'dialog[open]');
+  await icon('sprout');
+  await page.locator('dialog form').waitFor();
+  await dialog('seed');
+  await more('sliders-horizontal');
   await dialog('classic-set-up');
   await game.press('+');
   await dialog('bonus-menu');
@@ -147,14 +157,19 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     await stop(name, 'main');
   }
   await game.open('#/maze?pocket=easy&seed=4');
-  await icon('sliders-horizontal');
+  await more('sliders-horizontal');
   await game.button(/^(Big|Büyük)$/).click();
   await dialog('random');
   await game.open('#/');
-  await icon('folder-open');
+  for (const [index, mode] of MODES.entries()) {
+    await page.locator('.mode .rest').nth(index).click();
+    await dialog(`${mode}-ways`);
+  }
+  await more('folder-open');
+  await page.locator('dialog form').waitFor();
   await dialog('open');
-  await icon('settings');
-  await stop('settings', 'dialog[open]');
+  await more('settings');
+  await stop('settings', 'dialog .slider');
   await icon('keyboard');
   await page.locator('.bindings').waitFor();
   await dialog('keys');

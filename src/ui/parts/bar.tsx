@@ -1,9 +1,10 @@
-import { ArrowLeft } from 'lucide-preact';
+import { ArrowLeft, Settings } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { address, pageBefore } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
-import { MoreButton } from './more.tsx';
+import { IconButton } from './buttons.tsx';
+import { showSettings } from './more.tsx';
 
 export function useTitle(title?: string): void {
   useLayoutEffect(() => void (document.title = title ? `${title} · Mazesweeper` : 'Mazesweeper'), [title]);
@@ -14,7 +15,7 @@ export interface BarProps {
   readonly badge?: string | false;
   readonly back?: string;
   readonly children?: ComponentChildren;
-  /** In place of the plain More. */
+  /** In place of the way to the settings. */
   readonly more?: VNode;
 }
 
@@ -37,7 +38,7 @@ export function Bar({ title, badge, back: parent = '#/', children, more }: BarPr
       </div>
       <div class="tools">
         {children}
-        {more ?? <MoreButton />}
+        {more ?? <IconButton icon={Settings} label={t('app.settings.title')} onClick={showSettings} />}
       </div>
     </header>
   );
