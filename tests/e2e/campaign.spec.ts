@@ -70,7 +70,8 @@ test('a random maze is a pocket one, a big one has the size that was asked for, 
   await game.button('Hard').click();
   await game.button(/^Hidden/).click();
   await game.dialog.getByRole('button', { name: 'Play' }).click();
-  await expect(page).toHaveURL(/level=/);
+  await expect
+    .poll(() => decodeURIComponent(page.url()))
+    .toMatch(/mines: hidden(\n.{15}){7}&random=hard&seed=\d+$/);
   await expect(game.value('par')).toHaveText(/\d/);
-  expect(decodeURIComponent(page.url())).toMatch(/mines: hidden(\n.{15}){7}&random=hard&seed=\d+$/);
 });

@@ -51,7 +51,7 @@ test('at midnight a waiting link opens, the calendar moves on, and a past day sa
 
   await game.open('#/daily');
   await page.clock.fastForward('24:00:00');
-  await expect(page.locator('.day h2')).toContainText('March 2');
+  await expect(page.locator('.day h2').first()).toContainText('March 2');
   await expect(game.button('March 3,')).toBeDisabled();
   await game.button('March 1,').click();
   await expect(page.locator('.day .note')).toContainText('still counts');

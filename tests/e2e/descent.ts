@@ -15,10 +15,10 @@ export async function playByKeys(game: Game, moves: readonly DescentMove[]) {
     const before = await steps();
     // One press waits for the turn.
     if (move.kind === 'wait') index += stepsLeftInPeriod(before) - 1;
-    await game.press(writeDescentMove(move));
+    await game.steer(writeDescentMove(move));
     while ((await steps()) === before) {
       await game.page.waitForTimeout(300);
-      await game.press(writeDescentMove(move));
+      await game.steer(writeDescentMove(move));
     }
   }
 }

@@ -2,6 +2,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { MODES, type Mode } from '../../src/core/rules.ts';
 
+import { CLOCKWISE } from '../../src/systems/upright.ts';
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export const mazeLink = (text: string, more = '') =>
@@ -45,10 +47,17 @@ export class Game {
     for (const key of keys.split(' ')) await this.page.keyboard.press(key);
   }
 
+  /** Presses keys whose directions are the board's, however it lies on the screen. */
+  async steer(keys: string) {
+    const { turned } = await this.frame();
+    const turn = (key: string) => CLOCKWISE[key] ?? CLOCKWISE[key.toLowerCase()].toUpperCase();
+    await this.press(turned ? keys.replace(/\b[wasd]\b/gi, turn) : keys);
+  }
+
   /** Plays maze moves as a level's route writes them. */
   async walk(moves: string[]) {
     for (const move of moves) {
-      if (!move.startsWith('t')) await this.press(move);
+      if (!move.startsWith('t')) await this.steer(move);
       else await this.press(`${[...move].join(' ')} Enter`);
     }
   }
@@ -95,8 +104,8 @@ export class Game {
     const [fromRow, fromCol] = (await this.value('position').textContent())!.split(',').map(Number);
     const keys = (count: number, back: string, on: string) =>
       Array(Math.abs(count)).fill(count < 0 ? back : on);
-    for (const key of [...keys(row - fromRow, 'w', 's'), ...keys(col - fromCol, 'a', 'd')])
-      await this.press(key);
+    const way = [...keys(row - fromRow, 'w', 's'), ...keys(col - fromCol, 'a', 'd')];
+    if (way.length > 0) await this.steer(way.join(' '));
   }
 
   /** Where the board lies in the page. */

@@ -64,7 +64,7 @@ test("through a browser's translator, the text follows the game", async ({ newco
 
   await game.open('#/daily');
   await game.button('March 4,').click();
-  await expect(page.locator('.day h2')).toHaveText('THURSDAY, MARCH 4, 2027');
+  await expect(page.locator('.day h2').first()).toHaveText('THURSDAY, MARCH 4, 2027');
 });
 
 test('from afar, the grey board is grey', async ({ newcomer: game }) => {
@@ -97,7 +97,7 @@ test.describe('on a small phone', () => {
       [boardLink('.*.*./...../.....', '&start=2,2'), 's Space w w a Space', '.said:has-text("mistake")'],
     ]) {
       await game.open(link);
-      await game.press(keys);
+      await game.steer(keys);
       await expect(page.locator(shown)).toBeInViewport({ ratio: 1 });
       await expect(page.locator('.actions')).toBeInViewport({ ratio: 1 });
     }

@@ -23,7 +23,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
     const steps = async () => Number((await game.value('steps').allTextContents())[0]);
     for (const key of keys.split(' ')) {
       const before = await steps();
-      await game.press(key);
+      await game.steer(key);
       if ((await steps()) > before + 1) await page.waitForTimeout(700);
     }
   };
@@ -54,7 +54,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open(
     mazeLink('name: Moonlight/mines: hidden/teleport: 3/BT.#..!./.#.#.##./.#!..H../...##.#E', '&seed=7'),
   );
-  await game.press('d d t s');
+  await game.steer('d d t s');
   await stop('teleport', '.aim');
   await blunder('Escape s s d d d d d s');
   await stop('maze-won', '.result :has(> .lucide-route)');
@@ -68,7 +68,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await stop('challenge', '.rules, .rivals');
   await game.press('Enter');
   await stop('race', '.to-beat');
-  await game.press('s s d d d');
+  await game.steer('s s d d d');
   await stop('side-by-side', '.finish');
 
   await page.evaluate(
@@ -83,7 +83,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await stop('chapter-ending', '.ending');
 
   await game.open(mazeLink('mines: buried/wheel: 1,2 3,4/vein: 2,5 3,4/B...L./...!.!/!..!../..!.GE'));
-  await game.press('d q');
+  await game.steer('d q');
   await stop('cave', '.aim');
   await game.press('?');
   await dialog('cave-help');
@@ -118,9 +118,9 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   for (let games = 0; games < 2; games++) {
     await game.open('#/');
     await game.open(boardLink('..*../...../*....'));
-    await game.press('d d Space a a a Space w Space a Space s Space s d Space');
+    await game.steer('d d Space a a a Space w Space a Space s Space s d Space');
   }
-  await game.press('Backspace Shift+W Shift+D Space a a Space');
+  await game.steer('Backspace Shift+W Shift+D Space a a Space');
   await stop('mines-lost', '.result');
   await icon('chart-column');
   await dialog('mines-figures');
@@ -137,7 +137,7 @@ export async function tour(game: Game, look: (stop: string) => Promise<void>) {
   await game.open('#/practice?sprint');
   await stop('sprint', '.cover');
   await game.open('#/editor');
-  await game.press('d Space Shift+S Shift+S 3 d Space');
+  await game.steer('d Space Shift+S Shift+S 3 d Space');
   await stop('editor', '.brushes');
   await icon('sliders-horizontal');
   await dialog('editor-headers');

@@ -61,7 +61,8 @@ export function MoreActions({ match, controls }: Props): VNode {
   const { run } = match;
   const act = pressing(controls);
   const isPocket = run.label.kind === 'pocket';
-  const setUp = (): VNode => (isPocket ? <RandomMazeDialog pocket={run.label.grade} /> : <ClassicDialog match={match} />);
+  const setUp = (): VNode =>
+    isPocket ? <RandomMazeDialog pocket={run.label.grade} /> : <ClassicDialog match={match} />;
   return (
     <>
       {!goesBack(match) && <BackButtons match={match} controls={controls} />}
