@@ -1,6 +1,9 @@
 // How long a challenge's link grows with eight players, and whose moves it keeps.
 import { type Finisher, MAX_PLAYERS } from '../src/core/challenge/challenge.ts';
 import { readChallenge, writeChallenge } from '../src/core/challenge/link.ts';
+import { type Course, type Depth, doorsOf } from '../src/core/descent/course.ts';
+import { openDoor } from '../src/core/descent/floor.ts';
+import { DESCENT_RULES } from '../src/core/descent/rules.ts';
 import { area, distance, neighbours, pointOf } from '../src/core/grid.ts';
 import { LEVELS, type LevelName, layMines } from '../src/core/minesweeper/board.ts';
 import { type MinesMove, writeMove } from '../src/core/minesweeper/moves.ts';
@@ -11,7 +14,9 @@ import { dice } from '../src/core/random.ts';
 import { range } from '../src/core/range.ts';
 import { wasRefused } from '../src/core/rules.ts';
 import type { Contest, Played } from '../src/play/challenge/contest.ts';
+import { DESCENT_CONTEST } from '../src/play/challenge/descent.ts';
 import { MINES_CONTEST } from '../src/play/challenge/mines.ts';
+import { playRun } from '../tests/core/descent/bots.ts';
 
 const NAMES = ['Ada', 'Çağrı', 'Bartholomew', '美咲', 'Zeynep', 'محمد', 'Sam 🦊', 'Наташа'];
 const SITE = 'https://example.org/games/mazesweeper/#/challenge?data=';
@@ -26,11 +31,18 @@ export function run({ long }: { long: boolean }): void {
       address: `#/mines?level=${level}&seed=${seed}&start=4,4`,
       games: range(MAX_PLAYERS).map((player) => sweep(level, seed, player)),
     }));
+  const descent = (depth: Depth): Row =>
+    measure(seeds, DESCENT_CONTEST, (seed) => ({
+      address: `#/descent?seed=${seed}&depth=${depth}`,
+      games: descend({ seed, depth, daily: false }),
+    }));
   console.log(`\nCharacters of a link, the most over ${seeds.length} puzzles (target: 2,000 with its lines)`);
   console.table({
     Beginner: mines('beginner'),
     Intermediate: mines('intermediate'),
     Expert: mines('expert'),
+    'Gentle Descent': descent('gentle'),
+    'Deep Descent': descent('deep'),
   });
 }
 
@@ -104,4 +116,19 @@ function sweep(level: LevelName, seed: number, player: number): Played {
     else if (!numbersBy(last).some((number) => click('chord', number))) click('reveal', last);
   }
   return { rules: 'mines/1', setup: writeSetup(setup), ...played };
+}
+
+/** Whole runs by the bot that reads everything and takes every gem, each through its own choice of doors. */
+function descend(course: Course): Played[] {
+  const floors = doorsOf(course).map((doors) => doors.map(openDoor));
+  const setup = DESCENT_RULES.writeSetup({ ...course, first: floors[0][0] });
+  return range(MAX_PLAYERS).map((player) => {
+    const roll = dice(course.seed, player);
+    const { moves } = playRun(
+      course,
+      'hard',
+      ({ floor }) => floors[floor - 1][roll(floors[floor - 1].length)],
+    );
+    return { rules: DESCENT_RULES.id, setup, moves: moves.map(DESCENT_RULES.writeMove), times: [] };
+  });
 }

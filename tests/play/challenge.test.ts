@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { readChallenge, writeChallenge } from '../../src/core/challenge/link.ts';
+import { courseOfDay } from '../../src/core/descent/course.ts';
 import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
+import { floorsOf } from '../../src/play/challenge/descent.ts';
 import { catchUp, resultsOn, weekOf } from '../../src/play/challenge/friends.ts';
 import { footprintsOf, forkOf, ghostAt, watchGhost } from '../../src/play/challenge/maze.ts';
 import { lastLead, progressAt } from '../../src/play/challenge/mines.ts';
@@ -12,6 +14,7 @@ import { Race } from '../../src/play/challenge/race.ts';
 import { caveatsOf, dareOf, describeStanding } from '../../src/play/challenge/words.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
+import { keysToMines, playRun } from '../core/descent/bots.ts';
 import { Browser, type Tab, boardLink, mazeLink, speak } from './browser.ts';
 
 beforeAll(() => speak('en'));
@@ -159,6 +162,40 @@ test('a cave goes by gems, then gambles, then steps', async () => {
     'Bo: 1 gem, 1 gamble, 15 steps',
     'Cem: 0 gems, no gambles, 6 steps',
   ]);
+});
+
+test('a Descent goes as its seed and its moves, with paid hints and doors, and comes back floor by floor', async () => {
+  const [ada, bo] = await Promise.all(['Ada', 'Bo'].map(player));
+  const { moves, view } = playRun(courseOfDay(MONDAY), 'hard');
+  const sent = await enter(ada, `#/descent?day=${MONDAY}`);
+  for (const move of [{ kind: 'hint' }, ...moves]) ada.screen.play(move);
+  const link = await send(sent);
+  expect(link.length).toBeLessThan(200);
+
+  const race = await accept(bo, link);
+  const [{ result, helped }] = race.rivals;
+  expect({ ...result, helped }).toMatchObject({ won: true, cleared: 3, gems: view.gems - 1, helped: false });
+  expect(floorsOf(result)).toEqual(
+    view.floors.map(({ steps }, above) => ({ door: 0, gems: above ? 4 : 3, steps })),
+  );
+  for (const move of moves) bo.screen.play(move);
+  await bo.browser.wait();
+  expect(describeStanding(race.finish.value!.finisher, race.rivals)).toBe('You beat Ada!');
+});
+
+test('a Descent that ends in debt keeps its gems below 0, with its moves or without', async () => {
+  const ada = await player('Ada');
+  const race = await enter(ada, '#/descent?seed=7&depth=gentle');
+  ada.screen.play({ kind: 'hint' });
+  ada.walk(keysToMines(7).join(' '));
+  const { address, board } = race.group;
+  const { game, ...bare } = (await race.result())!.finisher;
+  expect(bare.result.gems).toBeLessThan(0);
+  for (const one of [bare, { ...bare, game }]) {
+    const data = writeChallenge({ address, board, players: [one] }, 2000);
+    const { group } = await (await player('Bo')).go(`#/challenge?data=${data}`);
+    expect(group.friends[0].result).toEqual(bare.result);
+  }
 });
 
 test('a whole message can be pasted into Open', async () => {

@@ -15,8 +15,8 @@ export interface Contest<Setup> {
   keysOf(setup: Setup): readonly string[];
   /** What a link keeps of a game. */
   movesOf(played: Played): Moves;
-  /** The game that a link's moves stand for. */
-  recordingOf(setup: Setup, moves: Moves, context: ScreenContext): Played | Promise<Played>;
+  /** The games that a link's moves stand for. They come together, since they may share boards that take long to make. */
+  expand(setup: Setup, games: readonly Moves[], context: ScreenContext): Played[] | Promise<Played[]>;
   /** Plays a game through. Throws a Problem if its moves do not fit, and gives nothing if they do not end it. */
   resultOf(played: Played): Result | undefined;
   /** In a few words. */

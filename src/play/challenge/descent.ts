@@ -1,5 +1,5 @@
 import type { Result } from '../../core/challenge/challenge.ts';
-import { doorsOf } from '../../core/descent/course.ts';
+import { type Door, doorsOf } from '../../core/descent/course.ts';
 import { DESCENT_RULES, type DescentSetup, type DescentView } from '../../core/descent/rules.ts';
 import { playThrough } from '../../core/formats/recording.ts';
 import { range } from '../../core/range.ts';
@@ -22,15 +22,25 @@ export const DESCENT_CONTEST: Contest<DescentSetup> = {
   keysOf: descentKeys,
   // The seed gives the floors, so a door is just its number.
   movesOf: ({ moves }) => ({ moves: moves.map((move) => /^door:(\d)/.exec(move)?.[1] ?? move) }),
-  async recordingOf(setup, { moves: packed }, { services, leaving }) {
-    const moves: string[] = [];
-    let floor = 1;
-    for (const move of packed) {
-      const door = /^\d$/.test(move) && doorsOf(setup)[floor++]?.[Number(move)];
-      const opened = door && (await orThrow(services.solver.run(leaving, 'openDoor', door)));
-      moves.push(opened ? DESCENT_RULES.writeMove(opened) : move);
-    }
-    return { rules: DESCENT_RULES.id, setup: DESCENT_RULES.writeSetup(setup), moves, times: [] };
+  async expand(setup, games, { services, leaving }) {
+    const doors = doorsOf(setup);
+    const walks = games.map(({ moves }) => {
+      let floor = 1;
+      return moves.map((move) => (/^\d$/.test(move) && doors[floor++]?.[Number(move)]) || move);
+    });
+    const opened = new Map<Door | string, string>();
+    for (const door of new Set(walks.flat()))
+      if (typeof door !== 'string')
+        opened.set(
+          door,
+          DESCENT_RULES.writeMove(await orThrow(services.solver.run(leaving, 'openDoor', door))),
+        );
+    return walks.map((walk) => ({
+      rules: DESCENT_RULES.id,
+      setup: DESCENT_RULES.writeSetup(setup),
+      moves: walk.map((move) => opened.get(move) ?? (move as string)),
+      times: [],
+    }));
   },
   resultOf(played) {
     const { game } = playThrough(DESCENT_RULES, played).history;

@@ -19,9 +19,9 @@ export const MAZE_CONTEST: Contest<MazeSetup> = {
     label.kind === 'test' ? levelAddress(setup.level, setup.seed) : address,
   keysOf: mazeKeys,
   movesOf: ({ moves }) => ({ moves }),
-  recordingOf(setup, { moves }) {
+  expand(setup, games) {
     const rules = rulesOf(setup.level);
-    return { rules: rules.id, setup: rules.writeSetup(setup), moves, times: [] };
+    return games.map(({ moves }) => ({ rules: rules.id, setup: rules.writeSetup(setup), moves, times: [] }));
   },
   resultOf(played) {
     const { setup, history } = playThrough(MAZE_RULES, played);

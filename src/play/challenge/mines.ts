@@ -22,12 +22,14 @@ export const MINES_CONTEST: Contest<MinesSetup> = {
   addressOf: ({ address, label, setup }) => (dayOf(label) ? address : shareAddress(setup)),
   keysOf: minesKeys,
   movesOf: ({ moves, times }) => ({ moves, times: roundTimes(times) }),
-  recordingOf: (setup, { moves, times = [] }) => ({
-    rules: 'mines/1',
-    setup: writeSetup({ ...setup, freeFlags: true }),
-    moves,
-    times,
-  }),
+  // A game that was taken over from another program's replay may have more flags than mines.
+  expand: (setup, games) =>
+    games.map(({ moves, times = [] }) => ({
+      rules: 'mines/1',
+      setup: writeSetup({ ...setup, freeFlags: true }),
+      moves,
+      times,
+    })),
   resultOf(played) {
     const { setup, history } = playThrough(MINES_RULES, played);
     const { status } = history.game;

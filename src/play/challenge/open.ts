@@ -1,5 +1,5 @@
 // From a link to its group.
-import type { Claim, Finisher } from '../../core/challenge/challenge.ts';
+import type { Claim, Finisher, Moves, Result } from '../../core/challenge/challenge.ts';
 import { readChallenge } from '../../core/challenge/link.ts';
 import { Problem, unlessProblem } from '../../core/problem.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
@@ -32,17 +32,32 @@ export async function openChallenge(context: ScreenContext): Promise<Invitation>
   const group = await groupAt(challenge.address, CONTESTS[mode], context);
   if (group.board !== challenge.board) throw new Problem('challengeChanged');
 
-  const players = await Promise.all(challenge.players.map((claim) => settle(claim, group, context)));
+  const players = await settle(challenge.players, group, context);
   const played = await group.resultOfDay();
   group.hear(players);
   if (played && !group.own) group.enter(played);
   return { mode, group, sender: players[0] };
 }
 
-async function settle(claim: Claim, { contest, setup }: Group, context: ScreenContext): Promise<Finisher> {
-  if ('result' in claim) return claim;
-  const played = await contest.recordingOf(setup, claim.game, context);
-  const result = played && unlessProblem(() => contest.resultOf(played));
-  if (!result) throw new Problem('challengeAltered');
-  return { ...claim, result };
+/** Games that this browser has played through before are not played again. */
+async function settle(claims: readonly Claim[], group: Group, context: ScreenContext): Promise<Finisher[]> {
+  const { contest, setup, own, friends } = group;
+  const keyOf = ({ moves, times }: Moves): string => JSON.stringify([moves, times]);
+  const results = new Map<string, Result | undefined>();
+  for (const { game, result } of own ? [own.finisher, ...friends] : friends)
+    if (game) results.set(keyOf(game), result);
+
+  const games = claims.flatMap((claim) =>
+    'game' in claim && !results.has(keyOf(claim.game)) ? [claim.game] : [],
+  );
+  for (const [index, played] of (await contest.expand(setup, games, context)).entries())
+    results.set(
+      keyOf(games[index]),
+      unlessProblem(() => contest.resultOf(played)),
+    );
+  return claims.map((claim) => {
+    const result = 'game' in claim ? results.get(keyOf(claim.game)) : claim.result;
+    if (!result) throw new Problem('challengeAltered');
+    return { ...claim, result };
+  });
 }

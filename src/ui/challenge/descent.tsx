@@ -73,11 +73,10 @@ function Parting({ mine, theirs }: PartingProps<DescentSetup>): VNode {
 /** The player and the two best friends. */
 const MAX_SHOWN = 2;
 
-/** Everyone's gems and steps as far as the player has cleared, and no further. */
+/** Between two floors: everyone's gems and steps as far as the player has cleared, and no further. */
 export function Splits({ view, rivals }: { view: DescentView; rivals: readonly Finisher[] }): VNode | null {
   const { cleared } = view;
-  // They stand between two floors, and until the first step on the next.
-  if (cleared === 0 || (view.floor > cleared && view.steps > 0) || rivals.length === 0) return null;
+  if (view.doors.length === 0 || rivals.length === 0) return null;
   const split = (paces: FloorPace[], who: VNode | string, fell = false): VNode => {
     const sum = (part: 'gems' | 'steps'): number =>
       paces.slice(0, cleared).reduce((total, floor) => total + floor[part], 0);
