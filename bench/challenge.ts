@@ -32,11 +32,11 @@ export function run({ long }: { long: boolean }): void {
       games: range(MAX_PLAYERS).map((player) => sweep(level, seed, player)),
     }));
   const descent = (depth: Depth): Row =>
-    measure(seeds, DESCENT_CONTEST, (seed) => ({
+    measure(seeds.slice(1, long ? 6 : 3), DESCENT_CONTEST, (seed) => ({
       address: `#/descent?seed=${seed}&depth=${depth}`,
       games: descend({ seed, depth, daily: false }),
     }));
-  console.log(`\nCharacters of a link, the most over ${seeds.length} puzzles (target: 2,000 with its lines)`);
+  console.log(`\nCharacters of a link, at their most (target: 2,000 with its lines)`);
   console.table({
     Beginner: mines('beginner'),
     Intermediate: mines('intermediate'),
@@ -70,13 +70,17 @@ function measure(
       };
     });
     const [one, all] = [1, MAX_PLAYERS].map((count) =>
-      writeChallenge({ address, board: seed % 2 ** 24, players: players.slice(0, count) }, ROOM),
+      writeChallenge(
+        { address, board: seed % 2 ** 24, players: players.slice(0, count) },
+        ROOM,
+        contest.slow,
+      ),
     );
     return {
       moves: games.reduce((sum, { moves }) => sum + moves.length, 0) / games.length,
       one: SITE.length + one.length,
       all: SITE.length + all.length,
-      kept: readChallenge(all).players.filter((claim) => 'game' in claim).length,
+      kept: readChallenge(all).players.filter((claim) => claim.game).length,
     };
   });
   return {

@@ -1,4 +1,4 @@
-// npm run screenshots: redraws the README's pictures and the app's icons from the built game.
+// npm run screenshots: redraws the README's pictures, the preview card and the app's icons from the built game.
 // With a folder as its argument, it saves every screen there instead, in both themes, sizes and languages.
 import { chromium } from '@playwright/test';
 import { playRun } from '../tests/core/descent/bots.ts';
@@ -7,6 +7,7 @@ import { Game, PHONE } from '../tests/e2e/game.ts';
 import { serveSite } from '../tests/e2e/site.ts';
 import { tour } from '../tests/e2e/tour.ts';
 import { launchOptions } from './chromium.js';
+import { PREVIEW_SIZE, showPreviewCard } from './preview-card.ts';
 
 const [folder] = process.argv.slice(2);
 const site = await serveSite();
@@ -76,6 +77,10 @@ async function readmePictures(): Promise<void> {
     await mines.press(`j ${hint.includes('Safe:') ? 'Space' : 'f'}`);
   }
   await shoot(mines, 'docs/minesweeper.png');
+
+  const card = await visit({ viewport: PREVIEW_SIZE });
+  await showPreviewCard(card);
+  await shoot(card, 'assets/public/preview.png');
 
   for (const side of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: side, height: side } });

@@ -170,9 +170,14 @@ test('a Descent goes as its seed and its moves, with paid hints and doors, and c
   const sent = await enter(ada, `#/descent?day=${MONDAY}`);
   for (const move of [{ kind: 'hint' }, ...moves]) ada.screen.play(move);
   const link = await send(sent);
-  expect(link.length).toBeLessThan(200);
+  expect(link.length).toBeLessThan(250);
 
-  const race = await accept(bo, link);
+  bo.browser.stalled.add('remakeFloor');
+  expect((await bo.go(link)).group.friends.map(caveatsOf)).toEqual([['being checked…']]);
+  bo.browser.stalled.clear();
+  const race = await enter(bo, sent.group.address);
+  await bo.browser.wait();
+  expect(race.rivals.map(caveatsOf)).toEqual([[]]);
   const [{ result, helped }] = race.rivals;
   expect({ ...result, helped }).toMatchObject({ won: true, cleared: 3, gems: view.gems - 1, helped: false });
   expect(floorsOf(result)).toEqual(
@@ -196,6 +201,22 @@ test('a Descent that ends in debt keeps its gems below 0, with its moves or with
     const { group } = await (await player('Bo')).go(`#/challenge?data=${data}`);
     expect(group.friends[0].result).toEqual(bare.result);
   }
+});
+
+test('what a Descent’s link says of a run gives way to its moves', async () => {
+  const ada = await player('Ada');
+  const race = await enter(ada, '#/descent?seed=7&depth=gentle');
+  ada.walk(keysToMines(7).join(' '));
+  const { finisher } = (await race.result())!;
+  const checked = async (changes: object) => {
+    const tab = await player('Bo');
+    const data = writeChallenge({ ...race.group, players: [{ ...finisher, ...changes }] }, 2000, true);
+    const { group } = await tab.go(`#/challenge?data=${data}`);
+    return { ...(await group.check(tab.context)), results: group.friends.map(({ result }) => result) };
+  };
+  const boast = { ...finisher.result, gems: 30 };
+  expect(await checked({ result: boast })).toEqual({ refused: false, results: [finisher.result] });
+  expect(await checked({ game: { moves: ['d'] } })).toEqual({ refused: true, results: [] });
 });
 
 test('a whole message can be pasted into Open', async () => {

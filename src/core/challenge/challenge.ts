@@ -40,6 +40,8 @@ export const FinisherSchema = v.object({
   result: ResultSchema,
   /** What the result was worked out from. Without it, the result is the sender's word. */
   game: v.optional(v.object({ moves: v.array(v.string()), times: v.optional(v.array(Count)) })),
+  /** The moves have yet to be played through here. */
+  pending: v.optional(v.literal(true)),
 });
 
 export type Result = v.InferOutput<typeof ResultSchema>;
@@ -49,8 +51,8 @@ export type Finisher = v.InferOutput<typeof FinisherSchema>;
 
 export type Moves = NonNullable<Finisher['game']>;
 
-/** As a link has it: the moves or the result, and never both. */
-export type Claim = Omit<Finisher, 'game' | 'result'> & ({ game: Moves } | { result: Result });
+/** As a link has it: the moves, the result, or both. */
+export type Claim = Omit<Finisher, 'result' | 'pending'> & { result?: Result };
 
 export interface Challenge<Player = Finisher> {
   /** The puzzle's own address. */
@@ -92,9 +94,10 @@ export function placeOf(player: Finisher, players: readonly Finisher[]): number 
   return 1 + players.filter((other) => compareResults(other, player) < 0).length;
 }
 
-/** Of two results of one player: the one sent later, with its moves if either copy has them. */
+/** Of two results of one player: the one sent later, and of two copies the better proven. */
 export function laterOf(a: Finisher, b: Finisher): Finisher {
-  const order = a.turn - b.turn || Number(Boolean(a.game)) - Number(Boolean(b.game));
+  const proofOf = ({ game, pending }: Finisher): number => (game ? (pending ? 1 : 2) : 0);
+  const order = a.turn - b.turn || proofOf(a) - proofOf(b);
   const text = (one: Finisher): string => JSON.stringify(v.parse(FinisherSchema, one));
   return order > 0 || (order === 0 && text(a) > text(b)) ? a : b;
 }

@@ -37,16 +37,19 @@ export function roundTimes(times: readonly number[]): number[] {
   return times.map((time, index) => (index < times.length - 1 ? time - (time % TICK) : time));
 }
 
-/** Keeps the moves of as many players as fit in `room` characters, the latest first, and the results of the rest. */
-export function writeChallenge(challenge: Challenge, room: number): string {
+/**
+ * Keeps the moves of as many players as fit in `room` characters, the latest first, and the results of the rest.
+ * With `allResults`, a result goes beside its moves too.
+ */
+export function writeChallenge(challenge: Challenge, room: number, allResults = false): string {
   const [sender, ...others] = challenge.players;
   const withMoves = new Set<Finisher>();
-  let data = pack(challenge, withMoves);
+  let data = pack(challenge, withMoves, allResults);
   // A puzzle that is too large for a chat by itself gains nothing by leaving moves out.
   const limit = data.length > room ? data.length + room : room;
   for (const player of [sender, ...others.toSorted((a, b) => b.turn - a.turn)]) {
     if (!player.game || player.game.moves.length > MAX_MOVES) continue;
-    const longer = pack(challenge, withMoves.add(player));
+    const longer = pack(challenge, withMoves.add(player), allResults);
     if (longer.length <= limit) data = longer;
     else withMoves.delete(player);
   }
@@ -74,14 +77,25 @@ export function readChallenge(text: string): Challenge<Claim> {
   return { address, board, players };
 }
 
-function pack({ address, board, players }: Challenge, withMoves: ReadonlySet<Finisher>): string {
+function pack(
+  { address, board, players }: Challenge,
+  withMoves: ReadonlySet<Finisher>,
+  allResults: boolean,
+): string {
   const to = new Encoder();
   const signs = address.slice('#/'.length).match(/%..|./g)!;
   to.number('address', signs.length);
   for (const sign of signs) to.word('address', sign);
   to.number('board', board);
   to.number('players', players.length);
-  for (const player of players) writePlayer(to, player, withMoves.has(player));
+  for (const player of players) {
+    const { game, result } = player;
+    writePlayer(to, {
+      ...player,
+      game: withMoves.has(player) ? game : undefined,
+      result: allResults || !withMoves.has(player) ? result : undefined,
+    });
+  }
 
   const body = to.finish();
   const text = base58xmr.encode(body);
@@ -105,15 +119,16 @@ function checksum(version: number, body: Uint8Array): number {
   );
 }
 
-function writePlayer(to: Encoder, finisher: Finisher, withMoves: boolean): void {
+function writePlayer(to: Encoder, finisher: Claim): void {
   to.number('player', finisher.player);
   to.text('name', finisher.name);
   to.number('turn', finisher.turn);
   to.flag('helped', finisher.helped);
   to.flag('first try', finisher.firstTry);
-  to.flag('has moves', withMoves);
-  if (withMoves) writeMoves(to, finisher.game!);
-  else writeResult(to, finisher.result);
+  to.flag('has moves', finisher.game !== undefined);
+  if (finisher.game) writeMoves(to, finisher.game);
+  to.flag('has result', finisher.result !== undefined);
+  if (finisher.result) writeResult(to, finisher.result);
 }
 
 function readPlayer(from: Decoder): Claim {
@@ -123,7 +138,8 @@ function readPlayer(from: Decoder): Claim {
     turn: from.number('turn', MAX_NUMBER),
     helped: from.flag('helped'),
     firstTry: from.flag('first try'),
-    ...(from.flag('has moves') ? { game: readMoves(from) } : { result: readResult(from) }),
+    ...(from.flag('has moves') && { game: readMoves(from) }),
+    ...(from.flag('has result') && { result: readResult(from) }),
   };
 }
 

@@ -8,6 +8,8 @@ import type { Entry } from '../session/run.ts';
 export interface Contest<Setup> {
   /** Those that its addresses give today. An older game cannot be sent. */
   readonly rules: readonly RulesId[];
+  /** Its boards take seconds to make, so a link states each result too, and its games are checked behind the screen. */
+  readonly slow?: true;
   /** The game at the context's address. */
   open(context: ScreenContext): Entry<Setup> | Promise<Entry<Setup>>;
   /** The one address that gives everyone this very puzzle. */

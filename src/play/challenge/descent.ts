@@ -17,6 +17,7 @@ export interface FloorPace {
 
 export const DESCENT_CONTEST: Contest<DescentSetup> = {
   rules: ['descent/2'],
+  slow: true,
   open: readDescentEntry,
   addressOf: ({ address }) => address,
   keysOf: descentKeys,
@@ -33,7 +34,7 @@ export const DESCENT_CONTEST: Contest<DescentSetup> = {
       if (typeof door !== 'string')
         opened.set(
           door,
-          DESCENT_RULES.writeMove(await orThrow(services.solver.run(leaving, 'openDoor', door))),
+          DESCENT_RULES.writeMove(await orThrow(services.solver.run(leaving, 'remakeFloor', door))),
         );
     return walks.map((walk) => ({
       rules: DESCENT_RULES.id,

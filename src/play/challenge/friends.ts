@@ -35,15 +35,17 @@ export function weekOf(stores: Stores, date: string): WeekRow[] {
     .sort((a, b) => b.wins - a.wins);
 }
 
-/** Enters the dailies that were played where their friends' results were not known, as on another device. */
+/** Enters the dailies that were played where their friends' results were not known, as on another device, and checks pending games. */
 export async function catchUp(context: ScreenContext, date: string): Promise<void> {
   const { services } = context;
   for (const day of dailiesOfWeek(date)) {
     const { own, friends } = resultsOn(services, day);
-    if (own || friends.length === 0 || !services.attempts.at(day)?.result) continue;
+    const lacksOwn = !own && friends.length > 0 && services.attempts.at(day)?.result;
+    if (!lacksOwn && !friends.some(({ pending }) => pending)) continue;
     const group = await groupAt(dayAddress(day), CONTESTS[day.mode], context);
-    const played = await group.resultOfDay();
+    const played = lacksOwn && (await group.resultOfDay());
     if (played) group.enter(played);
+    await group.check(context);
   }
 }
 

@@ -1,9 +1,18 @@
 // Those who have played one puzzle, as far as this browser has heard, and the link that passes them on.
 import { computed } from '@preact/signals-core';
-import { type Finisher, MAX_PLAYERS, cleanName, laterOf, ranked } from '../../core/challenge/challenge.ts';
+import {
+  type Finisher,
+  MAX_PLAYERS,
+  type Moves,
+  type Result,
+  cleanName,
+  laterOf,
+  ranked,
+} from '../../core/challenge/challenge.ts';
 import { writeChallenge } from '../../core/challenge/link.ts';
 import type { Label } from '../../core/formats/label.ts';
 import type { Recording } from '../../core/formats/recording.ts';
+import { Problem, unlessProblem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { address, parseAddress } from '../../systems/address.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
@@ -60,6 +69,32 @@ export class Group<Setup = unknown> {
       if (finisher.player !== self) friends.add(this.#path, { finisher, date: clock.now() });
   }
 
+  /** Nothing for a game whose moves do not fit the puzzle, or do not end it. */
+  async resultsOf(games: readonly Moves[], context: ScreenContext): Promise<(Result | undefined)[]> {
+    const played = await this.contest.expand(this.setup, games, context);
+    return played.map((one) => unlessProblem(() => this.contest.resultOf(one)));
+  }
+
+  /** Plays the pending games through, and drops those that do not fit. If the solver stops, they wait for the next screen. */
+  async check(context: ScreenContext): Promise<{ refused: boolean }> {
+    const { friends, clock } = this.#services;
+    const waiting = this.friends.filter(({ pending }) => pending);
+    const games = waiting.map(({ game }) => game!);
+    const results = await this.resultsOf(games, context).catch((error: unknown): (Result | undefined)[] => {
+      if (error instanceof Problem) return [];
+      throw error;
+    });
+    for (const [index, result] of results.entries()) {
+      const { player, turn } = waiting[index];
+      // Meanwhile the friend may have been removed, or heard from again.
+      if (!this.friends.some((friend) => friend.player === player && friend.turn === turn)) continue;
+      const finisher = result && { ...waiting[index], result, pending: undefined };
+      if (finisher) friends.add(this.#path, { finisher, date: clock.now() });
+      else friends.drop(`${this.#path}/${player}`);
+    }
+    return { refused: results.includes(undefined) };
+  }
+
   /** A finished game of the player's, as a link would hold it. */
   judge(recording: Recording, own: Outcome): Own {
     const game = this.contest.movesOf(recording);
@@ -97,7 +132,9 @@ export class Group<Setup = unknown> {
   link(room: number): string {
     const players = [this.own!.finisher, ...this.friends.slice(0, MAX_PLAYERS - 1)];
     const challenge = { address: this.address, board: this.board, players };
-    return address('challenge', { data: writeChallenge(challenge, room - '#/challenge?data='.length) });
+    return address('challenge', {
+      data: writeChallenge(challenge, room - '#/challenge?data='.length, this.contest.slow),
+    });
   }
 
   #identity(): Pick<Finisher, 'player' | 'name' | 'turn'> {

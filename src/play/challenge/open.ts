@@ -1,7 +1,7 @@
 // From a link to its group.
 import type { Claim, Finisher, Moves, Result } from '../../core/challenge/challenge.ts';
 import { readChallenge } from '../../core/challenge/link.ts';
-import { Problem, unlessProblem } from '../../core/problem.ts';
+import { Problem } from '../../core/problem.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
 import { parseAddress } from '../../systems/address.ts';
 import type { ScreenContext } from '../services.ts';
@@ -23,7 +23,7 @@ export interface Invitation {
   readonly sender: Finisher;
 }
 
-/** Plays every game in the link, and only then stores any. */
+/** Plays the link's games through before it stores any. Those of a slow mode are left pending. */
 export async function openChallenge(context: ScreenContext): Promise<Invitation> {
   const challenge = readChallenge(context.params.get('data') ?? '');
   const { page } = parseAddress(challenge.address);
@@ -41,22 +41,21 @@ export async function openChallenge(context: ScreenContext): Promise<Invitation>
 
 /** Games that this browser has played through before are not played again. */
 async function settle(claims: readonly Claim[], group: Group, context: ScreenContext): Promise<Finisher[]> {
-  const { contest, setup, own, friends } = group;
+  const { contest, own, friends } = group;
   const keyOf = ({ moves, times }: Moves): string => JSON.stringify([moves, times]);
   const results = new Map<string, Result | undefined>();
-  for (const { game, result } of own ? [own.finisher, ...friends] : friends)
-    if (game) results.set(keyOf(game), result);
+  for (const { game, result, pending } of own ? [own.finisher, ...friends] : friends)
+    if (game && !pending) results.set(keyOf(game), result);
 
-  const games = claims.flatMap((claim) =>
-    'game' in claim && !results.has(keyOf(claim.game)) ? [claim.game] : [],
-  );
-  for (const [index, played] of (await contest.expand(setup, games, context)).entries())
-    results.set(
-      keyOf(games[index]),
-      unlessProblem(() => contest.resultOf(played)),
-    );
+  const isNew = ({ game }: Claim): boolean => game !== undefined && !results.has(keyOf(game));
+  const later = new Set(claims.filter((claim) => contest.slow && claim.result && isNew(claim)));
+  const games = claims.filter((claim) => isNew(claim) && !later.has(claim)).map(({ game }) => game!);
+  for (const [index, result] of (await group.resultsOf(games, context)).entries())
+    results.set(keyOf(games[index]), result);
+
   return claims.map((claim) => {
-    const result = 'game' in claim ? results.get(keyOf(claim.game)) : claim.result;
+    if (later.has(claim)) return { ...claim, result: claim.result!, pending: true };
+    const result = claim.game ? results.get(keyOf(claim.game)) : claim.result;
     if (!result) throw new Problem('challengeAltered');
     return { ...claim, result };
   });

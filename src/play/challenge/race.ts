@@ -22,6 +22,7 @@ export class Race<Setup = unknown> {
     // Minesweeper's setup changes under its run, when the mines are laid.
     const setup = computed(() => match.snapshot.value && match.run.setup);
     this.#group = computed(() => new Group(context.services, contest, { ...match.run, setup: setup.value }));
+    void this.group.check(context);
     const ended = computed(() => this.rivals.length > 0 && match.ending.value?.summary.id);
     effectUntilLeft(context, () => {
       const id = ended.value;

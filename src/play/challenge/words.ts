@@ -9,10 +9,11 @@ export function nameOf({ name }: Pick<Finisher, 'name'>): string {
 }
 
 /** What a result is not, in a word or two each. */
-export function caveatsOf({ helped, firstTry, game }: Finisher): string[] {
+export function caveatsOf({ helped, firstTry, game, pending }: Finisher): string[] {
   return [
     helped && t('daily.helped'),
     !firstTry && t('challenge.laterTry'),
+    pending === true && t('challenge.checking'),
     !game && t('challenge.unchecked'),
   ].filter((words) => words !== false);
 }

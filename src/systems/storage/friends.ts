@@ -50,11 +50,13 @@ export class Friends extends LocalStore<KeptResult> {
     this.put(id, mergeResults(known ?? kept, kept));
   }
 
+  drop(id: string): void {
+    const known = this.get(id);
+    if (known?.finisher) this.put(id, { changes: known.changes + 1, date: 0 });
+  }
+
   forget(player: number): void {
-    for (const id of this.ids().filter((one) => one.endsWith(`/${player}`))) {
-      const known = this.get(id);
-      if (known?.finisher) this.put(id, { changes: known.changes + 1, date: 0 });
-    }
+    for (const id of this.ids()) if (id.endsWith(`/${player}`)) this.drop(id);
   }
 }
 

@@ -73,6 +73,8 @@ export const JOBS = {
   fairSeed: (level: Level, from: number) => ({ seed: fairSeed(level, from) }),
   generateBuried: (order: BuriedOrder) => ({ level: generateBuried(order) }),
   openDoor,
+  /** For checking a friend's run, which must not hold up the player's own next floor. */
+  remakeFloor: openDoor,
   wayToGems,
   layNoGuess: (field: Field, start: Cell, seed: number, grade?: Grade) => ({
     board: grade ? layGraded(field, start, seed, grade) : layNoGuess(field, start, seed),

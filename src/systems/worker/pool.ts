@@ -22,6 +22,7 @@ const QUESTIONS: readonly (keyof Jobs)[] = [
 /** What may run for many seconds behind a screen. Every other job makes a board. */
 const SEARCHES: readonly (keyof Jobs)[] = [
   'par',
+  'remakeFloor',
   'firstLoss',
   'hiddenBlasts',
   'risksTaken',

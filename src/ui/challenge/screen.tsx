@@ -1,7 +1,9 @@
 // What a challenge's link opens: who did how well, and the way in.
+import { signal } from '@preact/signals';
 import { Play, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Problem } from '../../core/problem.ts';
 import { openChallenge } from '../../play/challenge/open.ts';
 import { nameOf } from '../../play/challenge/words.ts';
 import { dayOf } from '../../play/daily/days.ts';
@@ -16,6 +18,7 @@ import { Art } from '../parts/art.tsx';
 import { Bar } from '../parts/bar.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { withKeys } from '../parts/help.tsx';
+import { Trouble } from '../trouble.tsx';
 import { Rivals, SideBySide, Verdict } from './rivals.tsx';
 import { SendButton, sendChallenge } from './send.tsx';
 
@@ -25,6 +28,8 @@ export async function open(context: ScreenContext): Promise<Screen> {
   const { services } = context;
   const { mode, group, sender } = await openChallenge(context);
   const { CHALLENGE: parts } = await MODE_PARTS[mode].challenge();
+  const refused = signal(false);
+  void group.check(context).then((checked) => (refused.value = checked.refused));
   const day = dayOf(group.label);
   effectUntilLeft(
     context,
@@ -40,11 +45,13 @@ export async function open(context: ScreenContext): Promise<Screen> {
     const send = (): void => own && sendChallenge(group, parts, own);
     useEffect(() => {
       const pressed = ({ key, repeat, target }: KeyboardEvent): void => {
-        if (key === 'Enter' && !repeat && target === document.body && !group.own) go(group.address);
+        if (key === 'Enter' && !repeat && target === document.body && !group.own && !refused.value)
+          go(group.address);
       };
       addEventListener('keydown', pressed);
       return () => removeEventListener('keydown', pressed);
     }, []);
+    if (refused.value) return <Trouble error={new Problem('challengeAltered')} />;
     return (
       <div class="page">
         <Bar title={titleOf(group.label)} />
