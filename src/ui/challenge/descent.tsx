@@ -70,8 +70,8 @@ function Parting({ mine, theirs }: PartingProps<DescentSetup>): VNode {
   );
 }
 
-/** The player and the two best friends. */
-const MAX_SHOWN = 2;
+/** Of the friends, the best first. */
+const MAX_SHOWN = 4;
 
 /** Between two floors: everyone's gems and steps as far as the player has cleared, and no further. */
 export function Splits({ view, rivals }: { view: DescentView; rivals: readonly Finisher[] }): VNode | null {
