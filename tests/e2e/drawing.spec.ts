@@ -48,7 +48,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
         }
       }
     };
-    await game.open(`#/maze?level=${encodeURIComponent('B.#!RFHTE')}`);
+    // All in reach, since an item that cannot be met is meant to recede.
+    await game.open(`#/maze?level=${encodeURIComponent('B.!RFHT#E')}`);
     await expectDistinct(1, 9, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
     // Left to right: 0, 1, flag, 2, hit, wrong flag, question mark, covered, mine.
     await game.open(boardLink('..*.*...*'));

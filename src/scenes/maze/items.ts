@@ -10,7 +10,7 @@ import type { InSight } from './sight.ts';
 
 /** With more, a landing that cannot be met is not marked. */
 const FEW_ITEMS = 10;
-const RECEDED = 0.55;
+const RECEDED = 0.5;
 const CANCELLED = 0.15;
 const ASIDE_SCALE = 0.8;
 /** In cells. */

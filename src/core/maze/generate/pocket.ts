@@ -71,7 +71,7 @@ export interface PocketOrder {
 }
 
 /** A seed that has had no luck with its theme after this many climbs takes a theme that is quickly found. */
-const MAX_CLIMBS = 300;
+const MAX_CLIMBS = 1000;
 const QUICK = { easy: THEMES.easy[0], normal: THEMES.normal[0], hard: THEMES.hard[5] };
 
 /** The work is counted in climbs, edits and states and never timed, so an order gives one maze on every machine. */

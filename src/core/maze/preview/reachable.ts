@@ -38,13 +38,14 @@ export interface Reachable {
 /** An explosion adds a whole round of steps, so mines never change how many moves are left. */
 export function reachableFrom(view: MazeView): Reachable {
   const before = stepsLeftInPeriod(view.steps);
-  const now = meet(view, view.items, view.bag, before);
-  const after = meet(view, view.coming, now.bag, before + PERIOD);
+  const now = meet(view, view.items, view.bag, before, new Set());
+  const metNow = new Set(now.met.map(({ id }) => id));
+  const after = meet(view, view.coming, now.bag, before + PERIOD, metNow);
   const canHop = view.coming.some(({ cell }) => now.reaches(cell));
   const [star] = [...now.met, ...after.met].filter(({ sign }) => sign === 'T');
   return {
     onFoot: walksWithin(view, before),
-    metNow: new Set(now.met.map(({ id }) => id)),
+    metNow,
     metAfter: new Set(after.met.map(({ id }) => id)),
     hopsTo: canHop && after.reaches(view.spare) ? view.spare : undefined,
     byTeleport: new Set(
@@ -79,12 +80,18 @@ interface Meeting {
 }
 
 /** It errs on the side of too many: a bonus in reach counts as in the bag from the start, and so widens the reach. */
-function meet(view: MazeView, items: readonly Item[], start: Bag, moves: number): Meeting {
+function meet(
+  view: MazeView,
+  items: readonly Item[],
+  start: Bag,
+  moves: number,
+  counted: ReadonlySet<number>,
+): Meeting {
   for (let bag = start; ;) {
     const reaches = reachOf(view, bag, moves + H_REFUND * bag.H);
     const met = items.filter(({ cell }) => reaches(cell));
     const richer = { ...start };
-    for (const { sign } of met) if (sign !== '!') richer[sign]++;
+    for (const { id, sign } of met) if (sign !== '!' && !counted.has(id)) richer[sign]++;
     if (richer.R + richer.H + richer.T === bag.R + bag.H + bag.T) return { met, bag, reaches };
     bag = richer;
   }
