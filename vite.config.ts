@@ -36,6 +36,18 @@ function previewPicture() {
   return { tag: 'meta', attrs: { property: 'og:image', content } };
 }
 
+/** A Problem's English message is for programs. The page translates its code, and so need not load those texts twice. */
+function problemsWithoutEnglish() {
+  return {
+    name: 'problems-without-english',
+    apply: 'build',
+    enforce: 'pre',
+    resolveId: (source: string, importer = '') =>
+      importer.endsWith('core/problem.ts') && source.endsWith('.json') ? '\0no-texts' : null,
+    load: (id: string) => (id === '\0no-texts' ? 'export default {}' : null),
+  } as const;
+}
+
 export default defineConfig({
   base: './',
   resolve: {
@@ -60,8 +72,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
       transform: { define: phaserFlags },
-      // A Problem carries its English text, so those files come with the menu and not with their language.
-      checks: { ineffectiveDynamicImport: false },
+
       output: {
         codeSplitting: {
           groups: [
@@ -76,8 +87,9 @@ export default defineConfig({
       },
     },
   },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [problemsWithoutEnglish()] },
   plugins: [
+    problemsWithoutEnglish(),
     { name: 'art-sheets', transformIndexHtml: () => [artSheets()] },
     { name: 'preview-picture', transformIndexHtml: () => [previewPicture()] },
     VitePWA({

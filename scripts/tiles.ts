@@ -5,7 +5,7 @@ import { createServer } from 'vite';
 import { launchOptions } from './chromium.js';
 
 const SHEETS = ['tiles', 'mazes', 'buried', 'mines', 'scenery'];
-const EYES = ['none', 'achromatopsia', 'protanopia', 'deuteranopia'] as const;
+const EYES = ['none', 'achromatopsia', 'protanopia', 'deuteranopia', 'tritanopia'] as const;
 
 const [folder, ...asked] = process.argv.slice(2);
 if (!folder) throw new Error('Name a folder for the pictures: npm run tiles -- FOLDER');

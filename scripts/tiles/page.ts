@@ -1,6 +1,7 @@
 // The page behind scripts/tiles.ts. It draws with the atlas's own code, and needs no Phaser.
 import { Face } from '../../src/core/minesweeper/position.ts';
 import { PLACES, type Place } from '../../src/play/places.ts';
+import { CAVE_TILES } from '../../src/scenes/tiles/cave.ts';
 import { type TileStyle, drawTiles } from '../../src/scenes/tiles/drawing.ts';
 import * as maze from '../../src/scenes/tiles/maze.ts';
 import { MINES_TILES, faceTile, oddsTile } from '../../src/scenes/tiles/minesweeper.ts';
@@ -87,7 +88,13 @@ async function showBoards(cells: Tile[][], cols: number, places: Place[], sizes:
 const SHEETS: Record<string, () => Promise<void>> = {
   async tiles() {
     const alike = /wall-|^heat|\.step|^d\S+shrunk|^line|d[4-8]\./;
-    const all = new Set([...maze.MAZE_TILES, ...PAGE_TILES, ...MINES_TILES, ...route.ROUTE_TILES]);
+    const all = new Set([
+      ...maze.MAZE_TILES,
+      ...CAVE_TILES,
+      ...PAGE_TILES,
+      ...MINES_TILES,
+      ...route.ROUTE_TILES,
+    ]);
     const cells = [
       ...[...all].filter((tile) => !alike.test(tile)).map((tile) => [tile]),
       [...route.stepTiles(5), route.SHUFFLE_MARK],

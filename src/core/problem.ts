@@ -16,7 +16,8 @@ export class Problem extends Error {
   readonly details: Details;
 
   constructor(code: ProblemCode, details: Details = {}) {
-    super(ENGLISH[code].replace(/{{(\w+)}}/g, (_, name: string) => String(details[name])));
+    // The site is built without these texts.
+    super((ENGLISH[code] ?? code).replace(/{{(\w+)}}/g, (_, name: string) => String(details[name])));
     this.code = code;
     this.details = details;
   }

@@ -1,7 +1,8 @@
 // Every figure and every list of the statistics is made from one list of games, so they cannot disagree.
 import type { Label } from '../core/formats/label.ts';
+import type { RecordSink } from '../systems/storage/records.ts';
 import { originOf } from '../systems/storage/saves.ts';
-import type { Summary } from '../systems/storage/summary.ts';
+import type { KeptGame, Summary } from '../systems/storage/summary.ts';
 import { dayAddress, dayOf } from './daily/days.ts';
 
 /** How one mode's games are counted. */
@@ -12,6 +13,8 @@ export interface Counting {
   counted(endings: readonly Summary[]): Summary;
   /** What wins are ranked and plotted by. Lower is better. */
   valueOf(game: Summary): number | undefined;
+  /** Enters a game that may set a best in the records, as its ending did. */
+  submit(records: RecordSink, game: KeptGame): void;
   /** For a mode that is played to get far: lost games are ranked too, and by their scores, the highest first. */
   readonly byDistance?: boolean;
 }

@@ -23,6 +23,6 @@ export async function bakeAtlas(
   return { ...style, texture };
 }
 
-export function isBakedAs(atlas: Atlas | undefined, { size, theme, place, turned }: TileStyle): boolean {
-  return atlas?.size === size && atlas.theme === theme && atlas.place === place && atlas.turned === turned;
+export function isBakedAs(atlas: Atlas | undefined, style: TileStyle): boolean {
+  return Object.entries(style).every(([name, value]) => atlas?.[name as keyof TileStyle] === value);
 }

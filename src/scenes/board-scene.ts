@@ -13,6 +13,7 @@ import type { Viewport } from './viewport.ts';
 
 export interface Look {
   readonly theme: string;
+  readonly colourBlind: boolean;
   /** Reduced motion: every change shows at once. */
   readonly still: boolean;
 }
@@ -242,7 +243,8 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   async #keepAtlasSharp(): Promise<void> {
     const { place = DEFAULT_PLACE } = this.picture;
     const { tileSize: size, turned } = this.viewport;
-    const style = { size, turned, theme: this.#host.look.theme, place };
+    const { theme, colourBlind } = this.#host.look;
+    const style = { size, turned, theme, colourBlind, place };
     if (this.#baking || isBakedAs(this.#brush?.atlas, style)) return;
     this.#baking = true;
     const atlas = await bakeAtlas(this.textures, this.tiles, style);

@@ -4,11 +4,11 @@ import { BoardScene } from './board-scene.ts';
 import { type Brush, type Painter, sprite } from './brush.ts';
 import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
 import { eachCellInSight, sightOf, within } from './maze/sight.ts';
-import { fixedSigns, veinTile } from './tiles/cave.ts';
+import { CAVE_TILES, fixedSigns, veinTile } from './tiles/cave.ts';
 import { LONE_WALL, MAZE_TILES, MOLE, SIGN_SHADES, groundTile, itemTile } from './tiles/maze.ts';
 
 export class EditorScene extends BoardScene<EditorPicture> {
-  protected readonly tiles = MAZE_TILES;
+  protected readonly tiles = [...MAZE_TILES, ...CAVE_TILES];
 
   #fixedSigns = fixedSigns(this.picture.view);
 

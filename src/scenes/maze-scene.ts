@@ -19,6 +19,7 @@ import { Turn, pictureBeforeTurn } from './maze/turn.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 import type { Ripple } from './ripple.ts';
+import { CAVE_TILES } from './tiles/cave.ts';
 import { MAZE_TILES, MOLE, SIGN_SHADES, arrowTile, coveredTile, refundTile } from './tiles/maze.ts';
 import { BREAKABLE, IN_RANGE, REACHABLE, ROUTE_TILES } from './tiles/route.ts';
 import type { Tile } from './tiles/sheets.ts';
@@ -33,7 +34,7 @@ const ROUTE_MS = 900;
 const ROUTE_OVER_COUNTS = 0.35;
 
 export class MazeScene extends BoardScene<MazePicture> {
-  protected readonly tiles = [...MAZE_TILES, ...ROUTE_TILES];
+  protected readonly tiles = [...MAZE_TILES, ...CAVE_TILES, ...ROUTE_TILES];
 
   readonly #mole = sprite(MOLE.s, this.pointOf(this.picture.view.position));
   readonly #ghost = sprite(MOLE.s, this.pointOf(this.picture.ghost ?? 0));

@@ -20,6 +20,8 @@ export const theme = computed(() => {
   return chosen === 'auto' ? (systemIsDark.value ? 'dark' : 'light') : chosen;
 });
 
+export const colourBlind = computed(() => settings.value.colourBlind);
+
 /** Gives the page the colours and backdrop of a picture's place, until the returned function is called. */
 export function showPlace(picture: ReadonlySignal<Pick<Picture, 'place'>>): () => void {
   const place = computed(() => picture.value.place ?? DEFAULT_PLACE);
@@ -46,6 +48,7 @@ export async function followLook(): Promise<void> {
   hidden.value = document.hidden;
   document.addEventListener('visibilitychange', () => (hidden.value = document.hidden));
   effect(() => void (document.documentElement.dataset.theme = theme.value));
+  effect(() => void document.documentElement.toggleAttribute('data-colour-blind', colourBlind.value));
   await load(wantedLanguage.peek(), 'app');
 }
 

@@ -1,6 +1,6 @@
 // A screen shows the board and what the moment needs. The rest is a key or one More away.
-import { PHONE, mazeLink } from './game.ts';
-import { expect, test } from './test.ts';
+import { PHONE, boardLink, mazeLink } from './game.ts';
+import { downloaded, expect, test } from './test.ts';
 
 const PRESSABLE = 'a[href], button, input, select, summary, [role=button]';
 
@@ -56,4 +56,40 @@ test.describe('on an upright phone', () => {
     await game.press('l');
     await expect(game.said).toContainText('The exit is 7 left 11 down');
   });
+});
+
+test('the clock hides until the end, and the colour-blind colours reach the board', async ({
+  game,
+  page,
+}) => {
+  await game.open(boardLink('.*.../...../....*'));
+  await game.press('Space');
+  await game.more('Hide the clock');
+  await expect(game.value('timer')).toBeHidden();
+  await game.frames();
+  const usual = await game.cells(3, 5, 4);
+  await game.more('Settings');
+  await page.getByRole('switch', { name: 'Colour-blind' }).click();
+  await game.press('Escape');
+  await expect.poll(async () => (await game.cells(3, 5, 4))[7]).not.toEqual(usual[7]);
+  await game.press('w a Space');
+  await expect(game.value('timer')).toBeVisible();
+});
+
+test('statistics are cleared only after a warning, and the backup on offer brings them back', async ({
+  game,
+}) => {
+  await game.open(mazeLink('B.E'));
+  await game.press('d d');
+  await game.open('#/stats');
+  await game.button('Remove 2 steps').click();
+  await expect(game.dialog).toContainText('only a backup can bring them back');
+  await game.press('Escape');
+  await expect(game.value('games')).toHaveText('1');
+  await game.button('Clear statistics').click();
+  const backup = await downloaded(game, 'Save a backup first');
+  await game.dialog.getByRole('button', { name: 'Clear' }).click();
+  await expect(game.value('games')).toHaveCount(0);
+  await game.drop('backup.json', backup);
+  await expect(game.value('games')).toHaveText('1');
 });

@@ -123,7 +123,7 @@ test('a replay opens whatever the order of its keys, under its file name, and ca
   const { archive } = tab.services;
   const [opened] = await archive.summaries();
   expect(opened).toMatchObject({ kind: 'opened', label: { name: 'sorted.json' } });
-  await archive.remove(opened.id);
+  await archive.remove([opened.id]);
   expect([await archive.summaries(), await archive.game(opened.id)]).toEqual([[], undefined]);
 });
 

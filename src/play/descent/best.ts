@@ -1,6 +1,6 @@
 import type { Course } from '../../core/descent/course.ts';
 import { readScore } from '../../core/descent/score.ts';
-import { RECORD, type Records } from '../../systems/storage/records.ts';
+import { RECORD, type RecordSink, type Records } from '../../systems/storage/records.ts';
 
 type Kind = Pick<Course, 'depth' | 'daily'>;
 
@@ -19,7 +19,7 @@ export function bestScore(records: Records, kind: Kind): number | undefined {
 }
 
 /** Returns whether it is a new best. A run that cleared no floor is none. */
-export function submitScore(records: Records, kind: Kind, score: number): boolean {
+export function submitScore(records: RecordSink, kind: Kind, score: number): boolean {
   const { key, ceiling } = recordOf(kind);
   return !kind.daily && readScore(score).cleared > 0 && records.submit(key, ceiling - score);
 }

@@ -1,4 +1,4 @@
-import { descentRulesOf, playDescent } from '../../core/descent/rules.ts';
+import { descentRulesOf, playDescent, setupOf } from '../../core/descent/rules.ts';
 import { readScore } from '../../core/descent/score.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { keepAbandoned } from '../session/abandoned.ts';
@@ -15,6 +15,7 @@ export const DESCENT_COUNTING: Counting = {
   // With no undo, a run has one ending.
   counted: ([ending]) => ending,
   valueOf: ({ score }) => readScore(score).gems,
+  submit: (records, { summary, recording }) => submitScore(records, setupOf(recording.setup), summary.score),
   byDistance: true,
 };
 

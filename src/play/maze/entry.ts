@@ -119,7 +119,7 @@ export function isClassic({ kind }: Label): boolean {
 }
 
 /** Classic has one best score over all seeds; any other level has one for each. */
-export function recordKey({ label: { kind, name = '' }, setup }: MazeEntry): string {
+export function recordKey({ label: { kind, name = '' }, setup }: Pick<MazeEntry, 'label' | 'setup'>): string {
   if (kind === 'classic' || kind === 'freeClassic') return RECORD[kind];
   if (kind === 'campaign') return RECORD.campaign(name);
   return RECORD.level(mazeKeys(setup)[0]);

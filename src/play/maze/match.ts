@@ -34,7 +34,7 @@ import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
 import { soundsOf } from '../walk/sounds.ts';
 import { mazeSquares } from './squares.ts';
-import { awardOf } from './statistics.ts';
+import { awardOf, submitMazeRecords } from './statistics.ts';
 import { WalkMatch } from '../walk/match.ts';
 
 export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
@@ -145,11 +145,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   }
 
   submitRecords(summary: Summary): boolean {
-    const { records } = this.services;
-    if (summary.cave)
-      return records.submit(RECORD.starsMissed(this.#recordKey.peek()), 3 - awardOf(summary).stars);
-    const isFewest = records.submit(this.#recordKey.peek(), summary.score);
-    return isClassic(summary.label) ? submitOverPar(records, summary) : isFewest;
+    return submitMazeRecords(this.services.records, this.#recordKey.peek(), summary);
   }
 
   squares(): Square[] {

@@ -1,9 +1,11 @@
 import { figureOf } from '../../core/maze/solver/goal.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { type Award, award, caveAward } from '../../core/maze/stars.ts';
+import { RECORD, type RecordSink } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';
+import { isClassic, recordKey } from './entry.ts';
 import { submitOverPar } from './over-par.ts';
 
 export const MAZE_COUNTING: Counting = {
@@ -18,7 +20,20 @@ export const MAZE_COUNTING: Counting = {
     )[0],
   // Mazes differ, so they are ranked by steps over par.
   valueOf: overPar,
+  submit: (records, { summary, recording }) =>
+    submitMazeRecords(
+      records,
+      recordKey({ label: summary.label, setup: MAZE_RULES.parseSetup(recording.setup) }),
+      summary,
+    ),
 };
+
+/** For a win without help. Returns whether it is a new best. */
+export function submitMazeRecords(records: RecordSink, key: string, summary: Summary): boolean {
+  if (summary.cave) return records.submit(RECORD.starsMissed(key), 3 - awardOf(summary).stars);
+  const isFewest = records.submit(key, summary.score);
+  return isClassic(summary.label) ? submitOverPar(records, summary) : isFewest;
+}
 
 /** Over the target, for a game that has one. */
 export function overPar({ score, par, target = par }: Summary): number | undefined {

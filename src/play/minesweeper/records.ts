@@ -1,9 +1,9 @@
-import { RECORD, type Records } from '../../systems/storage/records.ts';
+import { RECORD, type RecordSink, type Records } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 
 /** For a win without help. Returns whether its time is a new best. */
 export function submitFieldRecords(
-  records: Records,
+  records: RecordSink,
   field: string,
   { score, bbbv, noFlag }: Summary,
 ): boolean {

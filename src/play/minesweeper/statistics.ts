@@ -26,6 +26,10 @@ export const MINES_COUNTING: Counting = {
   // A loss that is undone and played on is still a loss.
   counted: (endings) => endings.find(({ again }) => !again) ?? endings[0],
   valueOf: ({ score }) => score,
+  submit(records, { summary, recording }) {
+    const setup = parseSetup(recording.setup);
+    if (summary.won) submitFieldRecords(records, RECORD.field(setup, setup), summary);
+  },
 };
 
 export function kindOfBoard({ noGuess, grade }: Guessing): Summary['kind'] {

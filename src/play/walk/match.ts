@@ -146,7 +146,10 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   }
 
   protected changed(): void {
-    const { view } = this;
+    const { view, layout } = this;
+    const { flags } = this.run.notes.peek();
+    if (flags?.some(({ shuffle }) => shuffle === undefined))
+      this.note({ flags: flags.map(({ cell, shuffle = layout }) => ({ cell, shuffle })) });
     const marks = this.marks.peek();
     this.advice.value = {};
     this.#hintSteps = [];

@@ -18,6 +18,7 @@ const GUTTER = 2;
 export interface TileStyle {
   readonly size: number;
   readonly theme: string;
+  readonly colourBlind?: boolean;
   readonly place: Place;
   /** For a board that is shown a quarter clockwise. */
   readonly turned?: boolean;
@@ -29,10 +30,8 @@ export interface Drawing {
 }
 
 /** Draws tiles side by side. The canvas is about square, since a texture's longest side is what is limited. */
-export async function drawTiles(
-  tiles: readonly Tile[],
-  { size, theme, place, turned }: TileStyle,
-): Promise<Drawing> {
+export async function drawTiles(tiles: readonly Tile[], style: TileStyle): Promise<Drawing> {
+  const { size, theme, colourBlind, place, turned } = style;
   const skin = skinOf(place);
   const pitch = size + GUTTER;
   const distinct = [...new Set(tiles)];
@@ -51,7 +50,7 @@ export async function drawTiles(
 
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" data-theme="${theme}">` +
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${canvas.width}" height="${canvas.height}" data-theme="${theme}"${colourBlind ? ' data-colour-blind=""' : ''}>` +
       `<style>${palette}${places}</style>` +
       `<g data-place="${place}">${SHEETS}${skin.sheet}${drawings.join('')}</g></svg>`,
   )}`;

@@ -1,7 +1,7 @@
 import { type Cell, DIRECTIONS, type Direction, type Size, pointOf } from '../../core/grid.ts';
 import { range } from '../../core/range.ts';
 import { LIGHTS } from '../../play/pictures.ts';
-import { CAVE_TILES } from './cave.ts';
+
 import { allJoints, jointsAt } from './outline.ts';
 import type { Tile } from './sheets.ts';
 
@@ -113,7 +113,7 @@ export const MAZE_TILES: Tile[] = [
   ...Object.values(COUNTS).flatMap((tileOf) => range(9).map(tileOf)),
   ...DIRECTIONS.flatMap((direction) => [MOLE[direction], arrowTile(direction)]),
   ...range(3).map(refundTile),
-  ...CAVE_TILES,
+
   LONE_WALL,
   ...LIGHTS,
   STAIRS,

@@ -65,12 +65,26 @@ export class Archive {
     if (game) await this.keep({ ...game, summary: { ...game.summary, ...changes } });
   }
 
-  async remove(id: string): Promise<void> {
-    this.#outbox.remove(id);
-    await this.#attempt(async () => {
-      await this.#dropEntries(pageOf(id), (entry) => idOf(entry) === id);
-      await del(replayOf(id), this.#store);
+  /** Removes all of these games, or none. Returns whether it did. */
+  async remove(ids: readonly string[]): Promise<boolean> {
+    const gone = new Set<unknown>(ids);
+    const removed = await this.#attempt(async () => {
+      await this.#store('readwrite', (stored) => {
+        for (const id of ids) stored.delete(replayOf(id));
+        for (const key of new Set(ids.map(pageOf))) {
+          const page = stored.get(key);
+          page.onsuccess = () =>
+            stored.put(
+              entriesOf(page.result).filter((entry) => !gone.has(idOf(entry))),
+              key,
+            );
+        }
+        return promisifyRequest(stored.transaction);
+      });
+      return true;
     });
+    for (const id of this.#outbox.ids()) if (gone.has(id)) this.#outbox.remove(id);
+    return removed ?? false;
   }
 
   /** Oldest first. */

@@ -29,6 +29,9 @@ export const RECORD = {
   assisted: (key: string): string => `assisted/${key}`,
 };
 
+/** Takes a game's figures: the records, or a list of what the game would enter in them. */
+export type RecordSink = Pick<Records, 'submit'>;
+
 /** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper, and what a Descent fell short. */
 export class Records extends LocalStore<number> {
   constructor(space: LocalSpace) {

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { Count, check, defineFormat } from '../../core/formats/envelope.ts';
 import { LabelSchema } from '../../core/formats/label.ts';
-import { RecordingSchema, playThrough } from '../../core/formats/recording.ts';
-import { MAZE_RULES } from '../../core/maze/rules.ts';
+import { RecordingSchema } from '../../core/formats/recording.ts';
+
 import { address } from '../address.ts';
 
-/** Each belongs to the layout of one shuffle, or one floor. On a wheel, `cell` is where its tile started. */
-const MarksSchema = v.optional(v.array(v.object({ cell: Count, shuffle: Count })));
+/**
+ * Each belongs to the layout of one shuffle, or one floor. Version 1's name none, and take the one that is
+ * on the board when the game resumes. On a wheel, `cell` is where its tile started.
+ */
+const MarksSchema = v.optional(v.array(v.object({ cell: Count, shuffle: v.optional(Count) })));
 
 const NotesSchema = v.object({
   /** On a maze's unseen mines, and on covered ground that is held to be safe. */
@@ -87,19 +90,13 @@ function fromVersion1(data: unknown): unknown {
 }
 
 const Version2 = v.looseObject({
-  ...v.omit(RunSchema, ['notes']).entries,
-  notes: v.looseObject({ flags: v.optional(v.array(v.looseObject({}))) }),
+  ...RunSchema.entries,
   previous: v.optional(v.unknown()),
 });
 
 function fromVersion2(data: unknown): unknown {
   const save = check(Version2, data);
-  const { label, setup, notes, previous } = save;
-  // Version 1's flags belong to the shuffle that is on the board.
-  const shuffle = (): number =>
-    playThrough(MAZE_RULES, { ...save, moves: save.moves.slice(0, save.moveIndex) }).history.game.view()
-      .shuffles;
-  const layout = notes.flags?.some((flag) => flag.shuffle === undefined) ? shuffle() : undefined;
+  const { label, setup, previous } = save;
   // The first daily series has no addresses left, so its games move to those of their boards.
   if (label.kind === 'dailyMaze') save.address = address('maze', { level: setup });
   if (label.kind === 'dailyMines')
@@ -109,7 +106,7 @@ function fromVersion2(data: unknown): unknown {
     });
   return {
     ...save,
-    notes: { ...notes, flags: notes.flags?.map((flag) => ({ shuffle: layout, ...flag })) },
+
     previous: previous ? fromVersion2(previous) : undefined,
   };
 }

@@ -11,6 +11,9 @@ import { LocalStore } from './local-store.ts';
 const SettingsSchema = v.object({
   language: v.optional(v.picklist(['auto', ...LANGUAGES]), 'auto'),
   theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  colourBlind: v.optional(v.boolean(), false),
+  /** Minesweeper's clock shows only once the game is over. */
+  hideClock: v.optional(v.boolean(), false),
   muted: v.optional(v.boolean(), false),
   /** In percent. */
   volume: v.optional(v.pipe(Count, v.maxValue(100)), 80),

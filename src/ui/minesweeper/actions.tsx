@@ -1,5 +1,16 @@
 // Minesweeper's buttons: the few that stand by the board, and the rest, behind More.
-import { CalendarDays, Flag, Lightbulb, Pause, Plus, Redo2, RotateCcw, Undo2 } from 'lucide-preact';
+import {
+  CalendarDays,
+  Flag,
+  Lightbulb,
+  Pause,
+  Plus,
+  Redo2,
+  RotateCcw,
+  Timer,
+  TimerOff,
+  Undo2,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { addressWithSeed } from '../../play/minesweeper/entry.ts';
 import { t } from '../../systems/language.ts';
@@ -51,7 +62,7 @@ export function Actions({ match, input }: Props): VNode {
 export function MoreActions({ match, input }: Props): VNode {
   const act = pressing(input);
   const { over, setup } = match;
-  const { flagging } = settings.value;
+  const { flagging, hideClock } = settings.value;
   const disabled = match.paused.value;
   return (
     <>
@@ -77,6 +88,11 @@ export function MoreActions({ match, input }: Props): VNode {
           onClick={() => change({ flagging: !flagging })}
         />
       )}
+      <Button
+        icon={hideClock ? Timer : TimerOff}
+        label={t(hideClock ? 'play.mines.showClock' : 'app.settings.hideClock')}
+        onClick={() => change({ hideClock: !hideClock })}
+      />
       {setup.seed !== undefined && (
         <SeedButton
           seed={setup.seed}

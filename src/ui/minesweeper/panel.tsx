@@ -7,6 +7,7 @@ import { coordinates } from '../../play/text/figures.ts';
 import type { MinesControls } from '../../play/minesweeper/controls.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { t } from '../../systems/language.ts';
+import { settings } from '../../systems/storage/browser.ts';
 import { Art } from '../parts/art.tsx';
 import { ArtButton, Button } from '../parts/buttons.tsx';
 
@@ -56,7 +57,9 @@ function Timer({ match }: { match: MinesMatch }): VNode {
   }, [running, ticks.value, match.run]);
   return (
     <>
-      <b data-testid="timer">{Math.floor(now / 1000)}</b>
+      <b data-testid="timer" hidden={settings.value.hideClock && !match.over}>
+        {Math.floor(now / 1000)}
+      </b>
       <TimerIcon aria-hidden />
     </>
   );

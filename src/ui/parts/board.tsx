@@ -10,7 +10,7 @@ import { focusBoard } from '../../systems/input/focus.ts';
 import { type PointerHandlers, watchPointer } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
 import type { SavedViewport } from '../../systems/storage/saves.ts';
-import { showPlace, still, theme } from '../look.ts';
+import { colourBlind, showPlace, still, theme } from '../look.ts';
 import { loadStage } from '../stage.ts';
 import { type BoardView, placeFrame } from './board-view.ts';
 import { Button } from './buttons.tsx';
@@ -112,7 +112,7 @@ function mount<Name extends keyof Pictures>(
 ): void {
   const { scene: name, picture, pointer, view, memory, closeUp } = props.current;
   const page: Omit<Host, 'requestFrame'> = {
-    look: { theme: theme.peek(), still: still.peek() },
+    look: { theme: theme.peek(), colourBlind: colourBlind.peek(), still: still.peek() },
     opening: { cellSize: view.cellSize.peek(), closeUp, centre: memory?.run.sight.centre },
     pace: view.pace,
     fail,
@@ -128,7 +128,7 @@ function mount<Name extends keyof Pictures>(
     effect(() => scene.show(picture.value)),
     effect(() => void (boardIsBlank.value = stage.blank.value)),
     effect(() => {
-      page.look = { theme: theme.value, still: still.value };
+      page.look = { theme: theme.value, colourBlind: colourBlind.value, still: still.value };
       scene.refit();
     }),
   ];

@@ -36,6 +36,12 @@ export function SettingsDialog(): VNode {
         value={chosen.theme}
         onChange={(theme) => change({ theme })}
       />
+      <Switch
+        label={text('colourBlind')}
+        note={text('colourBlindNote')}
+        on={chosen.colourBlind}
+        onChange={(colourBlind) => change({ colourBlind })}
+      />
       <Switch label={text('sound')} on={!chosen.muted} onChange={(on) => change({ muted: !on })} />
       <Slider
         label={text('volume')}

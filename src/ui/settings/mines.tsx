@@ -6,7 +6,7 @@ import { Switch } from '../parts/fields.tsx';
 export function MinesSwitches(): VNode {
   return (
     <>
-      {(['classicSkin', 'leftChords', 'safeArea', 'questionMarks'] as const).map((name) => (
+      {(['hideClock', 'classicSkin', 'leftChords', 'safeArea', 'questionMarks'] as const).map((name) => (
         <Switch
           key={name}
           label={t(`app.settings.${name}`)}

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Download } from 'lucide-preact';
+import { Download, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { sentences } from '../../play/text/figures.ts';
@@ -11,15 +11,11 @@ import { FileButton } from '../menu/open-dialog.tsx';
 import { download } from '../open-files.ts';
 import { Button } from '../parts/buttons.tsx';
 
-export function BackupCard({ services }: { services: Services }): VNode {
+export function BackupCard({ services, onClear }: { services: Services; onClear: () => void }): VNode {
   const persisted = useSignal(true);
-  const incomplete = useSignal(false);
+
   useEffect(() => void isPersisted().then((answer) => (persisted.value = answer)), []);
-  const exportAll = async (): Promise<void> => {
-    const { text, complete } = await writeBackup(services);
-    incomplete.value = !complete;
-    download(`mazesweeper-backup-${services.clock.today()}.json`, text);
-  };
+
   return (
     <section class="card wide backup">
       <h2>{t('stats.backup')}</h2>
@@ -29,14 +25,37 @@ export function BackupCard({ services }: { services: Services }): VNode {
           services.settings.current.value.askedToPersist && !persisted.value && t('stats.notPersisted'),
         )}
       </p>
+      <div class="row">
+        <ExportButton services={services} label={t('stats.export')} />
+        <FileButton label={t('stats.import')} />
+        <Button icon={Trash2} label={t('stats.clear.title')} onClick={onClear} />
+      </div>
+    </section>
+  );
+}
+
+export function ExportButton({
+  services,
+  label,
+  first,
+}: {
+  services: Services;
+  label: string;
+  first?: boolean;
+}): VNode {
+  const incomplete = useSignal(false);
+  const exportAll = async (): Promise<void> => {
+    const { text, complete } = await writeBackup(services);
+    incomplete.value = !complete;
+    download(`mazesweeper-backup-${services.clock.today()}.json`, text);
+  };
+  return (
+    <>
+      <Button icon={Download} label={label} first={first} onClick={() => void exportAll()} />
       <p class="fault" role="status">
         {incomplete.value && t('stats.exportIncomplete')}
       </p>
-      <div class="row">
-        <Button icon={Download} label={t('stats.export')} onClick={() => void exportAll()} />
-        <FileButton label={t('stats.import')} />
-      </div>
-    </section>
+    </>
   );
 }
 

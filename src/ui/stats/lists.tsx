@@ -17,9 +17,10 @@ interface GameListProps {
   readonly games: readonly CountedGame[];
   readonly statistics: ModeStatistics;
   readonly ranked?: boolean;
+  readonly onRemove?: (game: CountedGame) => void;
 }
 
-export function GameList({ title, games, statistics, ranked }: GameListProps): VNode {
+export function GameList({ title, games, statistics, ranked, onRemove }: GameListProps): VNode {
   const row = (game: CountedGame): VNode => (
     <>
       <a href={replayOf(game)}>
@@ -28,6 +29,13 @@ export function GameList({ title, games, statistics, ranked }: GameListProps): V
         {statistics.award?.(game)}
         <small>{day(game.date)}</small>
       </a>
+      {onRemove && (
+        <IconButton
+          icon={Trash2}
+          label={t('stats.remove', { title: statistics.score(game) })}
+          onClick={() => onRemove(game)}
+        />
+      )}
       {!ranked && game.otherEnding && (
         <a class="other-ending" href={replayOf(game.otherEnding)}>
           <CornerDownRight aria-hidden />

@@ -13,9 +13,10 @@ interface Props {
   readonly games: readonly CountedGame[];
   readonly group: Label;
   readonly statistics: ModeStatistics;
+  readonly onRemove: (game: CountedGame) => void;
 }
 
-export function Results({ games, group, statistics }: Props): VNode {
+export function Results({ games, group, statistics, onRemove }: Props): VNode {
   const totals = totalsOf(games, statistics);
   const showsMore = useSignal(false);
   const { value } = statistics;
@@ -46,7 +47,13 @@ export function Results({ games, group, statistics }: Props): VNode {
         </div>
       )}
       {totals.topTen.length > 0 && (
-        <GameList title={t('stats.topTen')} games={totals.topTen} statistics={statistics} ranked />
+        <GameList
+          title={t('stats.topTen')}
+          games={totals.topTen}
+          statistics={statistics}
+          ranked
+          onRemove={onRemove}
+        />
       )}
       <GameList title={t('stats.latest')} games={games.toReversed()} statistics={statistics} />
       {statistics.More && totals.wins.length > 0 && (

@@ -8,6 +8,7 @@ import { unfinishedGames } from '../../play/session/unfinished.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
+import { showDialog } from '../dialog.tsx';
 import { MODE_PARTS } from '../modes.ts';
 import { takeLastImport } from '../open-files.ts';
 import type { Screen } from '../pages.ts';
@@ -16,6 +17,7 @@ import { Bar } from '../parts/bar.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { BackupCard, ImportReport } from './backup.tsx';
 import { Batch } from './batch.tsx';
+import { ClearDialog, RemoveDialog } from './clear.tsx';
 import { OpenedList } from './lists.tsx';
 import type { ModeStatistics } from './mode.ts';
 import { Results } from './results.tsx';
@@ -50,26 +52,39 @@ export async function open(context: ScreenContext): Promise<Screen> {
     <Batch services={context.services} summaries={summaries.value} leftOut={leftOut} />
   );
 
+  const clearing = { services: context.services, done: reload };
+  const askToRemove = (game: Summary): void =>
+    showDialog(() => <RemoveDialog {...clearing} game={game} statistics={modes[game.mode]} />);
+
   return () => (
     <div class="page">
       <Bar title={t('app.menu.stats')} />
       <main class="stats">
         {merged && <ImportReport merged={merged} />}
         {batchLeads && batch()}
-        <Statistics modes={modes} games={games} />
+        <Statistics modes={modes} games={games} onRemove={askToRemove} />
         {!batchLeads && batch()}
         <OpenedList
           games={summaries.value.filter(({ kind }) => kind === 'opened')}
           scoreOf={(game) => modes[game.mode].score(game)}
-          onRemove={(id) => void archive.remove(id).then(reload)}
+          onRemove={(id) => void archive.remove([id]).then(reload)}
         />
-        <BackupCard services={context.services} />
+        <BackupCard
+          services={context.services}
+          onClear={() => showDialog(() => <ClearDialog {...clearing} />)}
+        />
       </main>
     </div>
   );
 }
 
-function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<CountedGame[]> }): VNode {
+interface StatisticsProps {
+  readonly modes: Modes;
+  readonly games: ReadonlySignal<CountedGame[]>;
+  readonly onRemove: (game: Summary) => void;
+}
+
+function Statistics({ modes, games, onRemove }: StatisticsProps): VNode {
   const groups = groupsOf(modes, games.value);
   const latest = games.value.at(-1);
   const stored = settings.value.statistics;
@@ -112,7 +127,13 @@ function Statistics({ modes, games }: { modes: Modes; games: ReadonlySignal<Coun
         />
       </div>
       {shown.length > 0 ? (
-        <Results key={filter.group + kind} games={shown} group={group.label} statistics={statistics} />
+        <Results
+          key={filter.group + kind}
+          games={shown}
+          group={group.label}
+          statistics={statistics}
+          onRemove={onRemove}
+        />
       ) : (
         <p class="invitation">
           <Art tile="mole-asleep" />
