@@ -68,6 +68,8 @@ export default defineConfig({
     outDir: 'dist/site',
     // The oldest browsers that have all that the game uses. The README names the same.
     target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
+    // Without it, an old Safari only fetches scripts a little later.
+    modulePreload: { polyfill: false },
     // Phaser is one large chunk by nature, and loads behind the menu.
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {

@@ -17,6 +17,8 @@ interface Texts {
   practice: typeof import('../../assets/translations/en/practice.json', { with: { type: 'json' } });
   problems: typeof import('../../assets/translations/en/problems.json', { with: { type: 'json' } });
   replay: typeof import('../../assets/translations/en/replay.json', { with: { type: 'json' } });
+  settings: typeof import('../../assets/translations/en/settings.json', { with: { type: 'json' } });
+  share: typeof import('../../assets/translations/en/share.json', { with: { type: 'json' } });
   stats: typeof import('../../assets/translations/en/stats.json', { with: { type: 'json' } });
   terminal: typeof import('../../assets/translations/en/terminal.json', { with: { type: 'json' } });
 }

@@ -68,9 +68,9 @@ test('replays opened together are added up, and lead to a sprint on their boards
 test('a graded board, F2 and the grey skin', async ({ game }) => {
   await game.open('#/mines?level=beginner');
   await game.button('Change board').click();
-await game.page.getByRole('switch', { name: 'No guessing' }).click();
-await game.button('Hard').click();
-await game.press('Escape');
+  await game.page.getByRole('switch', { name: 'No guessing' }).click();
+  await game.button('Hard').click();
+  await game.press('Escape');
   await expect(game.page.locator('h1')).toHaveText('Beginner · Hard');
   await game.press('Space');
   await expect.poll(async () => (await game.latestSave())?.setup).toContain('grade: hard');
@@ -78,8 +78,8 @@ await game.press('Escape');
   await expect(game.said).toContainText('A new game');
   await expectStatus(game, 'playing');
   await game.more('Settings');
-await game.dialog.locator('summary', { hasText: 'Minesweeper' }).click();
-await game.page.getByRole('switch', { name: 'Plain grey board' }).click();
+  await game.dialog.locator('summary', { hasText: 'Minesweeper' }).click();
+  await game.page.getByRole('switch', { name: 'Plain grey board' }).click();
   for (const link of ['#/practice', '#/analyse', '#/replay?bot&level=beginner&seed=1']) {
     await game.open(link);
     await expect(game.body).toHaveAttribute('data-place', 'classic');

@@ -13,7 +13,7 @@ test.each([
   ['#/maze?seed=-1', 'seed is a whole number'],
   ['#/maze?seed=4294967296', 'seed is a whole number'],
   ['#/maze?level=', 'no rows'],
-  ['#/maze?campaign=99', 'no campaign level'],
+  ['#/maze?campaign=99', 'There is no level'],
   ['#/maze?day=2027-02-30', 'not a date'],
   [mazeLink('B../../..E'), 'Line 2: this row has 2'],
   [mazeLink(`B${'.'.repeat(300)}E`), 'at most 255'],
@@ -23,7 +23,7 @@ test.each([
   ['#/mines?rows=x&cols=9&mines=1', '“rows” must be a whole number'],
   ['#/mines?rows=3&cols=3&mines=9', '0 to 8 mines'],
   ['#/mines?level=beginner&seed=1&start=9,0', 'not a cell'],
-  ['#/editor?id=abc', 'not among My levels'],
+  ['#/editor?id=abc', 'not among your own mazes'],
 ])('the bad link %s names its cause', async (link, cause) => {
   await expect(new Browser().open(link)).rejects.toThrow(cause);
 });

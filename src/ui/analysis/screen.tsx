@@ -45,7 +45,7 @@ export function open(context: ScreenContext): Screen {
       badge={analysis.fault.value && t('replay.analysis.impossible')}
       back={from?.startsWith('#/') ? from : '#/'}
       help={() => <PlainHelp topic="analysis" />}
-      tools={<IconButton icon={Share2} label={t('app.share.title')} onClick={shareLink} />}
+      tools={<IconButton icon={Share2} label={t('share.title')} onClick={shareLink} />}
       gauges={<MineCount analysis={analysis} />}
     >
       <Brushes analysis={analysis} />

@@ -97,9 +97,7 @@ export function sendChallenge(group: Group, parts: ChallengeParts, own: Own, mor
           )}
           <Button
             icon={isCopied ? Check : hasShareSheet() ? Send : Copy}
-            label={t(
-              isCopied ? 'challenge.copied' : hasShareSheet() ? 'challenge.sendNow' : 'app.share.copy',
-            )}
+            label={t(isCopied ? 'challenge.copied' : hasShareSheet() ? 'challenge.sendNow' : 'share.copy')}
             primary
             first={named}
           />
@@ -126,7 +124,7 @@ export function SendButton({
   first?: boolean;
   onClick: () => void;
 }): VNode {
-  const label = t(back ? 'challenge.sendBack' : 'app.share.title');
+  const label = t(back ? 'challenge.sendBack' : 'share.title');
   return (
     <Button icon={back ? Send : Share2} label={label} testId="challenge" {...{ primary, first, onClick }} />
   );
@@ -151,7 +149,7 @@ async function shareGame({ race, parts, more }: Sharing): Promise<void> {
 /** Share, behind More. A result has its own. */
 export function ShareTool(sharing: Sharing): VNode | null {
   if (sharing.race.match.ending.value) return null;
-  return <Button icon={Share2} label={t('app.share.title')} onClick={() => void shareGame(sharing)} />;
+  return <Button icon={Share2} label={t('share.title')} onClick={() => void shareGame(sharing)} />;
 }
 
 /** Share, in a result. Where friends have played, it is on the card over the board, and this brings that back. */

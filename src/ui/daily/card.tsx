@@ -66,7 +66,7 @@ export function PuzzleCard({
             />
             <Button
               icon={Share2}
-              label={t('app.share.title')}
+              label={t('share.title')}
               onClick={() => void sharePuzzle(puzzle, date, context)}
             />
           </>

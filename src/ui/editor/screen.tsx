@@ -100,7 +100,7 @@ function EditorScreen({ editor, controls }: { editor: Editor; controls: Controls
         />
         <Button
           icon={Share2}
-          label={t('app.share.title')}
+          label={t('share.title')}
           onClick={() =>
             void share({
               board: levelAddress(level),

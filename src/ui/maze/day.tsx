@@ -10,7 +10,7 @@ export const DAY: DayPuzzle = {
   Picture: () => <MazeSketch rows={['B..#H', '##.#.', '.!..E']} />,
   about: (date) => t(`app.random.${orderOfDay(date).difficulty}`),
   score: ({ score, par }) =>
-    t(par === undefined ? 'stats.steps' : 'app.share.stepsAndPar', { count: score, par }),
+    t(par === undefined ? 'stats.steps' : 'share.stepsAndPar', { count: score, par }),
   emoji(summary) {
     // Without its par, as after a failed search, the stars are not known.
     if (summary.par === undefined) return '🏁';

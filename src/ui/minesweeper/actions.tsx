@@ -90,7 +90,7 @@ export function MoreActions({ match, input }: Props): VNode {
       )}
       <Button
         icon={hideClock ? Timer : TimerOff}
-        label={t(hideClock ? 'play.mines.showClock' : 'app.settings.hideClock')}
+        label={t(hideClock ? 'play.mines.showClock' : 'settings.hideClock')}
         onClick={() => change({ hideClock: !hideClock })}
       />
       {setup.seed !== undefined && (

@@ -38,7 +38,7 @@ export function Bar({ title, badge, back: parent = '#/', children, more }: BarPr
       </div>
       <div class="tools">
         {children}
-        {more ?? <IconButton icon={Settings} label={t('app.settings.title')} onClick={showSettings} />}
+        {more ?? <IconButton icon={Settings} label={t('settings.title')} onClick={showSettings} />}
       </div>
     </header>
   );

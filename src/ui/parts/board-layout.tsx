@@ -116,7 +116,7 @@ function Zoom({ view }: { view: BoardView }): VNode | null {
   return (
     <div class="zoom">
       <IconButton icon={ZoomOut} label={t('help.keys.zoomOut')} onClick={() => view.step(-1)} />
-      <IconButton icon={Scan} label={t('app.boardSettings.fit')} onClick={() => view.fit()} />
+      <IconButton icon={Scan} label={t('settings.board.fit')} onClick={() => view.fit()} />
       <IconButton icon={ZoomIn} label={t('help.keys.zoomIn')} onClick={() => view.step(1)} />
     </div>
   );

@@ -90,7 +90,7 @@ function Help({ scope, subject = scope, children }: HelpProps): VNode {
             {t(`help.${part}.${scope}`)}
           </p>
         ))}
-        <Button icon={Keyboard} label={t('app.settings.keys')} onClick={() => showDialog(KeysDialog)} />
+        <Button icon={Keyboard} label={t('settings.changeKeys')} onClick={() => showDialog(KeysDialog)} />
       </details>
       <div class="row last">
         <Button

@@ -59,7 +59,7 @@ export function MoreButton({ own, common, scope }: Props): VNode {
             keys={scope && 'mute'}
             onClick={toggleMute}
           />
-          <Button icon={Settings} label={t('app.settings.title')} onClick={showSettings} />
+          <Button icon={Settings} label={t('settings.title')} onClick={showSettings} />
         </Options>
       </Dialog>
     );

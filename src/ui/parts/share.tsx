@@ -51,7 +51,7 @@ export async function share(offer: Offer): Promise<void> {
   const copying = first ? passOn(first) : undefined;
   const copied = !hasShareSheet() && (await copying);
   showDialog(() => (
-    <Dialog title={t('app.share.title')}>
+    <Dialog title={t('share.title')}>
       {offer.warning && <p class="guide warning">{offer.warning}</p>}
       <Offers offer={offer} copied={copied ? first : undefined} focused />
     </Dialog>
@@ -76,18 +76,18 @@ export function Offers({
       {textsOf(offer, packed.value?.link).map(([name, text], index) => (
         <CopyRow
           key={name}
-          label={t(`app.share.${name}`)}
+          label={t(`share.${name}`)}
           text={text}
           first={focused && index === 0}
           copied={text === copied}
         />
       ))}
-      {recording && packed.value && !packed.value.link && <p class="note">{t('app.share.tooLong')}</p>}
+      {recording && packed.value && !packed.value.link && <p class="note">{t('share.tooLong')}</p>}
       {recording && (
         <div class="row">
           <Button
             icon={Download}
-            label={t('app.share.file')}
+            label={t('share.file')}
             onClick={() => download(`mazesweeper-replay-${clock.today()}.json`, writeJson(REPLAY, recording))}
           />
         </div>
@@ -96,10 +96,7 @@ export function Offers({
   );
 }
 
-function textsOf(
-  { result, board, position, mines }: Offer,
-  replay?: string,
-): [KeysUnder<'app.share'>, string][] {
+function textsOf({ result, board, position, mines }: Offer, replay?: string): [KeysUnder<'share'>, string][] {
   const texts = {
     result,
     board: board && linkTo(board),
@@ -107,7 +104,7 @@ function textsOf(
     replay,
     mines,
   };
-  return Object.entries(texts).filter((row): row is [KeysUnder<'app.share'>, string] => Boolean(row[1]));
+  return Object.entries(texts).filter((row): row is [KeysUnder<'share'>, string] => Boolean(row[1]));
 }
 
 async function replayLink(recording: Recording | undefined): Promise<string | undefined> {
@@ -142,7 +139,7 @@ function CopyRow({
       </label>
       <Button
         icon={done.value ? Check : Copy}
-        label={t(done.value ? 'app.share.copied' : 'app.share.copy')}
+        label={t(done.value ? 'share.copied' : 'share.copy')}
         first={first}
         onClick={() => void copyOrSelect()}
       />

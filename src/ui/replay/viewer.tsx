@@ -84,7 +84,7 @@ export function Viewer<Name extends keyof Pictures>({
       tools={
         <IconButton
           icon={Share2}
-          label={t('app.share.title')}
+          label={t('share.title')}
           onClick={() => void share({ ...offer?.(), recording: review.recording })}
         />
       }

@@ -16,7 +16,7 @@ export function BoardSettings(): VNode {
   const { cellSizes, holdMs, tapZooms } = settings.value;
   return (
     <details>
-      <summary>{t('app.boardSettings.title')}</summary>
+      <summary>{t('settings.board.title')}</summary>
       {(['maze', 'mines'] as const).map((scene) => {
         const chosen = cellSizes[scene] ?? FIT;
         // Zooming may have chosen a size in between.
@@ -24,22 +24,22 @@ export function BoardSettings(): VNode {
         return (
           <Choice
             key={scene}
-            label={t(`app.boardSettings.cellSize.${scene}`)}
-            options={sizes.map((size) => [size, size === FIT ? t('app.boardSettings.fit') : String(size)])}
+            label={t(`settings.board.cellSize.${scene}`)}
+            options={sizes.map((size) => [size, size === FIT ? t('settings.board.fit') : String(size)])}
             value={chosen}
             onChange={(size) => change({ cellSizes: withCellSize(cellSizes, scene, size) })}
           />
         );
       })}
       <Choice
-        label={t('app.boardSettings.hold.title')}
-        options={HOLDS.map(([length, name]) => [length, t(`app.boardSettings.hold.${name}`)])}
+        label={t('settings.board.hold.title')}
+        options={HOLDS.map(([length, name]) => [length, t(`settings.board.hold.${name}`)])}
         value={holdMs}
         onChange={(length) => change({ holdMs: length })}
       />
       <Switch
-        label={t('app.boardSettings.tapZooms')}
-        note={t('app.boardSettings.tapZoomsNote')}
+        label={t('settings.board.tapZooms')}
+        note={t('settings.board.tapZoomsNote')}
         on={tapZooms}
         onChange={(on) => change({ tapZooms: on })}
       />

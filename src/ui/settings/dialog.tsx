@@ -2,7 +2,6 @@ import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { LANGUAGES, t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
-import type { KeysUnder } from '../../systems/text-keys.ts';
 import { Dialog, showDialog } from '../dialog.tsx';
 import { Button } from '../parts/buttons.tsx';
 import { Choice, Slider, Switch } from '../parts/fields.tsx';
@@ -12,13 +11,12 @@ import { MinesSwitches } from './mines.tsx';
 
 export function SettingsDialog(): VNode {
   const chosen = settings.value;
-  const text = (key: KeysUnder<'app.settings'>): string => t(`app.settings.${key}`);
   return (
-    <Dialog title={text('title')}>
+    <Dialog title={t('settings.title')}>
       <Choice
-        label={text('language')}
+        label={t('settings.language')}
         options={[
-          ['auto', text('auto')],
+          ['auto', t('settings.auto')],
           ...LANGUAGES.map(
             (code) => [code, new Intl.DisplayNames(code, { type: 'language' }).of(code)!] as const,
           ),
@@ -27,24 +25,24 @@ export function SettingsDialog(): VNode {
         onChange={(value) => change({ language: value })}
       />
       <Choice
-        label={text('theme')}
+        label={t('settings.theme')}
         options={[
-          ['auto', text('auto')],
-          ['light', text('light')],
-          ['dark', text('dark')],
+          ['auto', t('settings.auto')],
+          ['light', t('settings.light')],
+          ['dark', t('settings.dark')],
         ]}
         value={chosen.theme}
         onChange={(theme) => change({ theme })}
       />
       <Switch
-        label={text('colourBlind')}
-        note={text('colourBlindNote')}
+        label={t('settings.colourBlind')}
+        note={t('settings.colourBlindNote')}
         on={chosen.colourBlind}
         onChange={(colourBlind) => change({ colourBlind })}
       />
-      <Switch label={text('sound')} on={!chosen.muted} onChange={(on) => change({ muted: !on })} />
+      <Switch label={t('settings.sound')} on={!chosen.muted} onChange={(on) => change({ muted: !on })} />
       <Slider
-        label={text('volume')}
+        label={t('settings.volume')}
         percent={chosen.volume}
         onChange={(volume) => {
           change({ volume, muted: false });
@@ -53,8 +51,8 @@ export function SettingsDialog(): VNode {
         }}
       />
       <Switch
-        label={text('preview')}
-        note={text('previewNote')}
+        label={t('settings.preview')}
+        note={t('settings.previewNote')}
         on={chosen.preview}
         onChange={(preview) => change({ preview })}
       />
@@ -64,7 +62,7 @@ export function SettingsDialog(): VNode {
       </details>
       <BoardSettings />
       <div class="row">
-        <Button icon={Keyboard} label={text('keys')} onClick={() => showDialog(KeysDialog)} />
+        <Button icon={Keyboard} label={t('settings.changeKeys')} onClick={() => showDialog(KeysDialog)} />
       </div>
     </Dialog>
   );

@@ -25,7 +25,7 @@ export function actionName(action: Bindable | 'move', scope: Scope): string {
 export function Keys({ action }: { action: Bindable }): VNode {
   const keys = workingKeys(action);
   return (
-    <>{keys.length > 0 ? keys.map((key) => <kbd key={key}>{keyLabel(key)}</kbd>) : t('app.keys.none')}</>
+    <>{keys.length > 0 ? keys.map((key) => <kbd key={key}>{keyLabel(key)}</kbd>) : t('settings.keys.none')}</>
   );
 }
 
@@ -36,12 +36,12 @@ export function KeysDialog(): VNode {
   /** The actions, of any board, that the last change left without a key. */
   const robbed = useSignal<(readonly [Bindable, Scope])[]>([]);
   const losses = robbed.value.map(([action, where]) =>
-    t('app.keys.taken', { action: actionName(action, where), scope: t(`app.scopes.${where}`) }),
+    t('settings.keys.taken', { action: actionName(action, where), scope: t(`app.scopes.${where}`) }),
   );
   /** Digits are no actions, so one that is bound is lost to its other uses. */
   const digit = useSignal<number | undefined>(undefined);
-  if (digit.value !== undefined) losses.push(t('app.keys.digitTaken', { digit: digit.value }));
-  const idle = losses.join(' ') || t('app.keys.how');
+  if (digit.value !== undefined) losses.push(t('settings.keys.digitTaken', { digit: digit.value }));
+  const idle = losses.join(' ') || t('settings.keys.how');
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = waiting.value;
@@ -57,16 +57,16 @@ export function KeysDialog(): VNode {
   };
 
   return (
-    <Dialog title={t('app.settings.keys')} kind="wide" onKeyDown={onKeyDown}>
+    <Dialog title={t('settings.changeKeys')} kind="wide" onKeyDown={onKeyDown}>
       <Choice
-        label={t('app.keys.for')}
+        label={t('settings.keys.for')}
         unlabelled
         options={SCOPES.map((name) => [name, t(`app.scopes.${name}`)] as const)}
         value={scope.value}
         onChange={(name) => (scope.value = name)}
       />
       <p class="note" role="status">
-        {waiting.value ? t('app.keys.waiting') : idle}
+        {waiting.value ? t('settings.keys.waiting') : idle}
       </p>
       <div class="bindings">
         {actionsIn(scope.value).map((action) => (
@@ -82,7 +82,7 @@ export function KeysDialog(): VNode {
         ))}
       </div>
       <div class="row">
-        <Button label={t('app.keys.reset')} onClick={() => change({ keys: {} })} />
+        <Button label={t('settings.keys.reset')} onClick={() => change({ keys: {} })} />
       </div>
     </Dialog>
   );

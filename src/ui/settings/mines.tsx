@@ -9,8 +9,8 @@ export function MinesSwitches(): VNode {
       {(['hideClock', 'classicSkin', 'leftChords', 'safeArea', 'questionMarks'] as const).map((name) => (
         <Switch
           key={name}
-          label={t(`app.settings.${name}`)}
-          note={t(`app.settings.${name}Note`)}
+          label={t(`settings.${name}`)}
+          note={t(`settings.${name}Note`)}
           on={settings.value[name]}
           onChange={(on) => change({ [name]: on })}
         />
