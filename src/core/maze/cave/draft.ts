@@ -94,6 +94,11 @@ export function moveMine(level: Level, spot: Cell, far: readonly Cell[], roll: D
   return other === undefined ? level : swapped(level, cell, other);
 }
 
+export function addMine(level: Level, cell: Cell): Level {
+  const isFree = level.signs[cell] === '.' && !neighbours(level, cell).includes(level.signs.indexOf('B'));
+  return isFree ? { ...level, signs: withSign(level.signs, cell, '!') } : level;
+}
+
 /** Takes some of the mines at and around `spot` off the board. */
 export function clearMines(level: Level, spot: Cell, roll: Dice): Level {
   const mines = [spot, ...neighbours(level, spot)].filter((cell) => level.signs[cell] === '!' && roll(3) > 0);
@@ -145,7 +150,7 @@ export function pick<Thing>(things: readonly Thing[], roll: Dice): Thing | undef
   return things[roll(things.length || 1)];
 }
 
-function swapped(level: Level, a: Cell, b: Cell): Level {
+export function swapped(level: Level, a: Cell, b: Cell): Level {
   return { ...level, signs: withSign(withSign(level.signs, a, level.signs[b]), b, level.signs[a]) };
 }
 

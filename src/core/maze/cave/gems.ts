@@ -1,12 +1,13 @@
-// Puts three gems beside a finished way out. The first lies in a pocket that only the next grade opens.
+// Puts three gems beside a finished way out, the first in a pocket that only the next grade opens. Fetching
+// them adds walking, so the whole tour is then improved by hill climbing.
 import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, type Size, area, distance } from '../../grid.ts';
+import { type Cell, type Size, area, distance, neighbours } from '../../grid.ts';
 import { type Dice, pickToFront } from '../../random.ts';
 import { range } from '../../range.ts';
 import { ProofWalker } from '../buried/grade.ts';
-import { Prover } from '../buried/prover.ts';
 import { walkCosts } from '../buried/steps.ts';
 import { type Level, withSign } from '../level.ts';
+import { hasVeinsWorthReading, moveMine, pick, swapped } from './draft.ts';
 import { type PocketSearch, findPockets } from './pockets.ts';
 import { tourOf, worthOf } from './tour.ts';
 
@@ -20,6 +21,8 @@ const SPACING = 4;
 
 /** The spots tried for a gem. It gets the one that makes the best tour. */
 const MAX_SPOTS = 16;
+/** The changes tried on a finished level, times its cells. */
+const POLISH_WORK = 150_000;
 
 interface Placed {
   readonly level: Level;
@@ -68,7 +71,7 @@ export class GemLayer {
         walker.entered.flatMap((cell) => walker.prover.sides[cell]),
       );
     }
-    return placed?.level;
+    return placed && this.#polish(placed);
   }
 
   #digPocket(wayOut: Level, grade: PocketSearch['grade']): Placed | undefined {
@@ -92,18 +95,8 @@ export class GemLayer {
 
   #addGem({ level, gems, inPocket }: Placed, cells: readonly Cell[], isPocket = false): Placed | undefined {
     if (cells.length === 0) return undefined;
-    const fits = (cell: Cell): boolean =>
-      level.signs[cell] === '.' &&
-      this.#offTheWay[cell] > 0 &&
-      this.#offTheWay[cell] <= MAX_OFF_THE_WAY &&
-      !level.rules.veins.some((vein) => vein.includes(cell)) &&
-      gems.every((gem) => distance(level, cell, gem) >= Math.min(SPACING, (level.rows + level.cols) / 4));
-    // A gem on ground that is open from the start would be a walk and no more.
-    const opening = new Prover(level, undefined, 0);
-    opening.enter(this.#start);
-    const along = (cell: Cell): number =>
-      distance(level, this.#start, cell) - distance(level, cell, this.#exit);
-    const spots = [...new Set(cells)].filter((cell) => fits(cell) && !opening.uncovered[cell]);
+
+    const spots = [...new Set(cells)].filter((cell) => this.#fits({ level, gems }, cell));
     pickToFront(spots, spots.length, this.#roll);
     const choices = spots.slice(0, MAX_SPOTS).flatMap((spot) => {
       const placed = {
@@ -112,11 +105,8 @@ export class GemLayer {
         inPocket: isPocket ? spot : inPocket,
       };
       if (!this.#isSound(placed)) return [];
-      const tour = tourOf(
-        placed.level,
-        this.#gemGrade,
-        placed.gems.toSorted((a, b) => along(a) - along(b)),
-      );
+      const tour = tourOf(placed.level, this.#gemGrade, area(level));
+
       return tour.left === 0
         ? [{ ...placed, worth: worthOf(tour) + Math.min(this.#offTheWay[spot], 2) }]
         : [];
@@ -124,10 +114,58 @@ export class GemLayer {
     return choices.sort((a, b) => b.worth - a.worth).find((choice) => this.#keepsGates(choice.level));
   }
 
+  /** Moves mines and gems along the whole tour, and keeps what leaves less walking for each deduction. */
+  #polish(rough: Placed): Level {
+    const roll = this.#roll;
+    const cells = range(area(rough.level));
+    let best = { ...rough, tour: tourOf(rough.level, this.#gemGrade, cells.length) };
+    for (let changes = 0; changes < POLISH_WORK / cells.length; changes++) {
+      const { level, gems, tour } = best;
+      const spot = pick(neighbours(level, pick(tour.stops, roll)!), roll)!;
+      const gem =
+        level.signs[spot] === '.' && roll(3) === 0
+          ? pick(
+              gems.filter((one) => one !== best.inPocket),
+              roll,
+            )
+          : undefined;
+      const others = gems.filter((one) => one !== gem);
+      if (gem !== undefined && !this.#fits({ level, gems: others }, spot)) continue;
+      const placed =
+        gem === undefined
+          ? { ...best, level: moveMine(level, spot, cells, roll) }
+          : { ...best, level: swapped(level, gem, spot), gems: [...others, spot] };
+      if (placed.level === level || !hasVeinsWorthReading(placed.level)) continue;
+      const next = tourOf(placed.level, this.#gemGrade, tour.open + 2);
+      if (
+        next.left === 0 &&
+        worthOf(next) >= worthOf(tour) &&
+        this.#isSound(placed) &&
+        this.#keepsGates(placed.level)
+      )
+        best = { ...placed, tour: next };
+    }
+    return best.level;
+  }
+
+  #fits({ level, gems }: Placed, cell: Cell): boolean {
+    const spacing = Math.min(SPACING, (level.rows + level.cols) / 4);
+    return (
+      level.signs[cell] === '.' &&
+      this.#offTheWay[cell] > 0 &&
+      this.#offTheWay[cell] <= MAX_OFF_THE_WAY &&
+      !level.rules.veins.some((vein) => vein.includes(cell)) &&
+      gems.every((gem) => distance(level, cell, gem) >= spacing)
+    );
+  }
+
   /** Whether each gem is a detour from the shortest way that the grade finds, and the pocket is still shut to it. */
   #isSound({ level, gems, inPocket }: Placed): boolean {
     const walker = new ProofWalker(level);
-    walker.walk(this.#grade, [this.#exit]);
+    walker.prover.enter(this.#start);
+    // A gem on ground that is open from the start would be a walk and no more.
+    if (gems.some((gem) => walker.prover.uncovered[gem]) || !walker.walk(this.#grade, [this.#exit]))
+      return false;
     const costOf = (cell: Cell): number => (walker.gradeAt(cell) && cell !== this.#exit ? 1 : Infinity);
     const [fromStart, toExit] = [this.#start, this.#exit].map((end) =>
       walkCosts(walker.prover.sides, [end], costOf),

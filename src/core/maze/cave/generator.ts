@@ -109,7 +109,7 @@ function withHardGate(draft: Level, roll: Dice): Level | undefined {
   };
 
   for (const { level } of findPockets(draft, search, roll)) {
-    if (!passes(level, { limit: 'normal' }, tourOf(level, 'hard', []).stops.at(-1)!)) return level;
+    if (!passes(level, { limit: 'normal' }, tourOf(level, 'hard').stops.at(-1)!)) return level;
   }
   return undefined;
 }
@@ -127,7 +127,7 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
   const builtOf = (level: Level, { stops }: Tour, among: readonly Gate[]): Gate[] =>
     among.filter((gate) => !passes(level, gate, stops.at(-1)!));
 
-  const first = tourOf(draft, grade, []);
+  const first = tourOf(draft, grade);
   let trial: Trial = { level: draft, tour: first, built: builtOf(draft, first, gates) };
   for (let idle = 0; !isDone(trial) && idle < PATIENCE; idle++) {
     const isBlocked = idle * haste > PATIENCE / 2 && trial.built.length === gates.length && roll(2) === 0;
@@ -135,7 +135,7 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
       ? clearMines(trial.level, pick(trial.tour.ahead, roll)!, roll)
       : change(trial, gates, roll);
     if (level === trial.level || !hasVeinsWorthReading(level)) continue;
-    const tour = tourOf(level, grade, []);
+    const tour = tourOf(level, grade);
     const had = trial.built.length;
     const nearer = offset(trial.tour, trial.built) - offset(tour, trial.built);
     const isBetter =

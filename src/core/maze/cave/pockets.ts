@@ -7,7 +7,7 @@ import type { Dice } from '../../random.ts';
 import { range } from '../../range.ts';
 import { ProofWalker } from '../buried/grade.ts';
 import type { Level } from '../level.ts';
-import { hasVeinsWorthReading, moveMine, pick } from './draft.ts';
+import { addMine, hasVeinsWorthReading, moveMine, pick } from './draft.ts';
 
 export interface Pocket {
   readonly level: Level;
@@ -40,11 +40,14 @@ export function* findPockets(
   roll: Dice,
 ): Generator<Pocket> {
   let [kept, checked, rim]: [Level, Level, Cell[]] = [start, start, []];
+  const wanted = range(area(start)).filter(isWanted);
   for (let changes = 0; changes < MAX_CHANGES; changes++) {
     if (changes % CHECK_EVERY === 0 && kept !== checked)
       kept = checked = stillHolds?.(kept) === false ? checked : kept;
-    const spot = pick(rim.length > 0 ? rim : range(area(start)).filter(isWanted), roll);
-    const level = changes === 0 || spot === undefined ? kept : moveMine(kept, spot, spare, roll);
+    // Where all is known there is no rim, and only more mines can make one.
+    const isKnown = rim.length < MIN_RIM && roll(2) === 0;
+    const spot = pick(isKnown || rim.length === 0 ? wanted : rim, roll)!;
+    const level = changes === 0 ? kept : isKnown ? addMine(kept, spot) : moveMine(kept, spot, spare, roll);
     if ((changes > 0 && level === kept) || !hasVeinsWorthReading(level)) continue;
     const walker = new ProofWalker(level);
     walker.walk(grade);
@@ -58,6 +61,7 @@ export function* findPockets(
     if (grade === 'easy') prover.reason('normal', () => true);
     else prover.reasonAround(edge);
     const mouths = prover.knowledge.cellsThatAre(SAFE, edge);
+
     if (mouths.length > 0) yield { level, walker, mouths };
   }
 }

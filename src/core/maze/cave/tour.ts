@@ -2,11 +2,12 @@
 // ahead. A grade says only that a level can be crossed: this says how much of that is walking and how much thought.
 import { MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Grade } from '../../grade.ts';
-import { type Cell, type Size, distance } from '../../grid.ts';
+import type { Cell } from '../../grid.ts';
 import { Prover } from '../buried/prover.ts';
 import { walkCosts } from '../buried/steps.ts';
-import type { Level } from '../level.ts';
+import { type Level, cellsWith } from '../level.ts';
 import { PERIOD } from '../step.ts';
+import { isWall } from './twists.ts';
 import { QUARTERS, quarterOf } from './wheels.ts';
 
 /** A step nearer the goal is worth a little more than a step saved, so that a tie goes to the cell farther on. */
@@ -15,15 +16,15 @@ export const PULL = 1.2;
 export const OBSTACLE = 20;
 /** A way on is handy if it costs at most this much more than the best that could be hoped for. */
 export const HANDY = 3;
-/** A tour ends after this many steps that have brought it no nearer. A gem is worth a longer search. */
-const MAX_WANDER = { toExit: 12, toGems: 30 };
-const WORTH = { deduction: 2, wait: -0.5, stop: -0.15 };
+/** Unless told otherwise, a tour ends after this many steps that have brought it no nearer the exit. */
+const MAX_WANDER = 12;
+const WORTH = { deduction: 2, wait: -0.5 };
 
-/** A tour as far as the nearest that it came to its end. */
+/** A tour that does not get out is told as far as the nearest that it came. */
 export interface Tour {
   /** The tiles that it made for, one after another. */
   readonly stops: readonly Cell[];
-  /** An estimate of the steps left, by way of the gems: 0 at the exit. */
+  /** An estimate of the steps left: 0 at the exit. */
   readonly left: number;
   /** Where it would have liked to go next. */
   readonly ahead: readonly Cell[];
@@ -37,49 +38,58 @@ export interface Tour {
   readonly unknown: () => Cell[];
 }
 
-/** It takes the gems in their order, and does not walk on through one, which would then be no detour. */
-export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour {
+/** With `maxOpen` it may wander, but ends once it has taken more steps than that over open ground. */
+export function tourOf(level: Level, limit: Grade, maxOpen?: number): Tour {
   const { signs } = level;
   const prover = new Prover(level, undefined, 0);
-  const { sides, sidesAt, uncovered } = prover;
   const hasWheels = level.rules.wheels.length > 0;
-  const goals = [...gems, signs.indexOf('E')];
-  const ground = Array.from(signs, (sign) => !'#LEG'.includes(sign));
+  const exit = signs.indexOf('E');
+  const blocks = Array.from(signs, isWall);
   const near = new Int16Array(signs.length);
-  const cameFrom = new Int16Array(signs.length);
   const stops = [signs.indexOf('B')];
   const unknown = (): Cell[] => prover.knowledge.cellsThatAre(UNKNOWN);
-  let [position, open, deductions, waits] = [stops[0], 0, 0, 0];
+  let gems = cellsWith(level, 'G');
+  let [open, deductions, waits] = [0, 0, 0];
   let [steps, turns, idleTurns, wandered] = [0, 0, 0, 0];
-  let best: Tour | undefined;
+  let nearest: Tour | undefined;
+  let toGoal: { costs: Float64Array; gems: number; minesLeft: number } | undefined;
 
-  while (goals.length > 0) {
+  for (let position = stops[0]; position !== exit;) {
     prover.enter(position);
     if (hasWheels && steps >= (turns + 1) * PERIOD) prover.turnTo((turns = Math.floor(steps / PERIOD)));
-    const { state } = prover.knowledge;
     prover.knowledge.follow();
-    const [goal] = goals;
-    const isGround = (tile: Cell): boolean => tile === goal || ground[tile];
-    const toGoal = walkCosts(sides, [goal], (tile) =>
-      state[tile] === MINE || !isGround(tile) ? OBSTACLE : 1,
-    );
+    const { state, minesLeft } = prover.knowledge;
+    const goals = gems.length > 0 ? gems : [exit];
+    if (toGoal?.gems !== gems.length || toGoal.minesLeft !== minesLeft) {
+      const costs = walkCosts(prover.sides, goals, (tile) =>
+        state[tile] === MINE || blocks[tile] ? OBSTACLE : 1,
+      );
+      toGoal = { costs, gems: gems.length, minesLeft };
+    }
+    const { costs } = toGoal;
 
-    // Breadth first over open ground, to the covered tiles beside it and to the goal.
+    // Breadth first over open ground, to the covered tiles beside it and to any goal on it.
     const [behind, choices]: Cell[][] = [[position], []];
     near.fill(-1)[position] = 0;
     for (const tile of behind) {
-      for (const next of sidesAt[quarterOf(turns)][tile]) {
-        if (near[next] >= 0 || !isGround(next)) continue;
+      for (const next of prover.sidesAt[quarterOf(turns)][tile]) {
+        if (near[next] >= 0 || blocks[next] || (next === exit && gems.length > 0)) continue;
         near[next] = near[tile] + 1;
-        cameFrom[next] = tile;
-        (uncovered[next] && next !== goal ? behind : choices).push(next);
+        (prover.uncovered[next] && costs[next] > 0 ? behind : choices).push(next);
       }
     }
-    const costOf = (tile: Cell): number => near[tile] + PULL * toGoal[tile];
+    const costOf = (tile: Cell): number => near[tile] + PULL * costs[tile];
     choices.sort((a, b) => costOf(a) - costOf(b));
-    const left = toGoal[position] + straightWay(level, goals);
-    if (left < (best?.left ?? Infinity)) {
-      best = { stops: [...stops], left, ahead: choices.slice(0, 4), open, deductions, waits, unknown };
+    if (costs[position] < (nearest?.left ?? Infinity)) {
+      nearest = {
+        stops: [...stops],
+        left: costs[position],
+        ahead: choices.slice(0, 4),
+        open,
+        deductions,
+        waits,
+        unknown,
+      };
       wandered = 0;
     }
 
@@ -91,42 +101,30 @@ export function tourOf(level: Level, limit: Grade, gems: readonly Cell[]): Tour 
     if (limit === 'hard' && !isHandy())
       prover.reasonAround(choices.filter((tile) => state[tile] === UNKNOWN).slice(0, 3));
     if (
-      hasWheels &&
       !isHandy() &&
       idleTurns < QUARTERS &&
       choices.some((tile) => near[tile] <= 2 && prover.isNearWheel(tile))
     ) {
-      steps = (turns + 1) * PERIOD;
-      idleTurns++;
-      waits++;
+      [steps, idleTurns, waits] = [(turns + 1) * PERIOD, idleTurns + 1, waits + 1];
       continue;
     }
-    if (limit === 'hard' && gems.length > 0 && proven() === undefined)
-      prover.reason('hard', () => proven() !== undefined);
+
+    if (limit === 'hard' && maxOpen !== undefined && proven() === undefined) prover.reasonAround(choices);
     const next = proven();
-    if (
-      next === undefined ||
-      (next !== goal && (wandered += near[next]) > MAX_WANDER[gems.length > 0 ? 'toGems' : 'toExit'])
-    )
-      return best!;
-    const isGem = next === goal && goals.length > 1;
+    if (next === undefined) return nearest!;
     stops.push(next);
     deductions += Number(next !== bySingles);
-    open += near[next] - 1 + uncovered[next] + Number(isGem);
-    steps += near[next] + Number(isGem);
-    idleTurns = 0;
-    position = isGem ? cameFrom[next] : next;
-    if (next === goal) goals.shift();
+    open += near[next] - 1 + prover.uncovered[next];
+    steps += near[next];
+    wandered += near[next];
+    if (maxOpen === undefined ? wandered > MAX_WANDER : open > maxOpen) return nearest!;
+    gems = gems.filter((gem) => gem !== next);
+    [position, idleTurns] = [next, 0];
   }
   return { stops, left: 0, ahead: [], open, deductions, waits, unknown };
 }
 
 /** How much better a tour is to play than another, in steps over open ground. */
-export function worthOf({ deductions, waits, open, stops }: Tour): number {
-  return WORTH.deduction * deductions + WORTH.wait * waits + WORTH.stop * stops.length - open;
-}
-
-/** Each place on it adds a little, so that to take a gem is always to come nearer the end. */
-function straightWay(size: Size, places: readonly Cell[]): number {
-  return places.slice(1).reduce((sum, cell, index) => sum + distance(size, places[index], cell) + 4, 0);
+export function worthOf({ deductions, waits, open }: Tour): number {
+  return WORTH.deduction * deductions + WORTH.wait * waits - open;
 }
