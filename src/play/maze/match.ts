@@ -123,7 +123,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
 
   async #openPocket(order: PocketOrder): Promise<void> {
     const cancel = this.position.renew();
-    this.announcer.show('app.random.growing');
+    this.announcer.show('play.random.growing');
     const level = await this.services.solver.run(cancel, 'pocket', order);
     if (level) this.replace(pocketEntry(order, { level, seed: level.seed }), 'play.pocket.next');
     else if (!cancel.aborted) this.announcer.show();

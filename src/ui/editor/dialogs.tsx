@@ -62,7 +62,7 @@ export function HeadersDialog({ editor }: { editor: Editor }): VNode {
           />
         </div>
         {!isCave(level) && <MinesChoice value={mines} onChange={(kind) => (chosen.value = kind)} />}
-        <p class="note">{t(isCave(level) ? 'cave.editor.staysBuried' : `app.random.about.${mines}`)}</p>
+        <p class="note">{t(isCave(level) ? 'cave.editor.staysBuried' : `play.random.about.${mines}`)}</p>
         <div class="row last">
           <Button label={t('editor.apply')} primary />
         </div>

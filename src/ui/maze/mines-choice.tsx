@@ -12,8 +12,8 @@ export function MinesChoice({
 }): VNode {
   return (
     <Choice
-      label={t('app.random.mines')}
-      options={MINE_KINDS.map((kind) => [kind, t(`app.random.kinds.${kind}`)] as const)}
+      label={t('play.random.mines')}
+      options={MINE_KINDS.map((kind) => [kind, t(`play.random.kinds.${kind}`)] as const)}
       value={value}
       onChange={onChange}
     />

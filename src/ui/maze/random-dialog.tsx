@@ -48,7 +48,7 @@ export function RandomMazeDialog({ pocket }: { pocket?: Difficulty }): VNode {
   const starsNote =
     buried && twists.length > 0
       ? 'cave.random.note'
-      : (`app.random.${hidden ? 'targetNote' : 'fairNote'}` as const);
+      : (`play.random.${hidden ? 'targetNote' : 'fairNote'}` as const);
   const growing = useSignal(false);
   /** The address of a maze that is not fair, while the player is asked about it. */
   const unfair = useSignal<string | undefined>(undefined);
@@ -116,17 +116,17 @@ export function RandomMazeDialog({ pocket }: { pocket?: Difficulty }): VNode {
               <NumberField label={t('app.cols')} name="cols" value={suggested.cols} />
             </div>
             <p class={unfair.value ? 'guide warning' : 'note'} role="status">
-              {unfair.value ? t('app.random.gaveUp') : `${t(`app.random.about.${mines}`)} ${t(starsNote)}`}
+              {unfair.value ? t('play.random.gaveUp') : `${t(`play.random.about.${mines}`)} ${t(starsNote)}`}
             </p>
           </>
         )}
         <div class="row last">
           {unfair.value && kind.value === 'big' && (
-            <Button label={t('app.random.playAnyway')} href={unfair.value} />
+            <Button label={t('play.random.playAnyway')} href={unfair.value} />
           )}
           <Button
             label={t(
-              growing.value ? 'app.random.growing' : unfair.value ? 'app.random.drawAgain' : 'help.play',
+              growing.value ? 'play.random.growing' : unfair.value ? 'play.random.drawAgain' : 'help.play',
             )}
             primary
             first

@@ -25,16 +25,16 @@ export function FileButton({ label, onFile }: { label: string; onFile?: (file: F
 
 export function OpenDialog(): VNode {
   return (
-    <Dialog title={t('app.open.title')}>
-      <p>{t('app.open.what')}</p>
+    <Dialog title={t('play.open.title')}>
+      <p>{t('play.open.what')}</p>
       <Form onSubmit={(field) => goToFile(new Blob([field('text')]))}>
         <label class="field">
-          {t('app.open.paste')}
+          {t('play.open.paste')}
           <textarea name="text" rows={6} spellcheck={false} data-first />
         </label>
         <div class="row last">
-          <FileButton label={t('app.open.choose')} />
-          <Button label={t('app.open.submit')} primary />
+          <FileButton label={t('play.open.choose')} />
+          <Button label={t('play.open.submit')} primary />
         </div>
       </Form>
     </Dialog>

@@ -62,7 +62,7 @@ function Elsewhere(): VNode {
       )}
       <Button
         icon={FolderOpen}
-        label={t('app.open.title')}
+        label={t('play.open.title')}
         onClick={() => loadDialog(async () => (await import('./open-dialog.tsx')).OpenDialog)}
       />
     </>
