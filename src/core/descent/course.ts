@@ -78,8 +78,11 @@ export function doorsOf(course: Course): Door[][] {
   if (course.depth === 'old') return oldDoors(course.seed);
   const roll = dice(course.seed, 2 * Number(course.daily) + Number(groundOf(course) === 'deep'));
   const grades = gradesOf(course);
+  const decks = SHAPES.map((shapes) => shuffled(shapes, roll));
   return (course.daily ? twistsOfDay(roll) : twistsOfRun(roll)).map((choices, above) => {
-    const shapes = shuffled(SHAPES[choices[0].length], roll);
+    const deck = decks[choices[0].length];
+    // Two cards a floor, so that no floor has the shape of the one above.
+    const shapes = choices.map((_, index) => deck[(2 * above + index) % deck.length]);
     const finds = shuffled(['R', F_FLOORS.includes(above + 1) ? 'F' : ''], roll);
     return choices.map((twists, index) => ({
       floor: above + 1,

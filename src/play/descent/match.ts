@@ -23,6 +23,7 @@ import type { BoardFacts } from '../session/credit.ts';
 import { unfinishedGames } from '../session/unfinished.ts';
 import type { Words } from '../text/announcer.ts';
 import { submitScore } from './best.ts';
+import { cluesIn, cruxOf } from './crux.ts';
 import { type DescentEntry, descentKeys } from './entry.ts';
 import { placeOf, squaresOf, summarise } from './floors.ts';
 import { describeDescent, describeDoor, describeProgress, describeWayOn } from './narration.ts';
@@ -126,8 +127,8 @@ export class DescentMatch extends WalkMatch<DescentSetup, RunMove, DescentEvent,
     if (this.hintsAssist || !advice) return steps;
     const pays = !this.view.hinted;
     if (pays) this.play({ kind: 'hint' });
-    const lights = new Map([...(advice.lights ?? [])].filter(([, light]) => light === 'clue'));
-    const look: HintStep = { advice: { ...advice, lights }, words: () => t('descent.look') };
+    const crux = steps[cruxOf(steps.map((step) => step.advice))].advice;
+    const look: HintStep = { advice: { ...crux, lights: cluesIn(crux) }, words: () => t('descent.look') };
     // Only a proof has counts to look at.
     const [first, ...rest] = advice.counts ? [look, ...steps] : steps;
     return [{ ...first, words: () => sentences(pays && t('descent.paid'), first.words()) }, ...rest];

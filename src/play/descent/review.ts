@@ -25,6 +25,7 @@ import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Announcer } from '../text/announcer.ts';
 import { describeEvents } from '../walk/narration.ts';
 import type { Snapshot } from '../session/match.ts';
+import { cruxOf } from './crux.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
 import { placeOf } from './floors.ts';
 import { describeDescent, describeFloor, describeProgress } from './narration.ts';
@@ -99,7 +100,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
 /** A moment on the way to a gem: a position, and maybe a step of a proof to show on it. */
 type Slide = DescentView & { readonly marks?: Marks; readonly proof?: BuriedExplanation };
 
-/** Goes on from the last step on a floor to each gem that was left there, and proves every step on the way. */
+/** Goes on from the last step on a floor to each gem that was left there, and proves every step on the way. It opens at the hardest. */
 export async function reviewGems(
   run: Recording,
   asked: number,
@@ -129,7 +130,11 @@ export async function reviewGems(
     const { view, events } = playback.snapshot.value;
     announcer.show(view.proof?.words ?? (() => describeEvents(events, view)));
   });
-  const starts = found.map((_, gem) => found[gem - 1] ?? 0);
+  const cruxes = found.map((end, gem) => {
+    const start = found[gem - 1] ?? 0;
+    return start + cruxOf(slides.slice(start, end).map(({ view }) => view.proof));
+  });
+  playback.seek(cruxes[0] ?? 0);
   return {
     scene: 'maze',
     label: entry.label,
@@ -137,7 +142,7 @@ export async function reviewGems(
     playback,
     announcer,
     remarks: computed(() =>
-      starts.map((moveIndex, gem): Remark => ({
+      cruxes.map((moveIndex, gem): Remark => ({
         moveIndex,
         kind: 'floor',
         title: t('descent.review.gem', { number: gem + 1 }),

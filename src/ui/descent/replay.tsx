@@ -15,6 +15,7 @@ export async function openReplay(recording: Recording, context: ScreenContext): 
   if (params.get('route') === 'gems') {
     const proofs = await reviewGems(recording, floor, context);
     begin(proofs, context);
+    proofs.playback.pause();
     const back = address('replay', { ...Object.fromEntries(params), move: false, route: false });
     return () => (
       <Viewer review={proofs} context={context} heading={t('descent.review.wayToGems')} buried>
