@@ -2,7 +2,7 @@
 // With a folder as its argument, it saves every screen there instead, in both themes, sizes and languages.
 import { chromium } from '@playwright/test';
 import { playRun } from '../tests/core/descent/bots.ts';
-import { playByKeys } from '../tests/e2e/descent.ts';
+import { skipTo } from '../tests/e2e/descent.ts';
 import { Game, PHONE } from '../tests/e2e/game.ts';
 import { serveSite } from '../tests/e2e/site.ts';
 import { tour } from '../tests/e2e/tour.ts';
@@ -56,7 +56,7 @@ async function readmePictures(): Promise<void> {
   await descent.open('#/descent?seed=7&depth=deep');
   const { moves } = playRun({ seed: 7, depth: 'deep', daily: false }, 'hard');
   const doors = moves.flatMap(({ kind }, index) => (kind === 'door' ? [index] : []));
-  await playByKeys(descent, moves.slice(0, doors[4] + 24));
+  await skipTo(descent, moves.slice(0, doors[4] + 24));
   await descent.press('i');
   await descent.said.getByText('Look at').waitFor();
   await descent.press('i');

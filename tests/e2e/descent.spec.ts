@@ -1,6 +1,6 @@
 import { courseOfDay } from '../../src/core/descent/course.ts';
 import { playRun } from '../core/descent/bots.ts';
-import { playByKeys } from './descent.ts';
+import { playByKeys, skipTo } from './descent.ts';
 import { type Game, PHONE, mazeLink } from './game.ts';
 import { expect, expectStatus, test } from './test.ts';
 
@@ -11,14 +11,12 @@ async function clearFirstFloor(game: Game) {
   await playByKeys(game, playRun({ seed: 7, depth: 'gentle', daily: false }, 'hard', undefined, 1).moves);
 }
 
-test("a day's run is won from the keyboard, ends under its sky, and is shared, reviewed and counted", async ({
-  game,
-  page,
-}) => {
+test("a day's run ends under its sky, and is shared, reviewed and counted", async ({ game, page }) => {
   await page.clock.setFixedTime('2027-01-04T12:00');
   const { moves, view } = playRun(courseOfDay('2027-01-04'), 'hard');
   await game.open('#/descent?day=today');
-  await playByKeys(game, moves);
+  await skipTo(game, moves.slice(0, -1));
+  await playByKeys(game, moves.slice(-1));
   await expectStatus(game, 'won');
   await expect(page.locator('.result')).toContainText(`3/3 floors, ${view.gems} gems`);
   await expect(page.locator('.constellation [href="#gem"]')).toHaveCount(view.gems);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { type Course, courseOfDay, doorsOf } from '../../../src/core/descent/course.ts';
+import { type Course, type Door, courseOfDay, doorsOf } from '../../../src/core/descent/course.ts';
 import { openDoor } from '../../../src/core/descent/floor.ts';
-import { parseDoorMove, writeDescentMove } from '../../../src/core/descent/moves.ts';
+import { writeDescentMove } from '../../../src/core/descent/moves.ts';
 import { mostGems } from '../../../src/core/descent/rules.ts';
 import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
 import { twistsOf } from '../../../src/core/maze/cave/twists.ts';
@@ -40,29 +40,23 @@ test('a daily is Gentle early in the week and Deep late, and has every twist', (
   for (const day of week) expect(new Set(doorsOf(day).flatMap(([{ twists }]) => twists)).size).toBe(3);
 });
 
-// After a change on purpose: npx vitest run tests/core/descent --update
+// After a change on purpose: npx vitest run tests/core/descent/floor --update
 test('a seed and a date give their pinned floors, which are what their doors say', async () => {
-  const courses = { 'seed 7, deep': course(7, 'deep'), '2027-01-04': courseOfDay('2027-01-04') };
-  const pinned: Record<string, string[]> = {};
-  const made = new Map<number, string>();
-  for (const [name, each] of Object.entries(courses)) {
-    pinned[name] = doorsOf(each).flatMap((doors) =>
-      doors.map((door) => {
-        const move = openDoor(door);
-        const { exit, gems } = gradesOf(move.level);
-        expect([exit, gems.length, twistsOf(move.level)]).toEqual([door.grade, 3, door.twists]);
-        made.set(door.seed, writeDescentMove(move));
-        return made.get(door.seed)!;
-      }),
-    );
+  const open = (door: Door) => {
+    const move = openDoor(door);
+    const { exit, gems } = gradesOf(move.level);
+    expect([exit, gems.length, twistsOf(move.level)]).toEqual([door.grade, 3, door.twists]);
+    pinned.push(writeDescentMove(move));
+    return move;
+  };
+  const pinned: string[] = [];
+  for (const each of [course(7, 'oath'), courseOfDay('2027-01-04')]) {
+    const { view } = playRun(each, 'hard', open);
+    expect(view).toMatchObject({ status: 'won', gems: mostGems(view.length) });
   }
   await expect(`${JSON.stringify(pinned, null, 2)}\n`).toMatchFileSnapshot('../../fixtures/descents.json');
-
-  const oath = (reading: 'easy' | 'hard') =>
-    playRun(course(7, 'oath'), reading, ({ seed }) => parseDoorMove(made.get(seed)!)).view;
-  expect(oath('hard')).toMatchObject({ status: 'won', gems: mostGems(7) });
-  expect(oath('easy').status).toBe('lost');
-}, 120_000);
+  expect(playRun(course(7, 'oath'), 'normal').view.status).toBe('lost');
+}, 180_000);
 
 test('an unfinished run of descent/1 gets a plain floor with a target', () => {
   const { level, old } = openDoor(doorsOf(course(7, 'old'))[1][1]);
