@@ -13,7 +13,7 @@ const READINGS: Record<string, Reading> = {
 };
 
 export function run({ long }: { long: boolean }): void {
-  const seeds = range(long ? 60 : 20).map((index) => index + 1);
+  const seeds = range(long ? 40 : 10).map((index) => index + 1);
   const coursesAt = (depth: Course['depth']): Course[] =>
     seeds.map((seed) => ({ seed, depth, daily: false }));
   const made = new Map<number, { door: Door; move: DoorMove; milliseconds: number }>();
