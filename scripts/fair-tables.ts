@@ -2,7 +2,7 @@
 // and saves as it goes, so it can be stopped and run again.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { CLASSIC } from '../src/core/maze/classic.ts';
-import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
+import { fairPar, needsPreview } from '../src/core/maze/generate/generator.ts';
 import { withRules } from '../src/core/maze/level-rules.ts';
 
 const SEEDS = 500;

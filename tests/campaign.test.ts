@@ -6,7 +6,7 @@ import turkish from '../assets/translations/tr/campaign.json' with { type: 'json
 import { withRules } from '../src/core/maze/level-rules.ts';
 import { BOTS, botSteps } from '../src/core/maze/solver/bot.ts';
 import { hiddenRisks } from '../src/core/maze/solver/clues.ts';
-import { fairPar, needsPreview } from '../src/core/maze/generate/fair.ts';
+import { fairPar, needsPreview } from '../src/core/maze/generate/generator.ts';
 import { hiddenHint } from '../src/core/maze/solver/hint.ts';
 import { parseLevel } from '../src/core/maze/level.ts';
 import { walk } from '../src/core/maze/par/beam.ts';

@@ -1,7 +1,7 @@
 // The keys that are timed in each mode.
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
-import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
-import { playOut } from '../../src/core/minesweeper/solver/play-out.ts';
+import { writeBoard } from '../../src/core/minesweeper/notation.ts';
+import { playOut } from '../../src/core/minesweeper/solver/best-move.ts';
 import { playRun } from '../../tests/core/descent/bots.ts';
 import { type Game, boardLink } from '../../tests/e2e/game.ts';
 import { cycle } from './probe.ts';

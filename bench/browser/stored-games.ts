@@ -1,6 +1,6 @@
 import { writeTurns } from '../../src/core/formats/recording.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
-import { playOut } from '../../src/core/minesweeper/solver/play-out.ts';
+import { playOut } from '../../src/core/minesweeper/solver/best-move.ts';
 import { MINES_RULES } from '../../src/core/minesweeper/rules.ts';
 import type { Game } from '../../tests/e2e/game.ts';
 import { type Rows, type ScreenContext, inBrowser, ms, quantile, shownAt, times } from './probe.ts';

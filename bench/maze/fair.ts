@@ -1,10 +1,15 @@
 // What a fair maze costs to make, and whether its par can be reached by a bot that had no say in it.
 import { withRules } from '../../src/core/maze/level-rules.ts';
 import { type Player, patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
-import { CLASSIC } from '../../src/core/maze/classic.ts';
-import { fairClassicSeed } from '../../src/core/maze/generate/classic-seed.ts';
-import { fairPar, needsPreview } from '../../src/core/maze/generate/fair.ts';
-import { DEFAULT_SIDE, DIFFICULTIES, drafter, generateMaze } from '../../src/core/maze/generate/generator.ts';
+import { CLASSIC, fairClassicSeed } from '../../src/core/maze/classic.ts';
+import {
+  DEFAULT_SIDE,
+  DIFFICULTIES,
+  drafter,
+  fairPar,
+  generateMaze,
+  needsPreview,
+} from '../../src/core/maze/generate/generator.ts';
 import { shownForesight } from '../../src/core/maze/par/foresight.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';

@@ -1,6 +1,5 @@
 // What a pocket maze costs to make, and whether searches and bots that had no say in it bear out its promises.
-import { fairPar } from '../../src/core/maze/generate/fair.ts';
-import { DIFFICULTIES, type Difficulty } from '../../src/core/maze/generate/generator.ts';
+import { DIFFICULTIES, type Difficulty, fairPar } from '../../src/core/maze/generate/generator.ts';
 import { generatePocket } from '../../src/core/maze/generate/pocket.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
 import { patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';

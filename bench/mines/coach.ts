@@ -1,7 +1,7 @@
 import { GRADES } from '../../src/core/grade.ts';
 import { centreOf } from '../../src/core/grid.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
-import { layGraded } from '../../src/core/minesweeper/generate/graded.ts';
+import { layGraded } from '../../src/core/minesweeper/generate/no-guess.ts';
 import { reviewGame } from '../../src/core/minesweeper/review/review.ts';
 import { zini } from '../../src/core/minesweeper/stats/zini.ts';
 import type { Cost } from '../../src/core/minesweeper/review/costs.ts';

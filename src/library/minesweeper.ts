@@ -1,7 +1,7 @@
 import { mineOdds } from '../core/minesweeper/solver/grid-knowledge.ts';
 import { pointOf } from '../core/grid.ts';
 import type { Position as Faces } from '../core/minesweeper/position.ts';
-import { positionFromGrid } from '../core/minesweeper/position-text.ts';
+import { positionFromGrid } from '../core/minesweeper/notation.ts';
 import { bestCell } from '../core/minesweeper/solver/best-move.ts';
 import { MineSweeper as TextGame, layQuarter } from '../core/minesweeper/text-game.ts';
 import { checkType, randomSeed, seedOr } from './arguments.ts';

@@ -1,3 +1,5 @@
+import type { Services } from './services.ts';
+
 /** Where a board can be set. Each place has its own walls, floor and backdrop, by day and by night. */
 export const PLACES = [
   'garden',
@@ -23,3 +25,8 @@ export const PLACES = [
 export type Place = (typeof PLACES)[number];
 
 export const DEFAULT_PLACE: Place = 'garden';
+
+/** Where every Minesweeper board is set: in a game, a replay, a drill or an analysis. */
+export function minesPlace({ settings }: Services): Place | undefined {
+  return settings.current.value.classicSkin ? 'classic' : undefined;
+}

@@ -1,5 +1,5 @@
 import { type Cell, type Point, type Size, area, cellAt, contains } from '../core/grid.ts';
-import { CELL_SIZES } from '../systems/input/cell-size.ts';
+import { CELL_SIZES } from '../systems/storage/settings.ts';
 import type { Spot } from '../systems/input/spots.ts';
 
 /** Cell sizes, in CSS pixels. */

@@ -1,7 +1,7 @@
 import { writeBoardLink } from '../core/formats/foreign/board-link.ts';
 import { writeMbf } from '../core/formats/foreign/mbf.ts';
 import { type StartedBoard, writeTatham } from '../core/formats/foreign/tatham.ts';
-import { writeBoard } from '../core/minesweeper/board-text.ts';
+import { writeBoard } from '../core/minesweeper/notation.ts';
 import { t } from '../systems/language.ts';
 import { withFile } from './input.ts';
 import { openBoard } from './open.ts';

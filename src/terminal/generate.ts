@@ -2,14 +2,12 @@ import { GRADES } from '../core/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
 import { generateBuried } from '../core/maze/cave/generator.ts';
 import type { Twist } from '../core/maze/cave/twists.ts';
-import { mazeOfDay } from '../core/maze/generate/day.ts';
-import { generatePocket } from '../core/maze/generate/pocket.ts';
+import { generatePocket, mazeOfDay } from '../core/maze/generate/pocket.ts';
 import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generate/generator.ts';
 import { type Level, writeLevel } from '../core/maze/level.ts';
 import { checkField, layMines } from '../core/minesweeper/board.ts';
-import { writeBoard } from '../core/minesweeper/board-text.ts';
-import { layGraded } from '../core/minesweeper/generate/graded.ts';
-import { layNoGuess } from '../core/minesweeper/generate/no-guess.ts';
+import { writeBoard } from '../core/minesweeper/notation.ts';
+import { layGraded, layNoGuess } from '../core/minesweeper/generate/no-guess.ts';
 import { parseChoice } from '../core/parse.ts';
 import { t } from '../systems/language.ts';
 

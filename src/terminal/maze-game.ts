@@ -1,7 +1,6 @@
 import type { Point } from '../core/grid.ts';
 import { twistsOf } from '../core/maze/cave/twists.ts';
-import { CLASSIC } from '../core/maze/classic.ts';
-import { fairClassicSeed } from '../core/maze/generate/classic-seed.ts';
+import { CLASSIC, fairClassicSeed } from '../core/maze/classic.ts';
 import { type LevelRules, withRules } from '../core/maze/level-rules.ts';
 import { isBonus } from '../core/maze/level.ts';
 import { type MazeMove, parseMoves } from '../core/maze/moves.ts';

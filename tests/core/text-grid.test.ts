@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseLevel, writeLevel } from '../../src/core/maze/level.ts';
-import { parsePosition } from '../../src/core/minesweeper/position-text.ts';
+import { parsePosition } from '../../src/core/minesweeper/notation.ts';
 import { printable } from '../../src/core/problem.ts';
 import { readTextGrid } from '../../src/core/text-grid.ts';
 import { MAX_TEXT } from '../../src/core/text/paste.ts';

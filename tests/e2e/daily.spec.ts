@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
+import { mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { PHONE } from './game.ts';

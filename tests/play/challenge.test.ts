@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { readChallenge, writeChallenge } from '../../src/core/challenge/link.ts';
 import { courseOfDay } from '../../src/core/descent/course.ts';
-import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
+import { mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { floorsOf } from '../../src/play/challenge/descent.ts';

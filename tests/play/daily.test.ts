@@ -1,6 +1,6 @@
 // One attempt a date, and the streak across midnight, time zones, summer time and devices.
 import { afterEach, expect, test, vi } from 'vitest';
-import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
+import { mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { bestStreak, streakOf } from '../../src/play/daily/days.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../../src/core/grade.ts';
 import { generateBuried } from '../../src/core/maze/cave/generator.ts';
-import { generateMaze } from '../../src/core/maze/generate/generator.ts';
-import { fairPar } from '../../src/core/maze/generate/fair.ts';
+import { fairPar, generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { range } from '../../src/core/range.ts';
 import { levelAddress } from '../../src/play/maze/entry.ts';

@@ -7,12 +7,11 @@ import tr from '../../assets/translations/tr/terminal.json' with { type: 'json' 
 import { writeJson } from '../../src/core/formats/envelope.ts';
 import { MAX_FILE } from '../../src/core/formats/open.ts';
 import { REPLAY } from '../../src/core/formats/recording.ts';
-import { generatePocket } from '../../src/core/maze/generate/pocket.ts';
-import { mazeOfDay } from '../../src/core/maze/generate/day.ts';
+import { generatePocket, mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines } from '../../src/core/minesweeper/board.ts';
-import { writeBoard } from '../../src/core/minesweeper/board-text.ts';
-import { layGraded } from '../../src/core/minesweeper/generate/graded.ts';
+import { writeBoard } from '../../src/core/minesweeper/notation.ts';
+import { layGraded } from '../../src/core/minesweeper/generate/no-guess.ts';
 import { writeSetup } from '../../src/core/minesweeper/setup.ts';
 import { setLanguage } from '../../src/systems/language.ts';
 import { serve } from '../../src/terminal/serve.ts';

@@ -1,8 +1,7 @@
 // Tells a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
 import { type Level, parseLevel } from '../maze/level.ts';
-import { parseBoard } from '../minesweeper/board-text.ts';
+import { parseBoard, parsePosition, positionFromGrid } from '../minesweeper/notation.ts';
 import type { Position } from '../minesweeper/position.ts';
-import { parsePosition, positionFromGrid } from '../minesweeper/position-text.ts';
 import { Problem } from '../problem.ts';
 import { type Line, hasWords, isRow, signsOf, unpad } from '../text/lines.ts';
 import { readPaste } from '../text/paste.ts';

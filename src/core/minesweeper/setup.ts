@@ -4,7 +4,7 @@ import { Problem, excerpt } from '../problem.ts';
 import { parseSeed } from '../random.ts';
 import { readTextGrid } from '../text-grid.ts';
 import { type Field, type Safe, checkField } from './board.ts';
-import { writeBoard } from './board-text.ts';
+import { writeBoard } from './notation.ts';
 
 export interface MinesSetup extends Field {
   /** The mines of a board that is already laid. Without them, the first reveal lays them by the seed. */

@@ -1,7 +1,7 @@
 import { descentRulesOf, playDescent, setupOf } from '../../core/descent/rules.ts';
 import { readScore } from '../../core/descent/score.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
-import { keepAbandoned } from '../session/abandoned.ts';
+import { keepAbandoned } from '../session/ending.ts';
 import type { Services } from '../services.ts';
 import type { Counting } from '../statistics.ts';
 import { submitScore } from './best.ts';

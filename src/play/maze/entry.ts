@@ -1,9 +1,8 @@
 // Between a maze's address, its label and its game.
 import type { Label } from '../../core/formats/label.ts';
-import { CLASSIC } from '../../core/maze/classic.ts';
-import { fairClassicSeed } from '../../core/maze/generate/classic-seed.ts';
-import { orderOfDay } from '../../core/maze/generate/day.ts';
+import { CLASSIC, fairClassicSeed } from '../../core/maze/classic.ts';
 import { DIFFICULTIES } from '../../core/maze/generate/generator.ts';
+import { orderOfDay } from '../../core/maze/generate/pocket.ts';
 import { withRules } from '../../core/maze/level-rules.ts';
 import { type Level, parseLevel, writeLevel } from '../../core/maze/level.ts';
 import { type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
@@ -13,11 +12,12 @@ import { type Query, address, choice, optional, withQuery } from '../../systems/
 import { fingerprint } from '../../systems/fingerprint.ts';
 import { newSeed } from '../../systems/ids.ts';
 import { RECORD } from '../../systems/storage/records.ts';
-import { dayEntry, dayOf, isDaily, readDay } from '../daily/days.ts';
-import type { Entry } from '../session/run.ts';
-import type { ScreenContext } from '../services.ts';
-import { CAMPAIGN } from '../campaign/campaign.ts';
+import { CAMPAIGN, chapterOf } from '../campaign/campaign.ts';
 import { campaignLevel } from '../campaign/levels.ts';
+import { dayEntry, dayOf, isDaily, readDay } from '../daily/days.ts';
+import { DEFAULT_PLACE, type Place } from '../places.ts';
+import type { ScreenContext } from '../services.ts';
+import type { Entry } from '../session/run.ts';
 import { orderOf, pocketEntry, pocketSetup } from './pocket.ts';
 
 export type MazeEntry = Entry<MazeSetup>;
@@ -160,4 +160,20 @@ function textOf(setup: MazeSetup): string {
 
 function withoutSeed(hash: string): string {
   return hash.replace(/[?&]seed=\d+$/, '');
+}
+
+const BY_GRADE = { easy: 'orchard', normal: 'ruins', hard: 'castle' } as const;
+/** From Sunday. */
+const BY_WEEKDAY = ['observatory', 'garden', 'orchard', 'shore', 'ruins', 'castle', 'snow'] as const;
+
+/** Where a maze is set, in play and in its replays. */
+export function placeOf({ kind, name = '', grade = 'normal' }: Label, level: Level): Place {
+  if (kind === 'campaign') return chapterOf(name)?.place ?? DEFAULT_PLACE;
+  if (level.rules.covered) return 'burrow';
+  // A run of pocket mazes travels.
+  if (kind === 'pocket') return BY_WEEKDAY[Number(name) % BY_WEEKDAY.length] ?? DEFAULT_PLACE;
+  if (kind === 'random') return level.rules.unseen ? 'marsh' : BY_GRADE[grade];
+  if (kind === 'dayMaze' || kind === 'dailyMaze')
+    return BY_WEEKDAY[new Date(name).getUTCDay()] ?? DEFAULT_PLACE;
+  return DEFAULT_PLACE;
 }

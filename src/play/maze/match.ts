@@ -4,8 +4,8 @@ import { isJudged } from '../../core/maze/generate/generator.ts';
 import type { PocketOrder } from '../../core/maze/generate/pocket.ts';
 import { cellsWith } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
-import { type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
-import { MINE_PENALTY } from '../../core/maze/step.ts';
+import { type MazeEvent, MazeGame, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
+import { MINE_PENALTY, endsPeriod } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { newSeed } from '../../systems/ids.ts';
 import type { Press } from '../../systems/input/controls.ts';
@@ -13,29 +13,28 @@ import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
-import { sentences } from '../text/figures.ts';
-import { ParWatch } from './par-watch.ts';
-import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { campaignLevelOf } from '../campaign/campaign.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import type { BoardFacts } from '../session/credit.ts';
+import { sentences } from '../text/figures.ts';
+import { WalkMatch } from '../walk/match.ts';
+import { describeEvents, describeMove } from '../walk/narration.ts';
+import { featuresOf } from '../walk/played-maze.ts';
+import { soundsOf } from '../walk/sounds.ts';
 import {
   type MazeEntry,
   classicEntry,
   hasOtherSeeds,
   isClassic,
   mazeKeys,
+  placeOf,
   recordKey,
   withNewSeed,
 } from './entry.ts';
-import { describeEvents, describeMove } from '../walk/narration.ts';
 import { submitOverPar } from './over-par.ts';
+import { ParWatch } from './par-watch.ts';
 import { orderAfter, orderOf, pocketEntry } from './pocket.ts';
-import { placeOf } from './place.ts';
-import { featuresOf } from '../walk/played-maze.ts';
-import { soundsOf } from '../walk/sounds.ts';
-import { mazeSquares } from './squares.ts';
 import { awardOf, submitMazeRecords } from './statistics.ts';
-import { WalkMatch } from '../walk/match.ts';
 
 export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
   readonly par: ParWatch;
@@ -188,4 +187,24 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
     super.changed();
     if (over) this.announcer.show(() => describeEvents([{ kind: 'won', steps: view.steps }], view));
   }
+}
+
+/** More would fill a chat's screen. */
+const MAX_SQUARES = 30;
+
+/** A square for each five steps of a run: red if a mine went off, blue if a bonus or a gem was picked up, and otherwise green. */
+export function mazeSquares(setup: MazeSetup, moves: readonly MazeMove[]): Square[] {
+  const game = new MazeGame(setup);
+  const squares: Square[] = [];
+  let square: Square = 'green';
+  for (const move of moves) {
+    for (const { kind } of game.play(move)) {
+      if (kind === 'exploded') square = 'red';
+      if ((kind === 'picked' || kind === 'foundGem') && square === 'green') square = 'blue';
+    }
+    if (!endsPeriod(game.steps) && game.status === 'playing') continue;
+    squares.push(square);
+    square = 'green';
+  }
+  return squares.slice(0, MAX_SQUARES);
 }

@@ -14,13 +14,12 @@ import { type Remark, type Review, takeOver } from '../replay/review.ts';
 import type { ScreenContext } from '../services.ts';
 import { describeRisk } from '../text/explanation.ts';
 import { sentences } from '../text/figures.ts';
-import { recognise } from './entry.ts';
+import { placeOf, recognise } from './entry.ts';
 import { describeEvents } from '../walk/narration.ts';
-import { placeOf } from './place.ts';
 import { featuresOf } from '../walk/played-maze.ts';
 import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
 import { RiskReview } from '../walk/risk-review.ts';
-import { routeOf } from '../walk/route.ts';
+import { routeOf } from '../walk/picture.ts';
 import { describeStep } from '../walk/surroundings.ts';
 
 type ToldRemark = Remark & { readonly text: string };

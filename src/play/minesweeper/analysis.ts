@@ -2,7 +2,7 @@ import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import { type Cell, area, cellAt, centreOf, checkSize, contains, pointOf, slide } from '../../core/grid.ts';
 import { type Field, LEVELS } from '../../core/minesweeper/board.ts';
 import { Face, type Position, checkMinesFit } from '../../core/minesweeper/position.ts';
-import { parseAnyPosition, writePosition } from '../../core/minesweeper/position-text.ts';
+import { parseAnyPosition, writePosition } from '../../core/minesweeper/notation.ts';
 import { Problem } from '../../core/problem.ts';
 import { address, optional } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
@@ -18,7 +18,7 @@ import { Announcer, type Words } from '../text/announcer.ts';
 import { explainHint } from './explanations.ts';
 import { describeCell, describeNeighbours } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
-import { minesPlace } from './skin.ts';
+import { minesPlace } from '../places.ts';
 
 const MAX_UNDO = 200;
 

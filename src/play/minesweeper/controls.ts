@@ -3,15 +3,14 @@ import { type Cell, area, centreOf, neighbours, slide } from '../../core/grid.ts
 import { nextUnsettled } from '../../core/minesweeper/frontier.ts';
 import { isRevealed } from '../../core/minesweeper/position.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
-import type { PointerHandlers } from '../../systems/input/pointer.ts';
+import { LEFT, MIDDLE, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { sentences } from '../text/figures.ts';
-import type { MinesPicture } from '../pictures.ts';
-import { ClassicMouse, type Deed, type Grip } from './classic-mouse.ts';
 import { isDaily } from '../daily/days.ts';
+import type { MinesPicture } from '../pictures.ts';
+import { sentences } from '../text/figures.ts';
 import type { MinesMatch } from './match.ts';
 import { describeCell, describeNeighbours } from './narration.ts';
-import { minesPlace } from './skin.ts';
+import { minesPlace } from '../places.ts';
 
 /** Cells that the cursor covers with Shift. */
 export const LEAP = 5;
@@ -182,5 +181,30 @@ export class MinesControls implements PointerHandlers {
     return grip === 'chord' || (this.#leftChords && isRevealed(view.faces[cell]))
       ? [cell, ...neighbours(view, cell)]
       : [cell];
+  }
+}
+
+export type Deed = 'dig' | 'chord' | 'mark';
+/** What letting go would do, and so which cells sink meanwhile. */
+export type Grip = Deed | undefined;
+
+/** The mouse of the classic Minesweeper: marks go down on the press, and cells open on the release. */
+export class ClassicMouse {
+  grip: Grip;
+
+  follow(buttons: number, before: number, shift: boolean, onNumber: boolean): Deed | undefined {
+    const gripped = this.grip;
+    if (before & ~buttons) {
+      // The first release ends the grip, so the other button of a chord does nothing.
+      this.grip = undefined;
+      return gripped === 'mark' && !onNumber ? undefined : gripped;
+    }
+    if (!(buttons & ~before)) return undefined;
+    if (buttons & MIDDLE || buttons === (LEFT | RIGHT)) this.grip = 'chord';
+    else if (buttons === LEFT) this.grip = shift ? 'chord' : 'dig';
+    // On a number the right button may be half of a chord, and counts as a click only if it was not.
+    else if (buttons === RIGHT && onNumber) this.grip = 'mark';
+    else if (buttons === RIGHT) return 'mark';
+    return undefined;
   }
 }

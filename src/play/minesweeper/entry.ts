@@ -12,7 +12,7 @@ import {
   layMines,
   levelOf,
 } from '../../core/minesweeper/board.ts';
-import { parseBoard, writeBoard } from '../../core/minesweeper/board-text.ts';
+import { parseBoard, writeBoard } from '../../core/minesweeper/notation.ts';
 import { type MinesSetup, parseSetup } from '../../core/minesweeper/setup.ts';
 import { Problem, unlessProblem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';

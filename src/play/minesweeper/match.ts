@@ -6,6 +6,7 @@ import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { MINES_RULES, type MinesEvent, type MinesView, nextMark } from '../../core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats/bbbv.ts';
+import { range } from '../../core/range.ts';
 import { wasRefused } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
@@ -14,17 +15,16 @@ import { type Settings, guessingOf } from '../../systems/storage/settings.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import type { TextKey } from '../../systems/text-keys.ts';
 import { isDaily } from '../daily/days.ts';
-import { seconds, sentences } from '../text/figures.ts';
-import { type Explanation, describeLights } from '../text/explanation.ts';
+import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import type { BoardFacts } from '../session/credit.ts';
 import { Match } from '../session/match.ts';
-import { type ScreenContext, effectUntilLeft } from '../services.ts';
+import { type Explanation, describeLights } from '../text/explanation.ts';
+import { seconds, sentences } from '../text/figures.ts';
 import { type MinesEntry, followsSettings, minesFacts, ownEntry } from './entry.ts';
 import { explainHint, explainVerdict } from './explanations.ts';
 import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { submitFieldRecords } from './records.ts';
-import { minesSquares } from './squares.ts';
 import { giveUpMines, kindOfBoard } from './statistics.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
@@ -310,4 +310,12 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
       this.announcer.announce(() => describeLights(lesson, this.view));
     });
   }
+}
+
+const SQUARES = 8;
+
+/** How much of a finished board was cleared, with a red square where a loss stopped it. */
+export function minesSquares({ rows, cols, mines, revealed }: MinesView): Square[] {
+  const cleared = Math.floor((SQUARES * revealed) / (rows * cols - mines));
+  return range(SQUARES).map((index) => (index < cleared ? 'green' : index === cleared ? 'red' : 'blank'));
 }

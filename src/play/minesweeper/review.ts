@@ -21,7 +21,7 @@ import { boardEntry } from './entry.ts';
 import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
 import { type Comment, commentOn, remarksOn, describeCoverage } from './remarks.ts';
-import { minesPlace } from './skin.ts';
+import { minesPlace } from '../places.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
 const BOT_PACE_MS = { sure: 130, guess: 950 };

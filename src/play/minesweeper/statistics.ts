@@ -4,7 +4,7 @@ import { type Guessing, parseSetup } from '../../core/minesweeper/setup.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
-import { keepAbandoned } from '../session/abandoned.ts';
+import { keepAbandoned } from '../session/ending.ts';
 import { kindOf, maySetBest } from '../session/credit.ts';
 import type { Services, ScreenContext } from '../services.ts';
 import type { Counting } from '../statistics.ts';

@@ -13,7 +13,7 @@ import { orThrow } from '../../systems/worker/solver.ts';
 import { seconds, sentences } from '../text/figures.ts';
 import { lit, describeLights } from '../text/explanation.ts';
 import { lightPattern, describeExplanation } from '../minesweeper/explanations.ts';
-import { minesPlace } from '../minesweeper/skin.ts';
+import { minesPlace } from '../places.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Stopwatch } from '../session/stopwatch.ts';

@@ -8,7 +8,7 @@ import type { Press } from '../../systems/input/controls.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { lightPattern } from '../minesweeper/explanations.ts';
-import { minesPlace } from '../minesweeper/skin.ts';
+import { minesPlace } from '../places.ts';
 import type { MinesPicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import { Stopwatch } from '../session/stopwatch.ts';

@@ -3,7 +3,7 @@ import { courseOfDay } from '../../core/descent/course.ts';
 import { setupOf } from '../../core/descent/rules.ts';
 import type { Label } from '../../core/formats/label.ts';
 import type { Recording } from '../../core/formats/recording.ts';
-import { orderOfDay } from '../../core/maze/generate/day.ts';
+import { orderOfDay } from '../../core/maze/generate/pocket.ts';
 import { MAZE_RULES } from '../../core/maze/rules.ts';
 import { dayPlan } from '../../core/minesweeper/generate/daily.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';

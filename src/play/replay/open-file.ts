@@ -3,7 +3,7 @@ import { isOurs, parseEnvelope, decode, writeJson } from '../../core/formats/env
 import { type Opened, checkFileSize, openFile } from '../../core/formats/open.ts';
 import { REPLAY, type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
 import { fieldOf } from '../../core/minesweeper/board.ts';
-import { writePosition } from '../../core/minesweeper/position-text.ts';
+import { writePosition } from '../../core/minesweeper/notation.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { Problem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';

@@ -1,11 +1,14 @@
+import * as v from 'valibot';
+import { RecordingSchema } from '../../core/formats/recording.ts';
 import type { GameEvent, Rules } from '../../core/rules.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
+import type { SavedRun } from '../../systems/storage/saves.ts';
 import type { KeptGame, Summary } from '../../systems/storage/summary.ts';
 import type { AttemptLog } from '../daily/attempt.ts';
+import type { Services } from '../services.ts';
 import { type Credit, maySetBest } from './credit.ts';
 import type { Run } from './run.ts';
-import type { Services } from '../services.ts';
 
 export interface Ending extends KeptGame {
   readonly newBest: boolean;
@@ -56,4 +59,24 @@ export function finish<Setup, Move, Event extends GameEvent, View>(
     void archive.keep({ summary, recording });
   }
   return { summary, recording, newBest: run.notes.peek().newBest === id };
+}
+
+/** A game that is given up is one that was not won. One that has ended before is counted already. */
+export function keepAbandoned(
+  { archive, clock }: Services,
+  run: SavedRun,
+  figures: Pick<Summary, 'mode' | 'kind' | 'score'>,
+): void {
+  if (run.endings.length > 0) return;
+  const summary: Summary = {
+    id: fingerprint(`${run.id} abandoned`),
+    run: run.id,
+    date: clock.now(),
+    label: run.label,
+    again: false,
+    won: false,
+    abandoned: true,
+    ...figures,
+  };
+  void archive.keep({ summary, recording: v.parse(RecordingSchema, run) });
 }

@@ -20,7 +20,7 @@ import type { Words } from '../text/announcer.ts';
 import { explainVerdict } from './explanations.ts';
 import { type HintStep, findHint } from './hint.ts';
 import type { Advice, Features, PlayedMaze } from './played-maze.ts';
-import { routeOf } from './route.ts';
+import { routeOf } from './picture.ts';
 import { describeAround } from './surroundings.ts';
 import { countAt, describeTally, tallyOf } from './tally.ts';
 

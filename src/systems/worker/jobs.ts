@@ -24,9 +24,8 @@ import type { MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import { dayBoard } from '../../core/minesweeper/generate/daily.ts';
-import { layGraded } from '../../core/minesweeper/generate/graded.ts';
-import { layNoGuess } from '../../core/minesweeper/generate/no-guess.ts';
-import { playOut } from '../../core/minesweeper/solver/play-out.ts';
+import { layGraded, layNoGuess } from '../../core/minesweeper/generate/no-guess.ts';
+import { playOut } from '../../core/minesweeper/solver/best-move.ts';
 import { generateDrill } from '../../core/minesweeper/practice/generate.ts';
 import { generateSprintPosition } from '../../core/minesweeper/practice/sprint.ts';
 import {

@@ -1,7 +1,7 @@
 import { Eraser, Grid3x3, Lightbulb, Minus, MousePointer2, Plus, Share2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Face } from '../../core/minesweeper/position.ts';
-import { writePosition } from '../../core/minesweeper/position-text.ts';
+import { writePosition } from '../../core/minesweeper/notation.ts';
 import { range } from '../../core/range.ts';
 import { coordinates } from '../../play/text/figures.ts';
 import { AnalysisBoard } from '../../play/minesweeper/analysis.ts';

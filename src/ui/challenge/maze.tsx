@@ -5,7 +5,7 @@ import type { MazeSetup } from '../../core/maze/rules.ts';
 import { isCave } from '../../core/maze/cave/twists.ts';
 import { type Footprint, MAZE_CONTEST, footprintsOf, forkOf } from '../../play/challenge/maze.ts';
 import { nameOf } from '../../play/challenge/words.ts';
-import { placeOf } from '../../play/maze/place.ts';
+import { placeOf } from '../../play/maze/entry.ts';
 import { featuresOf } from '../../play/walk/played-maze.ts';
 import { veinTile } from '../../scenes/tiles/cave.ts';
 import { t } from '../../systems/language.ts';

@@ -1,4 +1,4 @@
-import { orderOfDay } from '../../core/maze/generate/day.ts';
+import { orderOfDay } from '../../core/maze/generate/pocket.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
 import { t } from '../../systems/language.ts';
 import type { DayPuzzle } from '../daily/puzzle.ts';

@@ -2,7 +2,7 @@ import { Bot, ChartColumn, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
 import type { Recording } from '../../core/formats/recording.ts';
-import { writePosition } from '../../core/minesweeper/position-text.ts';
+import { writePosition } from '../../core/minesweeper/notation.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
 import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';

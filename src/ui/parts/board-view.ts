@@ -2,7 +2,7 @@ import { type ReadonlySignal, computed, signal } from '@preact/signals';
 import type { Cell } from '../../core/grid.ts';
 import type { Camera } from '../../scenes/camera.ts';
 import type { Viewport } from '../../scenes/viewport.ts';
-import { CELL_SIZES, withCellSize } from '../../systems/input/cell-size.ts';
+import { CELL_SIZES, withCellSize } from '../../systems/storage/settings.ts';
 import type { Surface } from '../../systems/input/gestures.ts';
 import { Pace } from '../../systems/input/pace.ts';
 import type { Spot } from '../../systems/input/spots.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { withCellSize } from '../../systems/input/cell-size.ts';
+import { withCellSize } from '../../systems/storage/settings.ts';
 import { t } from '../../systems/language.ts';
 import { change, settings } from '../../systems/storage/browser.ts';
 import { Choice, Switch } from '../parts/fields.tsx';

@@ -1,5 +1,5 @@
 // One small game, written byte by byte in each format that records games.
-import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../src/core/minesweeper/notation.ts';
 
 export const BOARD = parseBoard(`
   *..*

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { neighbours } from '../../../src/core/grid.ts';
 import { LEVELS, checkField, layMines, levelOf } from '../../../src/core/minesweeper/board.ts';
-import { parseBoard, writeBoard } from '../../../src/core/minesweeper/board-text.ts';
+import { parseBoard, writeBoard } from '../../../src/core/minesweeper/notation.ts';
 import catalogue from '../../fixtures/mines-seeds.json' with { type: 'json' };
 import { fingerprint } from './solver/fingerprint.ts';
 

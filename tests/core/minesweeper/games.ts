@@ -1,6 +1,6 @@
 import { type Cell, area, centreOf, pointOf } from '../../../src/core/grid.ts';
 import { type Field, fieldOf, layMines } from '../../../src/core/minesweeper/board.ts';
-import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../src/core/minesweeper/notation.ts';
 import { type MinesMove, parseMove } from '../../../src/core/minesweeper/moves.ts';
 import { MINES_RULES, MinesGame } from '../../../src/core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../../src/core/minesweeper/setup.ts';

@@ -1,10 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Face } from '../../../src/core/minesweeper/position.ts';
-import {
-  parsePosition,
-  positionFromGrid,
-  writePosition,
-} from '../../../src/core/minesweeper/position-text.ts';
+import { parsePosition, positionFromGrid, writePosition } from '../../../src/core/minesweeper/notation.ts';
 
 const TEXT = 'mines: 2\n01-\n12F';
 

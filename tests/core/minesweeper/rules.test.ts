@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { countAround, toRows } from '../../../src/core/grid.ts';
 import { LEVELS, fieldOf, layMines } from '../../../src/core/minesweeper/board.ts';
-import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../src/core/minesweeper/notation.ts';
 import { parseMove, writeMove } from '../../../src/core/minesweeper/moves.ts';
 import { Face } from '../../../src/core/minesweeper/position.ts';
 import { MinesGame, nextMark } from '../../../src/core/minesweeper/rules.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBoard } from '../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../src/core/minesweeper/notation.ts';
 import { MineSweeper, layQuarter } from '../../../src/core/minesweeper/text-game.ts';
 
 const newGame = () =>

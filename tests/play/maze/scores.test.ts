@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fairClassicSeed } from '../../../src/core/maze/generate/classic-seed.ts';
+import { fairClassicSeed } from '../../../src/core/maze/classic.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
 import { hiddenTarget } from '../../../src/core/maze/solver/riskless.ts';
 import { range } from '../../../src/core/range.ts';

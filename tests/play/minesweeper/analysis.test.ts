@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writePosition } from '../../../src/core/minesweeper/position-text.ts';
+import { writePosition } from '../../../src/core/minesweeper/notation.ts';
 import { Browser, type Tab } from '../browser.ts';
 
 const open = (text: string) =>

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test } from 'vitest';
 import { area, cellAt } from '../../../src/core/grid.ts';
 import { Face } from '../../../src/core/minesweeper/position.ts';
-import { parsePosition } from '../../../src/core/minesweeper/position-text.ts';
+import { parsePosition } from '../../../src/core/minesweeper/notation.ts';
 import { findHint } from '../../../src/core/minesweeper/solver/hint.ts';
 import { dice } from '../../../src/core/random.ts';
 import { explainHint } from '../../../src/play/minesweeper/explanations.ts';

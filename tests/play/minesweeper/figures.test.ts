@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { area } from '../../../src/core/grid.ts';
-import { layGraded } from '../../../src/core/minesweeper/generate/graded.ts';
+import { layGraded } from '../../../src/core/minesweeper/generate/no-guess.ts';
 import { figuresOf } from '../../../src/core/minesweeper/review/recorded.ts';
 import { MinesControls } from '../../../src/play/minesweeper/controls.ts';
 import { shareAddress } from '../../../src/play/minesweeper/entry.ts';

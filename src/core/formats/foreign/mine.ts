@@ -1,7 +1,7 @@
 // .mine, the positions of JSMinesweeper and of its author's Java solver: a line COLSxROWSxMINES, then the rows.
 import { toRows } from '../../grid.ts';
 import type { Position } from '../../minesweeper/position.ts';
-import { positionFromGrid } from '../../minesweeper/position-text.ts';
+import { positionFromGrid } from '../../minesweeper/notation.ts';
 import { Problem } from '../../problem.ts';
 import { type Line, isRow } from '../../text/lines.ts';
 import { readRows } from '../../text/rows.ts';

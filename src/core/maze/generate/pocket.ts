@@ -1,5 +1,6 @@
 // Pocket mazes: small levels whose par needs tricks, and can be planned before the first step. They are
 // found by hill climbing. Links and dailies name one by a seed alone, so every roll and figure here is fixed.
+import { DAYS_A_WEEK, dayNumber, weekdayOf } from '../../date.ts';
 import { type Size, area, distance } from '../../grid.ts';
 import { type Dice, MAX_SEED, checkSeed, dice, pickToFront } from '../../random.ts';
 import { USUAL_RULES } from '../level-rules.ts';
@@ -203,4 +204,21 @@ function reseeded(pocket: Pocket, surveyor: Surveyor, { tricks }: Theme, roll: D
     const deal = surveyor.deal(seed, 1, dealt);
     if (kept.every((entry) => deal[entry] === before[entry])) return { ...pocket, seed };
   }
+}
+
+/** From Monday. */
+const WEEK: readonly Difficulty[] = ['easy', 'easy', 'normal', 'normal', 'normal', 'hard', 'hard'];
+
+/** The pocket maze of a date. The days of one difficulty take its seeds one after another, so none repeats. */
+export function orderOfDay(date: string): PocketOrder {
+  const weekday = weekdayOf(date);
+  const difficulty = WEEK[weekday];
+  const week = Math.floor((dayNumber(date) - weekday) / DAYS_A_WEEK);
+  const daysAWeek = WEEK.filter((other) => other === difficulty).length;
+  return { difficulty, seed: (week * daysAWeek + weekday) >>> 0, daily: true };
+}
+
+export function mazeOfDay(date: string): MazeSetup {
+  const level = generatePocket(orderOfDay(date));
+  return { level, seed: level.seed };
 }

@@ -3,7 +3,7 @@ import type { Grade } from '../../grade.ts';
 import { type Cell, cellAt } from '../../grid.ts';
 import { dice, draw } from '../../random.ts';
 import { type Board, type Field, LEVELS } from '../board.ts';
-import { layGraded } from './graded.ts';
+import { layGraded } from './no-guess.ts';
 
 /** Keeps a day's board apart from the one whose seed is the date's digits. */
 const DAY_ROUND = 0xda12;

@@ -1,10 +1,15 @@
 import { type Analysis, analyse } from '../../deduction/analyse.ts';
 import { oddsOf } from '../../deduction/odds.ts';
-import type { Cell } from '../../grid.ts';
+import { type Cell, cellAt, pointOf } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
+import { wasRefused } from '../../rules.ts';
+import { type Field, layMines } from '../board.ts';
+import type { MinesMove } from '../moves.ts';
 import type { Position } from '../position.ts';
-import { chooseGuess } from './guess.ts';
+import { MinesGame } from '../rules.ts';
+import type { MinesSetup } from '../setup.ts';
 import { GridKnowledge } from './grid-knowledge.ts';
+import { chooseGuess } from './guess.ts';
 
 export interface BestCells {
   /** Every cell known to be safe, or else the one best guess. */
@@ -29,4 +34,24 @@ export function bestCellsOf(analysis: Analysis<GridKnowledge>): BestCells {
   const { odds } = oddsOf(analysis);
   const cell = chooseGuess(analysis, odds);
   return { cells: [cell], risk: odds[cell] };
+}
+
+export interface PlayedOut {
+  readonly setup: MinesSetup;
+  readonly moves: (MinesMove & { readonly guess: boolean })[];
+}
+
+/** A whole game by the strongest player, which is shown only the view. */
+export function playOut(field: Field, seed: number): PlayedOut {
+  const game = new MinesGame({ ...field, seed });
+  const moves: PlayedOut['moves'] = [];
+  while (game.status === 'playing') {
+    const { cells, risk } = bestCells(game.view());
+    for (const cell of cells) {
+      const move = { kind: 'reveal', at: pointOf(field, cell), guess: risk > 0 } as const;
+      if (!wasRefused(game.play(move))) moves.push(move);
+    }
+  }
+  const start = cellAt(field, moves[0].at);
+  return { setup: { ...field, ...layMines(field, start, seed), start }, moves };
 }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOTS, botSteps } from '../../../../src/core/maze/solver/bot.ts';
-import { needsPreview } from '../../../../src/core/maze/generate/fair.ts';
 import {
   DEFAULT_SIDE,
   DIFFICULTIES,
   MIN_MAZE_SIDE,
   type MazeOrder,
   generateMaze,
+  needsPreview,
 } from '../../../../src/core/maze/generate/generator.ts';
 import { type Level, parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
 import { findPar } from '../../../../src/core/maze/par/search.ts';

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { mazeOfDay, orderOfDay } from '../../../../src/core/maze/generate/day.ts';
+import { generatePocket, mazeOfDay, orderOfDay } from '../../../../src/core/maze/generate/pocket.ts';
 import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
-import { fairPar } from '../../../../src/core/maze/generate/fair.ts';
-import { generatePocket, tricksOf as promisedTricks } from '../../../../src/core/maze/generate/pocket.ts';
+import { fairPar } from '../../../../src/core/maze/generate/generator.ts';
 import { Surveyor } from '../../../../src/core/maze/generate/survey.ts';
 import { USUAL_RULES } from '../../../../src/core/maze/level-rules.ts';
 import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';

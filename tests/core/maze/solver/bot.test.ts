@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOTS, botSteps, plan, playThrough } from '../../../../src/core/maze/solver/bot.ts';
 import { CLASSIC } from '../../../../src/core/maze/classic.ts';
-import { fairPar, needsPreview } from '../../../../src/core/maze/generate/fair.ts';
+import { fairPar, needsPreview } from '../../../../src/core/maze/generate/generator.ts';
 import { type MazeMove, writeMove } from '../../../../src/core/maze/moves.ts';
 import { findPar, isUnbeatable } from '../../../../src/core/maze/par/search.ts';
 import { MazeGame } from '../../../../src/core/maze/rules.ts';

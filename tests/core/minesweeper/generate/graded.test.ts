@@ -4,7 +4,7 @@ import { GRADES } from '../../../../src/core/grade.ts';
 import { area, countAround, neighbours } from '../../../../src/core/grid.ts';
 import { type Board, LEVELS, fieldOf, mineMap } from '../../../../src/core/minesweeper/board.ts';
 import { dayBoard } from '../../../../src/core/minesweeper/generate/daily.ts';
-import { layGraded } from '../../../../src/core/minesweeper/generate/graded.ts';
+import { layGraded } from '../../../../src/core/minesweeper/generate/no-guess.ts';
 import { ProofPlayer } from '../../../../src/core/minesweeper/generate/proof-player.ts';
 import catalogue from '../../../fixtures/graded-mines.json' with { type: 'json' };
 import { laid } from '../games.ts';

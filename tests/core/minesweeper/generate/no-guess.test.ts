@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { area, neighbours } from '../../../../src/core/grid.ts';
 import { LEVELS, layMines } from '../../../../src/core/minesweeper/board.ts';
-import { parseBoard } from '../../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../../src/core/minesweeper/notation.ts';
 import { layNoGuess } from '../../../../src/core/minesweeper/generate/no-guess.ts';
 import catalogue from '../../../fixtures/mines-seeds.json' with { type: 'json' };
 import { fingerprint } from '../solver/fingerprint.ts';

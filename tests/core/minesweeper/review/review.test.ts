@@ -4,16 +4,16 @@ import { type Cell, cellAt, neighbours, pointOf } from '../../../../src/core/gri
 import { LEVELS, layMines, mineMap } from '../../../../src/core/minesweeper/board.ts';
 import { nextUnsettled, revealedBy } from '../../../../src/core/minesweeper/frontier.ts';
 import type { MinesMove } from '../../../../src/core/minesweeper/moves.ts';
-import { playOut } from '../../../../src/core/minesweeper/solver/play-out.ts';
+import { playOut } from '../../../../src/core/minesweeper/solver/best-move.ts';
 import { Face } from '../../../../src/core/minesweeper/position.ts';
-import { parsePosition } from '../../../../src/core/minesweeper/position-text.ts';
+import { parsePosition } from '../../../../src/core/minesweeper/notation.ts';
 import { longestPauses, reviewGame } from '../../../../src/core/minesweeper/review/review.ts';
 import { MinesGame } from '../../../../src/core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../../../src/core/minesweeper/setup.ts';
 import { findHint } from '../../../../src/core/minesweeper/solver/hint.ts';
-import type { Explanation } from '../../../../src/core/minesweeper/solver/pattern.ts';
 import { judgeMove } from '../../../../src/core/minesweeper/solver/verdict.ts';
 import { wasRefused } from '../../../../src/core/rules.ts';
+import type { Explanation } from '../../../../src/play/text/explanation.ts';
 import { laid, movesOf, randomGame } from '../games.ts';
 import { coveredCells, layouts, shareWith } from '../solver/reference.ts';
 

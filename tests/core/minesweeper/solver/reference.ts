@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { type Cell, area, countAround, neighbours } from '../../../../src/core/grid.ts';
 import { type Board, fieldOf, layMines } from '../../../../src/core/minesweeper/board.ts';
 import { Face, type Position } from '../../../../src/core/minesweeper/position.ts';
-import { parsePosition } from '../../../../src/core/minesweeper/position-text.ts';
+import { parsePosition } from '../../../../src/core/minesweeper/notation.ts';
 import { dice } from '../../../../src/core/random.ts';
 
 /** `position(2, '1- --')`: rows are parted by spaces. */

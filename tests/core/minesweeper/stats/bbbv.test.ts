@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countAround, pointOf } from '../../../../src/core/grid.ts';
 import { fieldOf, layMines } from '../../../../src/core/minesweeper/board.ts';
-import { parseBoard } from '../../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../../src/core/minesweeper/notation.ts';
 import { MinesGame } from '../../../../src/core/minesweeper/rules.ts';
 import { bbbv, solvedBbbv } from '../../../../src/core/minesweeper/stats/bbbv.ts';
 

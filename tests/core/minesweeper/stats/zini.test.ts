@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countAround, neighbours, pointOf } from '../../../../src/core/grid.ts';
 import { type Board, fieldOf, layMines } from '../../../../src/core/minesweeper/board.ts';
-import { parseBoard } from '../../../../src/core/minesweeper/board-text.ts';
+import { parseBoard } from '../../../../src/core/minesweeper/notation.ts';
 import { Face } from '../../../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../../../src/core/minesweeper/rules.ts';
 import { bbbv, unitsOf } from '../../../../src/core/minesweeper/stats/bbbv.ts';

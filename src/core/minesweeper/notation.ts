@@ -1,7 +1,8 @@
-// A position as a `mines` header and rows of signs.
+// Positions and boards as text. A position is a `mines` header and rows of signs, and a board is rows of `*` and `.`.
 import { toRows } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { type TextGrid, readTextGrid } from '../text-grid.ts';
+import { type Board, checkField, fieldOf, mineMap } from './board.ts';
 import { type Position, checkMinesFit } from './position.ts';
 
 /** Each sign stands at the index of its face. */
@@ -43,4 +44,18 @@ export function writePosition(position: Position): string {
 
 function toPosition({ rows, cols, signs }: TextGrid, mines: number): Position {
   return { rows, cols, mines, faces: Uint8Array.from(signs, (sign) => SIGNS.indexOf(sign)) };
+}
+
+export function parseBoard(text: string): Board {
+  const { rows, cols, signs } = readTextGrid(text, { signs: '*.', headers: [] });
+  const board = { rows, cols, mineCells: [...signs.matchAll(/\*/g)].map((match) => match.index) };
+  checkField(fieldOf(board));
+  return board;
+}
+
+export function writeBoard(board: Board): string {
+  return toRows(
+    board,
+    Array.from(mineMap(board), (mine) => (mine ? '*' : '.')),
+  ).join('\n');
 }

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { CLASSIC } from '../../../../src/core/maze/classic.ts';
-import { fairClassicSeed } from '../../../../src/core/maze/generate/classic-seed.ts';
-import { fairPar } from '../../../../src/core/maze/generate/fair.ts';
-import { withRules } from '../../../../src/core/maze/level-rules.ts';
-import { MAX_SEED } from '../../../../src/core/random.ts';
+import { CLASSIC, fairClassicSeed } from '../../../src/core/maze/classic.ts';
+import { fairPar } from '../../../src/core/maze/generate/generator.ts';
+import { withRules } from '../../../src/core/maze/level-rules.ts';
+import { MAX_SEED } from '../../../src/core/random.ts';
 
 test.each([false, true])("Classic's seeds are fair (Free teleport: %s)", (free) => {
   const level = free ? withRules(CLASSIC, { teleport: 'anywhere' }) : CLASSIC;
