@@ -22,7 +22,7 @@ export function printDescent(
   if (json) return terminal.printJson({ seed: course.seed, depth: course.depth, floors });
   const texts = floors.flatMap((doors, above) =>
     doors.map(({ grade, level }, index) => {
-      const place = { floor: above + 1, door: index + 1, grade: t(`app.random.${grade}`) };
+      const place = { floor: above + 1, door: index + 1, grade };
       return `name: ${t(`terminal.generate.${doors.length > 1 ? 'door' : 'floor'}`, place)}\n${level}`;
     }),
   );

@@ -8,6 +8,7 @@ import { writeJson } from '../../src/core/formats/envelope.ts';
 import { MAX_FILE } from '../../src/core/formats/open.ts';
 import { REPLAY } from '../../src/core/formats/recording.ts';
 import { generatePocket, mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
+import { twistsOf } from '../../src/core/maze/cave/twists.ts';
 import { parseLevel } from '../../src/core/maze/level.ts';
 import { layMines } from '../../src/core/minesweeper/board.ts';
 import { writeBoard } from '../../src/core/minesweeper/notation.ts';
@@ -150,6 +151,15 @@ describe('inspect and convert', () => {
     const { bytes } = await command(`convert - --to ${format}`, '*..*\n....');
     expect(await json('inspect -', bytes)).toEqual({ ...facts, format });
   });
+});
+
+test("generate descent prints a day's floors as levels that open", async () => {
+  const { floors } = await json('generate descent --day 2027-01-04');
+  const { out } = await command('generate descent --day 2027-01-04');
+  const levels = out.split('\n\n').map((text) => parseLevel(text));
+  expect(levels.map(({ name }) => name)).toEqual(['Floor 1, easy', 'Floor 2, easy', 'Floor 3, normal']);
+  expect(floors.map(([{ level }]) => parseLevel(level).signs)).toEqual(levels.map(({ signs }) => signs));
+  expect(floors.map(([{ twists }]) => twists)).toEqual(levels.map(twistsOf));
 });
 
 describe('bad input gets status 2 and one line', () => {
