@@ -149,11 +149,12 @@ export class MazeScene extends BoardScene<MazePicture> {
     this.#haunt(before.ghost);
   }
 
-  /** Off the middle of its cell, so that it shows beside the mole when they share one. */
+  /** Off the middle of its cell, so that it shows beside the mole when they share one, and small where it could hide a count. */
   #paintGhost(brush: Painter): void {
-    const place: Point = [this.#ghost.row - CORNER / 2, this.#ghost.col + CORNER / 2];
-    brush.sprite(sprite('ring', place, { alpha: 0.8 }));
-    brush.sprite(sprite(MOLE.s, place, { alpha: 0.65, scale: 0.75 }));
+    const [shift, scale] = this.picture.view.rules.unseen ? [CORNER, 0.55] : [CORNER / 2, 1];
+    const ghost = { ...this.#ghost, dx: shift, dy: -shift };
+    brush.sprite({ ...ghost, tile: 'ring', alpha: 0.8, scale });
+    brush.sprite({ ...ghost, alpha: 0.65, scale: 0.75 * scale });
   }
 
   #haunt(from: Cell | undefined): void {
