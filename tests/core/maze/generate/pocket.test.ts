@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { generatePocket, mazeOfDay, orderOfDay } from '../../../../src/core/maze/generate/pocket.ts';
+import {
+  generatePocket,
+  mazeOfDay,
+  orderOfDay,
+  tricksOf as promisedTricks,
+} from '../../../../src/core/maze/generate/pocket.ts';
 import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
 import { fairPar } from '../../../../src/core/maze/generate/generator.ts';
 import { Surveyor } from '../../../../src/core/maze/generate/survey.ts';
