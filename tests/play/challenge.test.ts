@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { readChallenge, writeChallenge } from '../../src/core/challenge/link.ts';
-import { courseOfDay } from '../../src/core/descent/course.ts';
+import { type Door, courseOfDay, doorsOf } from '../../src/core/descent/course.ts';
+import { openDoor } from '../../src/core/descent/floor.ts';
 import { mazeOfDay } from '../../src/core/maze/generate/pocket.ts';
 import { writeMove } from '../../src/core/maze/moves.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
@@ -14,6 +15,7 @@ import { Race } from '../../src/play/challenge/race.ts';
 import { caveatsOf, dareOf, describeStanding } from '../../src/play/challenge/words.ts';
 import { parseAddress } from '../../src/systems/address.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
+import { JOBS } from '../../src/systems/worker/jobs.ts';
 import { keysToMines, playRun } from '../core/descent/bots.ts';
 import { Browser, type Tab, boardLink, mazeLink, speak } from './browser.ts';
 
@@ -166,7 +168,12 @@ test('a cave goes by gems, then gambles, then steps', async () => {
 
 test('a Descent goes as its seed and its moves, with paid hints and doors, and comes back floor by floor', async () => {
   const [ada, bo] = await Promise.all(['Ada', 'Bo'].map(player));
-  const { moves, view } = playRun(courseOfDay(MONDAY), 'hard');
+  // Each floor is made once, for the bot and both players.
+  const floors = doorsOf(courseOfDay(MONDAY)).map(([door]) => openDoor(door));
+  const open = ({ floor }: Door) => floors[floor - 1];
+  for (const job of ['openDoor', 'remakeFloor'] as const) vi.spyOn(JOBS, job).mockImplementation(open);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { moves, view } = playRun(courseOfDay(MONDAY), 'hard', open);
   const sent = await enter(ada, `#/descent?day=${MONDAY}`);
   for (const move of [{ kind: 'hint' }, ...moves]) ada.screen.play(move);
   const link = await send(sent);
