@@ -30,7 +30,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     page,
   }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await game.returning({ questionMarks: true, preview: false });
+    await game.returning({ questionMarks: true, preview: false, cellSizes: { maze: 76, mines: 76 } });
     const expectDistinct = async (rows: number, cols: number, picked: number[]) => {
       await game.frames();
       const cells = await game.cells(rows, cols, 16);
