@@ -9,7 +9,7 @@ import { Camera } from './camera.ts';
 import { Overview } from './overview.ts';
 import { Ripple } from './ripple.ts';
 import type { Tile } from './tiles/sheets.ts';
-import type { Viewport } from './viewport.ts';
+import { type Viewport, turnBelowIn } from './viewport.ts';
 
 export interface Look {
   readonly theme: string;
@@ -34,8 +34,7 @@ type Tween = Omit<Phaser.Types.Tweens.TweenBuilderConfig, 'targets'>;
 
 /** There is one scene at a time, so they all share a key. */
 export const SCENE_KEY = 'board';
-/** A window of this height to its width has more room for a board upright than across, with all that stands around it. */
-const TALL = 1.7;
+
 const MAX_EFFECTS = 120;
 
 /** What every board shares: fitting, zooming and following, the atlas, and passing effects. */
@@ -123,8 +122,8 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
 
   /** After a change to the canvas, the board's size or the theme. */
   refit(): void {
-    const mayTurn = innerHeight > TALL * innerWidth;
-    this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, mayTurn);
+    const turnBelow = turnBelowIn(innerWidth, innerHeight);
+    this.viewport.fit(this.picture.view, this.scale.width, this.scale.height, devicePixelRatio, turnBelow);
     this.#overview?.destroy();
     this.#overview = this.#overviewOf = undefined;
     this.#brush?.damage.forget();

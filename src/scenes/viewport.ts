@@ -4,8 +4,12 @@ import type { Spot } from '../systems/input/spots.ts';
 
 /** Cell sizes, in CSS pixels. */
 const LARGEST_FIT = CELL_SIZES.most;
-/** A wide board whose cells are this large as it lies is not turned. */
+/** A wide board with larger cells than this is never turned. */
 const AMPLE = 64;
+/** A window of this height to its width is upright. */
+const TALL = 1.7;
+/** The most that stands above and below a board there. */
+const AROUND = 370;
 const COMFORTABLE = 32;
 const READABLE = 20;
 /** A board of up to this many cells is always drawn in full detail, and opens whole. */
@@ -71,13 +75,13 @@ export class Viewport {
     this.#put(place, this.#middle);
   }
 
-  /** Keeps the place at the centre. Turning ignores the height, so a game and its review lie the same way. */
-  fit(board: Size, width: number, height: number, ratio: number, mayTurn: boolean): void {
+  /** Keeps the place at the centre. A wide board is turned if its cells would be under `turnBelow` as it lies. */
+  fit(board: Size, width: number, height: number, ratio: number, turnBelow = 0): void {
     const { centre } = this;
     Object.assign(this, { width, height });
     this.#board = { rows: board.rows, cols: board.cols };
     this.#ratio = ratio;
-    this.turned = mayTurn && board.cols > board.rows && width / board.cols < AMPLE * ratio;
+    this.turned = board.cols > board.rows && width / board.cols < turnBelow * ratio;
     const fitting = Math.min(width / this.across, height / this.down, LARGEST_FIT * ratio);
     this.#fitting = Math.max(1, Math.floor(fitting));
     this.#setSize(this.#wanted);
@@ -206,6 +210,15 @@ export class Viewport {
     this.#wanted = size && !fitsAnyway ? Math.min(Math.max(size, least), CELL_SIZES.most) : undefined;
     this.cell = this.#wanted ? Math.round(this.#wanted * this.#ratio) : this.#sizeOfFit;
   }
+}
+
+/**
+ * It goes by the window and not the canvas, so that a game and its review lie the same way.
+ * Where the board's room is no taller than wide, turning helps only one that must be scrolled anyway.
+ */
+export function turnBelowIn(width: number, height: number): number {
+  if (height <= TALL * width) return 0;
+  return height - AROUND > width ? AMPLE : READABLE;
 }
 
 /** Centres a board that fits, and keeps one that does not from leaving a gap. */

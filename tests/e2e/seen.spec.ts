@@ -18,10 +18,10 @@ test('under forced colours a switch and a choice show their state', async ({ gam
   expect(plain[0] - chosen[0]).toBeGreaterThan(100);
   // The dark knob lies on the left when off, and the light one on the right when on.
   for (const checked of [true, false]) {
-    const shades = await game.pixels(page.getByRole('switch', { checked }).first(), 3);
+    const shades = await game.pixels(page.getByRole('switch', { name: 'Sound', checked }), 3);
     const [left, right] = [shades[3 * 4], shades[5 * 4]];
     expect(right - left).toBeGreaterThan(50);
-    if (checked) await page.getByRole('switch').first().click();
+    if (checked) await page.getByRole('switch', { name: 'Sound' }).click();
   }
 });
 

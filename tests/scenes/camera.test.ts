@@ -6,7 +6,7 @@ const LARGEST = { rows: 255, cols: 255 };
 
 function open(board, width = 900, height = 600, ratio = 1) {
   const camera = new Camera(() => {});
-  camera.viewport.fit(board, width, height, ratio, true);
+  camera.viewport.fit(board, width, height, ratio, 64);
   camera.begin([board.rows >> 1, board.cols >> 1]);
   return { camera, viewport: camera.viewport };
 }
@@ -55,7 +55,7 @@ test('a remembered place is at the centre, wherever the cursor is, also in a win
   const { camera, viewport } = open(LARGEST);
   camera.begin([127, 127], [30.5, 200]);
   camera.track([127, 127]);
-  viewport.fit(LARGEST, 700, 1500, 2, true);
+  viewport.fit(LARGEST, 700, 1500, 2, 64);
   expectNear(viewport.centre, [30.5, 200]);
 });
 

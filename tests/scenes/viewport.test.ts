@@ -20,7 +20,7 @@ test('at any size, zoom and pan, a followed cell is in sight and a click on it f
   const property = fc.property(scene, ({ width, height, ratio, zoom, pan, row, col, ...board }) => {
     const viewport = new Viewport();
     const point: [number, number] = [row % board.rows, col % board.cols];
-    viewport.fit(board, width, height, ratio, true);
+    viewport.fit(board, width, height, ratio, 64);
     viewport.zoom(zoom, { x: 100, y: 100 });
     viewport.pan(pan, -pan);
     viewport.follow(point);

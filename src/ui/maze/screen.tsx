@@ -102,7 +102,12 @@ export async function open(context: ScreenContext): Promise<Screen> {
               <GemCount view={view} />
             ) : (
               <>
-                <ParFigure watch={match.par} hidden={view.rules.unseen} search={() => void match.findPar()} />
+                <ParFigure
+                  watch={match.par}
+                  hidden={view.rules.unseen}
+                  listed={level?.par}
+                  search={() => void match.findPar()}
+                />
                 <Best match={match} />
               </>
             )}
