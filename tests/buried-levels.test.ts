@@ -76,7 +76,7 @@ test('5: the first step compares a 2 with a 1', () => {
   expect(lesson('5-one-and-two').steps[0]).toMatchObject({ kind: 'pair', values: [2, 1], given: [] });
 });
 
-test('6: single numbers lead to the last step, which needs the count of mines', () => {
+test('6: single numbers lead to the last step, which needs the mine count', () => {
   const { steps } = lesson('6-the-last-mine');
   expect(new Set(steps.slice(0, -1).map(({ kind }) => kind))).toEqual(new Set(['single']));
   expect(steps.at(-1)?.kind).toBe('count');

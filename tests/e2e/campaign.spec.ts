@@ -41,7 +41,7 @@ test('the first level opens bare, and a hint says more at each press', async ({ 
   await expect(page.locator('.badge')).toHaveCount(0);
   await game.button('Hint').click();
   await expect(game.said).toContainText('The best finish from here');
-  await expect(page.locator('.badge')).toHaveText('Assisted');
+  await expect(page.locator('.badge')).toHaveText('With help');
 });
 
 test('a pocket maze leads to the next by Enter', async ({ game, page }) => {

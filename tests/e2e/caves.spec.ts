@@ -49,7 +49,7 @@ test('Q with a direction ticks, a click crosses the tick for a gem, and the repl
   await page.keyboard.up('q');
   await expect(game.said).toHaveText('Ticked 0,1 as safe.');
   await page.mouse.move(...(await game.at(0, 2, 6)));
-  await expect(page.locator('.pointed-way')).toContainText('The vein’s 0 lacks no mine');
+  await expect(page.locator('.pointed-way')).toContainText('The vein’s 0 has all its mines');
   await game.press('j');
   await page.mouse.click(...(await game.at(0, 3, 6)));
   await expect(game.value('gems')).toHaveText('1/1');

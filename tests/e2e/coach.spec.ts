@@ -115,5 +115,5 @@ test('a game that is given up and reviewed comes back as an assisted one', async
   await page.goBack();
   await game.value('timer').waitFor();
   await game.press('u');
-  await expect(page.locator('.badge')).toHaveText('Assisted');
+  await expect(page.locator('.badge')).toHaveText('With help');
 });

@@ -52,7 +52,7 @@ test('every unfinished game is listed, and can be dismissed, brought back and co
 });
 
 test('a button that would cost the record says so, until it has', async ({ game }) => {
-  const costly = game.page.getByTitle('sets no best');
+  const costly = game.page.getByTitle('not for a best');
   await game.open('#/mines?level=expert');
   await expect(costly).toHaveCount(0);
   await game.press('Space');

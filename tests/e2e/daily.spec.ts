@@ -54,11 +54,11 @@ test('at midnight a waiting link opens, the calendar moves on, and a past day sa
   await expect(page.locator('.day h2').first()).toContainText('March 2');
   await expect(game.button('March 3,')).toBeDisabled();
   await game.button('March 1,').click();
-  await expect(page.locator('.day .note')).toContainText('still counts');
+  await expect(page.locator('.day .note')).toContainText('still keeps the streak');
   await game.button('The month before').click();
   await game.button('February 28,').click();
   await page.getByRole('article', { name: 'Maze' }).getByRole('link').click();
-  await expect(game.said).toContainText('will not count for the streak');
+  await expect(game.said).toContainText('too late for the streak');
   await expect(page.locator('.badge')).toHaveText('No streak');
 });
 

@@ -74,7 +74,7 @@ test('the editor grades buried mines, and Random makes them', async ({ game, pag
   await game.button('Set-up').press('Enter');
   await game.button(/^Buried/).press('Enter');
   await game.button('Apply').press('Enter');
-  await expect(game.value('verdict')).toContainText('No guess is needed. Its grade is easy');
+  await expect(game.value('verdict')).toContainText('No guess is needed. It is easy');
   await game.open('#/');
   await game.way('maze', 'Big maze');
   await game.button(/^Buried/).press('Enter');
@@ -97,7 +97,7 @@ test.describe('on a phone', () => {
     await page.touchscreen.tap(...(await game.at(2, 3, 7)));
     await expect(game.value('position')).toHaveText('2,3');
     await page.touchscreen.tap(...(await game.at(4, 6, 7)));
-    await expect(game.said).toContainText('use your H first');
+    await expect(game.said).toContainText('use your heart (H) first');
     await game.button(/^H ×1/).tap();
     await page.touchscreen.tap(...(await game.at(4, 6, 7)));
     await expectStatus(game, 'won');

@@ -127,7 +127,7 @@ test('a gamepad goes through the menu and plays each mode', async ({ game, page 
   await push(DOWN, DOWN, LB);
   await expect(game.value('position')).toHaveText('1,0');
   await push(X, A);
-  await expect(game.said).toContainText('no R');
+  await expect(game.said).toContainText('no mallet');
   await game.open('#/mines?level=expert&seed=1');
   await push(X, RIGHT, A);
   expect((await game.latestSave()).moves).toEqual(['f8,15', 'r8,16']);

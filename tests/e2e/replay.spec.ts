@@ -22,7 +22,7 @@ test('a maze replay marks the first loss to par, steps, scrubs, and can be playe
   await page.getByRole('slider').fill('1');
   await game.button('Play from here').click();
   await expect(game.value('steps')).toHaveText('1');
-  await expect(page.locator('.badge')).toHaveText('Assisted');
+  await expect(page.locator('.badge')).toHaveText('With help');
   await game.press('d d');
   await game.button('Par route').click();
   await expect(game.value('place')).toHaveText('Move 3 of 3');

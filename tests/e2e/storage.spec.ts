@@ -42,5 +42,5 @@ test("a friend's replay of the day's maze asks first, and watching it is help", 
   await game.button('Watch anyway').click();
   await expect(game.value('place')).toBeVisible();
   await game.open('#/maze?day=today');
-  await expect(page.locator('.badge')).toHaveText('Assisted');
+  await expect(page.locator('.badge')).toHaveText('With help');
 });

@@ -109,7 +109,7 @@ test('a run begun before midnight counts; one that is only open says at midnight
   begun.walk(ROUTE[0]);
   await browser.wait(13 * HOUR);
   expect([begun.screen.dayLog.standing, open.screen.dayLog.standing]).toEqual(['onTime', 'late']);
-  expect(open.said).toContain('will not count for the streak');
+  expect(open.said).toContain('too late for the streak');
   await lose(open, open.hash);
   expect(streak(open)).toBe(0);
   begun.walk(ROUTE.slice(1).join(' '));

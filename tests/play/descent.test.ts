@@ -182,7 +182,7 @@ test('a lost run has a result and a record, and its seed is then known', async (
   expect((await tab.reload()).ending.value.newBest).toBe(true);
 
   await tab.go('#/descent?seed=5');
-  expect(tab.said).toContain('assisted');
+  expect(tab.said).toContain('not for a best');
   await clear(tab, 7);
   expect(tab.screen.ending.value).toMatchObject({ newBest: false, summary: { won: true, kind: 'assisted' } });
   expect(bestScore(tab.services.records, GENTLE)).toBe(summary.score);

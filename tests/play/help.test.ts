@@ -36,9 +36,9 @@ test('a hint before the first step outlasts a reload and a new tab, and is annou
   const browser = new Browser();
   const tab = await browser.open(SHORT);
   await tab.screen.askHint();
-  expect(tab.said).toContain('now counts as assisted');
+  expect(tab.said).toContain('not for a best');
   expect((await tab.reload()).run.assisted).toBe(true);
-  expect((await browser.open(SHORT)).said).toContain('counts as assisted');
+  expect((await browser.open(SHORT)).said).toBe('Your game goes on where you left it.');
   expect(unfinishedGames(tab.services)).toMatchObject([{ assisted: true, moves: [] }]);
 });
 
@@ -54,7 +54,7 @@ test('a restart forgives help with a campaign level alone, and the helped run co
 
   await (await tab.go(SHORT)).askHint();
   tab.screen.restart();
-  expect([tab.screen.run.assisted, tab.said]).toEqual([true, expect.stringContaining('assisted')]);
+  expect([tab.screen.run.assisted, tab.said]).toEqual([true, expect.stringContaining('not for a best')]);
 });
 
 test.each([SHORT, CAMPAIGN])('a hint on %s is help in a tab that had it open, untouched', async (link) => {
@@ -211,7 +211,7 @@ test('with hidden mines, taking a restart back gives the same run, unless the se
   tab.walk('d');
   match.undo();
   match.undo();
-  expect(tab.said).toContain('counts as assisted');
+  expect(tab.said).toContain('not for a best');
   expect([match.view.steps, match.run.assisted]).toEqual([3, true]);
 });
 

@@ -30,8 +30,8 @@ test('every event of a maze is told, and costs what it says', async () => {
   const games = {
     'BRF!./#####/....E': [
       ['w', 'edge', 0],
-      ['H', 'no H', 0],
-      ['d', 'pick up an R', 1],
+      ['H', 'no heart', 0],
+      ['d', 'pick up a mallet', 1],
       ['R', 'walk into a wall', 1],
       ['d d', 'defuses', 3],
       ['s', 'breaks the wall', 4],
@@ -39,7 +39,7 @@ test('every event of a maze is told, and costs what it says', async () => {
     ],
     'BH!.E': [
       ['d d', 'adds 5', 7],
-      ['d', 'use your H first', 8],
+      ['d', 'use your heart (H) first', 8],
       ['H', 'takes 2 steps off', 6],
       ['d', 'You won in 7 steps', 7],
       ['a', 'over', 7],
@@ -102,7 +102,7 @@ test('the cursor leaps with Shift, and jumps to the next unsettled cell', async 
   expect(await told('confirm jump')).toContain('1,7: ');
 });
 
-test('hints point out a wrong flag, the count of mines, and a guess with its odds', async () => {
+test('hints point out a wrong flag, the mine count, and a guess with its odds', async () => {
   const row = await mines('..*..');
   expect(await row.told('a a confirm d d d flag hint')).toMatch(/flag is wrong.*Wrong flag: 0,3/);
   expect(await row.told('flag a flag hint')).toMatch(/Count the mines.*Safe: 0,3; 0,4/);

@@ -72,7 +72,7 @@ test('a walk to the exit stops beside it while an H is unspent, and a second tap
   input.tap(4);
   await tab.browser.wait();
   expect(tab.screen.view).toMatchObject({ status: 'playing', position: 3 });
-  expect(tab.said).toContain('use your H first');
+  expect(tab.said).toContain('use your heart (H) first');
   input.tap(4);
   expect(tab.screen.view.status).toBe('won');
 });

@@ -139,12 +139,15 @@ class Hearing {
 export const isPercent = (said: string, share: number) => Math.abs(Number(said) - 100 * share) <= 0.1;
 const isSafe = ({ referee }: Hearing, cells: Cell[]) => referee.risk(...cells) === 0;
 
+const SIGNS = { mallet: 'R', shield: 'F', star: 'T' };
+const signOf = (words: string) => SIGNS[/mallet|shield|star/.exec(words)![0]];
+
 function wasSafe(hearing: Hearing, words: string) {
   const { ways = [] } = hearing.claim;
   if (words.includes('ticked'))
     return hearing.hasSafeMove && words.includes('cells') === hearing.lit('is-safe').length > 1;
   if (words.includes('crossed flag')) return hearing.lit('is-wrong').some((cell) => isSafe(hearing, [cell]));
-  return ways.includes(words.includes('exit') ? 'exit' : /\b([RFT])\b/.exec(words)![1]);
+  return ways.includes(words.includes('exit') ? 'exit' : signOf(words));
 }
 
 function comparesTwo(hearing: Hearing, more: string, need: string, fewer: string, shared = need) {
@@ -200,7 +203,7 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
   'A mistake: the chance of a mine was #%, while ([^.]+).': (h, risk, safe) =>
     isPercent(risk, h.risk) && wasSafe(h, safe),
   'A mistake: the numbers proved a mine there, while ([^.]+).': (h, safe) => h.risk === 1 && wasSafe(h, safe),
-  "A mistake: the numbers proved a mine there. A guess was needed, but the safest cell's risk was #%.": (
+  "A mistake: the numbers proved a mine there. A guess was needed, but the safest cell’s risk was #%.": (
     h,
     risk,
   ) => h.risk === 1 && !h.hasSafeMove && isPercent(risk, h.lowest),
@@ -216,7 +219,7 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
 
 /** These claim nothing about the board. */
 const ASIDES =
-  /^(\d+\/\d+:|Ask again for the next step\.|This game now counts as assisted\.|Boom! [^.]+\.|\(In yellow[^)]+\))/;
+  /^(\d+\/\d+:|Ask again for the next step\.|From here it is for fun, not for a best\.|Boom! [^.]+\.|\(In yellow[^)]+\))/;
 
 const PATTERNS = Object.keys(SENTENCES).map((key) => ({
   key,

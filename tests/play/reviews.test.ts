@@ -105,7 +105,7 @@ test('a search for par that failed is tried again at the win', async () => {
   await browser.wait();
   browser.failing.clear();
   tab.walk('dd');
-  expect(describeScore(tab.screen.ending.value.summary)).toContain('none is known yet');
+  expect(describeScore(tab.screen.ending.value.summary)).toContain('has none yet');
   await browser.wait();
   expect(describeScore(tab.screen.ending.value.summary)).toContain('That is par');
 });

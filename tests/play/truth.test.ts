@@ -279,7 +279,7 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
     });
     const remarks = remarksOn({ ...review, pauses: [], waste: [] });
     expect(remarks.map(({ moveIndex }) => moveIndex)).toEqual(guesses.map(({ moveIndex }) => moveIndex));
-    expect(describeCoverage(review)).toBe(guesses.length === 0 ? 'Every reveal was provably safe.' : '');
+    expect(describeCoverage(review)).toBe(guesses.length === 0 ? 'Not one guess: every cell was sure to be safe.' : '');
     guesses.forEach(({ moveIndex, move, before, claim }, index) => {
       expectTrue(remarks[index].title, claim);
       const { text, lesson, lights } = commentOn(

@@ -171,7 +171,7 @@ describe('bad input gets status 2 and one line', () => {
     ['maze --json', '', 'no JSON output'],
     ['--lang de maze', '', 'one of en, tr'],
     ['serve --port 70000', '', 'from 0 to 65535'],
-    ['generate', '', 'maze or mines'],
+    ['generate', '', 'maze, mines or descent'],
     ['generate maze --day 2027-02-30', '', 'not a date'],
     ['generate maze --day today --seed 1', '', '--day stands alone'],
     ['generate maze --rows 9 --cols 9', '', 'needs the option --seed'],

@@ -22,7 +22,7 @@ describe('the maze', () => {
         '',
         'Steps: 1   Position: 0,1   Bag: R 1  F 0  H 0  T 0   Shuffle in: 4',
         'Open moves: a left   s down (mine)   d right (breaks the wall)',
-        'You pick up an R: it breaks one wall.',
+        'You pick up a mallet (R): it breaks one wall.',
       ].join('\n'),
     );
   });
@@ -52,7 +52,7 @@ describe('the maze', () => {
 
   test('answers each choice of the bonus menu', async () => {
     const out = await maze('BRH.E', '+h\ndd\n+r\n+x\n+\nH\ndd\n');
-    for (const text of ['no H in the bag', 'An R is used', '“x” is not a bonus', 'in 2 steps']) {
+    for (const text of ['no heart in the bag', 'A mallet swings', '“x” is not a bonus', 'in 2 steps']) {
       expect(out).toContain(text);
     }
   });

@@ -137,8 +137,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
       else this.#show([]);
       if (undone) this.dayLog.undone();
       if (undone && board.secret) this.assist();
-      const note = assists ? 'play.nowAssisted' : previous?.assisted && 'play.stillAssisted';
-      this.announcer.show(() => sentences(t(previous ? 'play.takenBack' : 'play.undone'), note && t(note)));
+      this.announcer.show(() => sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')));
     });
     if (previous) this.#autosave.now();
     else this.#autosave.soon();
@@ -162,8 +161,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.credit.update();
     const { touched, over, assisted } = this.run;
     if (!touched) this.announcer.show(() => sentences(welcome(), assisted && t('play.seenBefore')));
-    else if (!over)
-      this.announcer.show(() => sentences(t('play.resumed'), assisted && t('play.stillAssisted')));
+    else if (!over) this.announcer.show('play.resumed');
     this.#switchTo(this.run);
     effectUntilLeft(this.#context, () => this.credit.update());
     this.#followDay();
@@ -207,7 +205,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
     this.announcer.show(() =>
       sentences(
         practice ? t('daily.practice') : t(message),
-        assisted && !practice && t('play.stillAssisted'),
+        assisted && !practice && t('play.seenBefore'),
         canTakeBack && !practice && t('play.canTakeBack'),
       ),
     );

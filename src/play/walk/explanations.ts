@@ -4,6 +4,7 @@ import type { Certain } from '../../core/deduction/knowledge.ts';
 import { type Cell, neighbours } from '../../core/grid.ts';
 import type { BuriedHint, BuriedVerdict, SafeWay } from '../../core/maze/buried/hint.ts';
 import { type ShownCount, shownCounts } from '../../core/maze/counts.ts';
+import { isBonus } from '../../core/maze/level.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import type { Light } from '../pictures.ts';
@@ -72,11 +73,12 @@ export function explainVerdict(verdict: BuriedVerdict, view: MazeView): BuriedEx
     lights.set(verdict.safe.cell, 'is-safe');
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
   const describeSafe = (way: SafeWay): string => {
-    if (way.kind === 'bonus') return t('play.verdict.bonusWasSafe', { bonus: way.bonus });
+    if (way.kind === 'bonus') return t('play.verdict.bonusWasSafe', { bonus: t(`play.thing.${way.bonus}`) });
     if (way.kind === 'fetch')
-      return view.signs[way.cell] === 'G'
-        ? t('cave.hint.gemWasInReach')
-        : t('play.verdict.bonusWasInReach', { bonus: view.signs[way.cell] });
+      {
+const sign = view.signs[way.cell];
+return isBonus(sign) ? t('play.verdict.bonusWasInReach', { bonus: t(`play.thing.${sign}`) }) : t('cave.hint.gemWasInReach');
+}
     if (way.kind === 'wait') return t('cave.hint.couldWait');
     return way.kind === 'exit'
       ? t('play.verdict.exitWasOpen')

@@ -22,7 +22,7 @@ export function describeEvents(events: readonly DescentEvent[], after: MazeView)
 
 /** The answer to choosing a bonus that makes no move: one the bag lacks, or an R or an F. */
 export function describeChoice(bonus: Bonus, view: MazeView): string | undefined {
-  if (view.bag[bonus] === 0) return t('maze.lacks', { bonus });
+  if (view.bag[bonus] === 0) return t('maze.lacks', { bonus: t(`play.thing.${bonus}`) });
   return bonus === 'R' || bonus === 'F' ? t(`maze.usedOnMeeting.${bonus}`) : undefined;
 }
 

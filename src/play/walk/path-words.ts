@@ -1,4 +1,5 @@
 // A forecast in words.
+import { isBonus } from '../../core/maze/level.ts';
 import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
 import { MINE_PENALTY } from '../../core/maze/step.ts';
 import { type MazeView, isCovered } from '../../core/maze/view.ts';
@@ -38,8 +39,9 @@ export function describeWay(
 }
 
 function describeMeeting({ outcome, met }: PreviewedMove): string | undefined {
-  return outcome && outcome !== 'walked' && outcome !== 'bumped'
-    ? t(`play.way.${outcome}`, { bonus: met?.sign, penalty: MINE_PENALTY })
+  const bonus = met && isBonus(met.sign) ? t(`play.thing.${met.sign}`) : undefined;
+return outcome && outcome !== 'walked' && outcome !== 'bumped'
+    ? t(`play.way.${outcome}`, { bonus, penalty: MINE_PENALTY })
     : undefined;
 }
 

@@ -10,6 +10,7 @@ import {
 } from '../../core/grid.ts';
 import { wheelAt } from '../../core/maze/cave/wheels.ts';
 import { mayHideMine } from '../../core/maze/counts.ts';
+import { BONUSES } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { hopFrom } from '../../core/maze/preview/reachable.ts';
 import { type Marks, NO_MARKS } from '../../core/maze/preview/walk.ts';
@@ -65,7 +66,7 @@ export function describeSurroundings(view: MazeView, preview: boolean, marks = N
     .join('; ');
   const [lying, coming] = [near(view.items), preview ? near(view.coming) : ''];
   const hop = preview && view.rules.shuffles && describeHop(view, { hop: hopFrom(view) });
-  const bag = Object.entries(view.bag).map(([bonus, count]) => `${bonus} ${count}`);
+  const bag = BONUSES.map((bonus) => `${t(`play.thing.${bonus}`)} ${view.bag[bonus]}`);
   return sentences(
     describeAround(view, marks),
     counts && `${counts}.`,

@@ -55,8 +55,8 @@ test('a grade that no such board can have says so', async () => {
   const link = '#/mines?rows=3&cols=3&mines=0&seed=1&noguess=hard';
   const tab = await new Browser().open(link);
   await tab.dig([0, 0]);
-  expect(tab.said).toContain('No board of this grade');
-  await expect(tab.go(`${link}&start=0,0`)).rejects.toThrow('of that grade');
+  expect(tab.said).toContain('No board of this difficulty');
+  await expect(tab.go(`${link}&start=0,0`)).rejects.toThrow('of that difficulty');
 });
 
 test('refused clicks are counted by kind, across a reload, and a left click chords only if it may', async () => {

@@ -49,7 +49,7 @@ test('an aimed way is told in words, costs nothing, and once confirmed is walked
   const { browser, tab, press, match } = await level('BR#!E/.####');
   press('way d d d d');
   expect(tab.said).toBe(
-    '9 steps, and out in 9. At 1: pick up R. At 2: an R breaks the wall. At 8: a mine adds 5.',
+    '9 steps, and out in 9. At 1: pick up R. At 2: a mallet breaks the wall. At 8: a mine adds 5.',
   );
   expect(match.view.steps).toBe(0);
   press('confirm');
@@ -85,7 +85,7 @@ test('the way to a teleport target tells what lies there', async () => {
 test('with the preview off, a way tells nothing of what the shuffle brings', async () => {
   const { tab, input, press } = await open('#/maze?campaign=24-hopscotch');
   press('d d d d way a');
-  expect(tab.said).toContain('the bonus T due on you hops to 0,4');
+  expect(tab.said).toContain('the star due on you hops to 0,4');
   press('preview');
   expect(input.picture.value.way!.moves[0].hop).toBeUndefined();
 });
@@ -147,5 +147,5 @@ test('an H is kept at 0 steps, unless it would bring a shuffle', async () => {
 test('a walk onto the exit with an H in the bag is answered with the reminder', async () => {
   const { tab, press, match } = await level('BHE.');
   press('d way d confirm');
-  expect([match.view.status, tab.said]).toEqual(['playing', expect.stringContaining('use your H first')]);
+  expect([match.view.status, tab.said]).toEqual(['playing', expect.stringContaining('use your heart (H) first')]);
 });
