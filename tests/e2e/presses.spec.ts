@@ -127,7 +127,7 @@ test('a pad with no known mapping does nothing', async ({ game, page }) => {
     navigator.getGamepads = () => [pad as unknown as Gamepad];
     dispatchEvent(new Event('gamepadconnected'));
   });
-  await expect(page.getByText("does not know this gamepad’s layout")).toBeVisible();
+  await expect(page.getByText('does not know this gamepad’s layout')).toBeVisible();
   expect(await moves(game)).toEqual([]);
 });
 

@@ -195,7 +195,8 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
   'Your tick is right: the lit cell is safe.': (h) => h.referee.risk(h.lit('clue')[0]) === 0,
   'No mine lies under a bonus, so the lit cell is safe.': (h) =>
     !h.referee.shown.covered.includes(h.lit('clue')[0]),
-  'No step is safe, but your (\\w) can [^.]+.': (h, bonus) => h.lowest > 0 && h.claim.ways!.includes(bonus),
+  'No step is safe, but your (\\w+) can [^.]+.': (h, bonus) =>
+    h.lowest > 0 && h.claim.ways!.includes(signOf(bonus)),
   'Every way on is mined.': (h) => h.lowest === 1 && !h.hasSafeMove,
   'A forced guess: nothing was sure to be safe, and the chance of a mine was #%.': (h, risk) =>
     !h.hasSafeMove && isPercent(risk, h.risk),
@@ -203,7 +204,7 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
   'A mistake: the chance of a mine was #%, while ([^.]+).': (h, risk, safe) =>
     isPercent(risk, h.risk) && wasSafe(h, safe),
   'A mistake: the numbers proved a mine there, while ([^.]+).': (h, safe) => h.risk === 1 && wasSafe(h, safe),
-  "A mistake: the numbers proved a mine there. A guess was needed, but the safest cell’s risk was #%.": (
+  'A mistake: the numbers proved a mine there. A guess was needed, but the safest cell’s risk was #%.': (
     h,
     risk,
   ) => h.risk === 1 && !h.hasSafeMove && isPercent(risk, h.lowest),
@@ -212,7 +213,7 @@ const SENTENCES: Record<string, (hearing: Hearing, ...words: string[]) => boolea
     h.lit('is-wrong').filter((cell) => !h.claim.mines!.includes(cell)).length >= (+count || 1),
   'Forced guess, #%': (h, risk) => !h.hasSafeMove && isPercent(risk, h.risk),
   'Needless guess, #%': (h, risk) => h.hasSafeMove && isPercent(risk, h.risk),
-  '(?:Blast|Lucky|An F spent on a guess), risk #%': (h, risk) => isPercent(risk, h.risk),
+  '(?:Blast|Lucky|A shield spent on a gamble), risk #%': (h, risk) => isPercent(risk, h.risk),
   '(?:Stepped on|Revealed) a proven mine': (h) => h.risk === 1,
   'Chord on a wrong flag': (h) => h.claim.staked!.some((cell) => h.claim.mines!.includes(cell)),
 };

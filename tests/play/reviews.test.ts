@@ -29,7 +29,7 @@ async function walked(link: string, moves: string) {
 
 test('a step with an F in the bag is a gamble, on a guess or on a proven mine', async () => {
   const guess = await reviewOf(await walked(mazeLink('mines: buried/BF!./...E'), 'dd'));
-  expect(guess.titles).toEqual(['2: An F spent on a guess, risk 50%']);
+  expect(guess.titles).toEqual(['2: A shield spent on a gamble, risk 50%']);
   const known = await reviewOf(await walked(mazeLink('mines: buried/BF!E.'), 'ddd'));
   expect(known.titles).toEqual(['2: Stepped on a proven mine']);
   const { review, titles } = await reviewOf(await walked(mazeLink('mines: buried/BF.E!'), 'ddd'));

@@ -156,7 +156,7 @@ test('among buried mines, hints, verdicts and reviews are true', async () => {
     gambles.forEach(({ moveIndex, claim, outcome }, index) => {
       expectTrue(remarks[index].title, claim);
       expect(remarks[index].title).toMatch(
-        outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /An F|Stepped/ : /Lucky/,
+        outcome === 'exploded' ? /Blast|Stepped/ : outcome ? /A shield|Stepped/ : /Lucky/,
       );
       review.playback.seek(moveIndex);
       expectTrue(review.announcer.message.value.text, { ...claim, lights: review.picture.value.lights });
@@ -279,7 +279,9 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
     });
     const remarks = remarksOn({ ...review, pauses: [], waste: [] });
     expect(remarks.map(({ moveIndex }) => moveIndex)).toEqual(guesses.map(({ moveIndex }) => moveIndex));
-    expect(describeCoverage(review)).toBe(guesses.length === 0 ? 'Not one guess: every cell was sure to be safe.' : '');
+    expect(describeCoverage(review)).toBe(
+      guesses.length === 0 ? 'Not one guess: every cell was sure to be safe.' : '',
+    );
     guesses.forEach(({ moveIndex, move, before, claim }, index) => {
       expectTrue(remarks[index].title, claim);
       const { text, lesson, lights } = commentOn(

@@ -1,6 +1,7 @@
 import type { Door } from '../../core/descent/course.ts';
 import type { DescentEvent, DescentView, FloorResult } from '../../core/descent/rules.ts';
 import { readScore } from '../../core/descent/score.ts';
+import { isBonus } from '../../core/maze/level.ts';
 import { t, tOr } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
 import { describeEvents } from '../walk/narration.ts';
@@ -54,7 +55,13 @@ export function describeDoor(door: Door): string {
   const { name, asks } = wordsOf(door);
   return sentences(
     t('descent.door', { number: index + 1, name, asks, rows, cols }),
-    bonuses !== '' && t('descent.liesThere', { bonuses: [...bonuses].join(' ') }),
+    bonuses !== '' &&
+      t('descent.liesThere', {
+        bonuses: [...bonuses]
+          .filter(isBonus)
+          .map((bonus) => t(`play.thing.${bonus}`))
+          .join(', '),
+      }),
   );
 }
 

@@ -137,7 +137,12 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
       else this.#show([]);
       if (undone) this.dayLog.undone();
       if (undone && board.secret) this.assist();
-      this.announcer.show(() => sentences(t(previous ? 'play.takenBack' : 'play.undone'), assists && t('play.nowAssisted')));
+      this.announcer.show(() =>
+        sentences(
+          t(previous ? 'play.takenBack' : 'play.undone'),
+          (assists || previous?.assisted) && t('play.nowAssisted'),
+        ),
+      );
     });
     if (previous) this.#autosave.now();
     else this.#autosave.soon();

@@ -74,11 +74,12 @@ export function explainVerdict(verdict: BuriedVerdict, view: MazeView): BuriedEx
   const ticks = [...lights.values()].filter((light) => light === 'is-safe').length;
   const describeSafe = (way: SafeWay): string => {
     if (way.kind === 'bonus') return t('play.verdict.bonusWasSafe', { bonus: t(`play.thing.${way.bonus}`) });
-    if (way.kind === 'fetch')
-      {
-const sign = view.signs[way.cell];
-return isBonus(sign) ? t('play.verdict.bonusWasInReach', { bonus: t(`play.thing.${sign}`) }) : t('cave.hint.gemWasInReach');
-}
+    if (way.kind === 'fetch') {
+      const sign = view.signs[way.cell];
+      return isBonus(sign)
+        ? t('play.verdict.bonusWasInReach', { bonus: t(`play.thing.${sign}`) })
+        : t('cave.hint.gemWasInReach');
+    }
     if (way.kind === 'wait') return t('cave.hint.couldWait');
     return way.kind === 'exit'
       ? t('play.verdict.exitWasOpen')

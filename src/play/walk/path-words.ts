@@ -40,7 +40,7 @@ export function describeWay(
 
 function describeMeeting({ outcome, met }: PreviewedMove): string | undefined {
   const bonus = met && isBonus(met.sign) ? t(`play.thing.${met.sign}`) : undefined;
-return outcome && outcome !== 'walked' && outcome !== 'bumped'
+  return outcome && outcome !== 'walked' && outcome !== 'bumped'
     ? t(`play.way.${outcome}`, { bonus, penalty: MINE_PENALTY })
     : undefined;
 }

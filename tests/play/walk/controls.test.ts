@@ -147,5 +147,8 @@ test('an H is kept at 0 steps, unless it would bring a shuffle', async () => {
 test('a walk onto the exit with an H in the bag is answered with the reminder', async () => {
   const { tab, press, match } = await level('BHE.');
   press('d way d confirm');
-  expect([match.view.status, tab.said]).toEqual(['playing', expect.stringContaining('use your heart (H) first')]);
+  expect([match.view.status, tab.said]).toEqual([
+    'playing',
+    expect.stringContaining('use your heart (H) first'),
+  ]);
 });
