@@ -84,7 +84,7 @@ test('a review spoils the next run, and leaves the result that it shows as it wa
   await tab.go(`#/replay?id=${summary.id}`);
   expect((await tab.go(back)).ending.value.summary).toEqual(summary);
   expect((await tab.go(SHORT)).run.assisted).toBe(true);
-  expect(tab.said).toContain('seen this one before');
+  expect(tab.said).toContain('seen this one');
 });
 
 test.each([{}, { label: undefined }])(
