@@ -100,7 +100,7 @@ test('one press flags a count’s cells when they must be mines, and ticks them 
   input.mouse(7, 0, 0);
   expect(input.picture.value.pointed).toMatchObject({ kind: 'cell', at: 7, mines: 2 });
   input.mouse(7, RIGHT, 0);
-  expect([tab.said, marks()]).toEqual(['This 2 lacks 2 mines, in 5 cells.', [[], []]]);
+  expect([tab.said, marks()]).toEqual(['This 2 needs 2 more mines, in 5 cells.', [[], []]]);
   press('d s settle');
   expect([tab.said, marks()]).toEqual(['2 mines flagged.', [[2, 12], []]]);
   input.hold(7);

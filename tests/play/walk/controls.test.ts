@@ -49,7 +49,7 @@ test('an aimed way is told in words, costs nothing, and once confirmed is walked
   const { browser, tab, press, match } = await level('BR#!E/.####');
   press('way d d d d');
   expect(tab.said).toBe(
-    '9 steps, and out in 9. At 1: pick up R. At 2: a mallet breaks the wall. At 8: a mine adds 5.',
+    '9 steps, and out in 9. At 1: pick up a mallet. At 2: a mallet breaks the wall. At 8: a mine adds 5.',
   );
   expect(match.view.steps).toBe(0);
   press('confirm');
@@ -79,7 +79,7 @@ test('a plain tap walks at once, while a long press shows the way and a second t
 test('the way to a teleport target tells what lies there', async () => {
   const { tab, press } = await level('BT#H.E');
   press('d T d d');
-  expect(tab.said).toBe('1 step, to make 2. At 1: pick up H.');
+  expect(tab.said).toBe('1 step, to make 2. At 1: pick up a heart.');
 });
 
 test('with the preview off, a way tells nothing of what the shuffle brings', async () => {
