@@ -63,7 +63,7 @@ test('a review shows the deduction behind a pause, marks waste, and ends with wh
   playback.seek(1);
   expect(comment.value.lesson.text).toMatch(/^In a 1-/);
   expect(picture.value.lights.get(2)).toBe('is-safe');
-  expect(found.value.advice).toMatchObject({ kind: 'pattern', moveIndexes: [1] });
+  expect(found.value.advice).toMatchObject({ kind: 'slow', moveIndexes: [1] });
 });
 
 test('whatever is pressed, a verdict lights only what is true, and hides no wrong flag', async () => {

@@ -120,9 +120,9 @@ test('one press flags a count’s cells when they must be mines, and ticks them 
 test('a tap reads a lantern, a cursor reads and settles a vein, and one cursor sets both marks', async () => {
   const { tab, input, press, marks, match } = await open('vein: 0,2 0,3/B.!!./L!..E');
   input.tap(5);
-  expect([tab.said, match.view.steps]).toEqual(['The lantern’s 1 lacks 1 mine, in 3 cells.', 0]);
+  expect([tab.said, match.view.steps]).toEqual(['The lantern’s 1 needs 1 more mine, in 3 cells.', 0]);
   press('suspect d d');
-  expect(tab.said).toBe('The vein’s 2 lacks 2 mines, in 2 cells.');
+  expect(tab.said).toBe('The vein’s 2 needs 2 more mines, in 2 cells.');
   expect(match.announcer.aside.value.text).toContain('in the circle vein (showing 2)');
   press('settle d d bonuses');
   expect(marks()).toEqual([[2, 3], [4]]);
