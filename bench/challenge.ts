@@ -11,7 +11,7 @@ import { Face, isRevealed } from '../src/core/minesweeper/position.ts';
 import { MinesGame } from '../src/core/minesweeper/rules.ts';
 import { writeSetup } from '../src/core/minesweeper/setup.ts';
 import { dice } from '../src/core/random.ts';
-import { range } from '../src/core/range.ts';
+import { range } from '../src/core/math.ts';
 import { wasRefused } from '../src/core/rules.ts';
 import type { Contest, Played } from '../src/play/challenge/contest.ts';
 import { DESCENT_CONTEST } from '../src/play/challenge/descent.ts';

@@ -3,7 +3,7 @@ import { type Course, DEPTHS, type Door, doorsOf } from '../src/core/descent/cou
 import { openDoor } from '../src/core/descent/floor.ts';
 import type { DoorMove } from '../src/core/descent/moves.ts';
 import { totalOf } from '../src/core/descent/rules.ts';
-import { range } from '../src/core/range.ts';
+import { range } from '../src/core/math.ts';
 import { type Effort, type Reading, playRun } from '../tests/core/descent/bots.ts';
 
 const READINGS: Record<string, Reading> = {

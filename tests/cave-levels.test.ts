@@ -9,13 +9,12 @@ import { countGambles } from '../src/core/maze/buried/gamble.ts';
 import { gradesOf, needsTwist } from '../src/core/maze/buried/grade.ts';
 import { walkByHints } from '../src/core/maze/buried/hinted-walk.ts';
 import { TWISTS, twistsOf } from '../src/core/maze/cave/twists.ts';
-import { shownCounts } from '../src/core/maze/counts.ts';
+import { isCovered, shownCounts } from '../src/core/maze/view.ts';
 import { withRules } from '../src/core/maze/level-rules.ts';
 import { type Level, parseLevel } from '../src/core/maze/level.ts';
 import { wayTo } from '../src/core/maze/preview/walk.ts';
 import { MazeGame } from '../src/core/maze/rules.ts';
 import { evidenceOf } from '../src/core/maze/solver/clues.ts';
-import { isCovered } from '../src/core/maze/view.ts';
 import { played } from './core/maze/levels.ts';
 
 const levelOf = (id: string) =>

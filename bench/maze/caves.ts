@@ -1,12 +1,12 @@
 // How long caves take to make, what they ask of a player who follows the hints, and how long a hint takes.
-import { type BuriedOrder, generateBuried } from '../../src/core/maze/cave/generator.ts';
+import { type BuriedOrder, generateBuried } from '../../src/core/maze/cave/generate/generator.ts';
 import { buriedHint } from '../../src/core/maze/buried/hint.ts';
 import { walkByHints } from '../../src/core/maze/buried/hinted-walk.ts';
 import { TWISTS } from '../../src/core/maze/cave/twists.ts';
 import { cellAimedAt } from '../../src/core/maze/moves.ts';
 import { MazeGame } from '../../src/core/maze/rules.ts';
 import { isCovered } from '../../src/core/maze/view.ts';
-import { range } from '../../src/core/range.ts';
+import { range } from '../../src/core/math.ts';
 
 const ORDERS: Omit<BuriedOrder, 'seed'>[] = [
   { rows: 7, cols: 9, grade: 'easy', twists: ['lanterns'] },

@@ -25,6 +25,17 @@ export function dice(seed: number, round: number): Dice {
   return (bound) => mix(base + index++) % bound;
 }
 
+/** One entry, or nothing from an empty list. Either way it takes one roll. */
+export function pick<T>(list: readonly T[], roll: Dice): T | undefined {
+  return list[roll(list.length || 1)];
+}
+
+export function shuffled<T>(list: readonly T[], roll: Dice): T[] {
+  const copy = [...list];
+  pickToFront(copy, copy.length, roll);
+  return copy;
+}
+
 /** Brings an even pick of `count` entries to the front of the list, in place. */
 export function pickToFront<T>(
   list: { length: number; [index: number]: T },

@@ -1,12 +1,11 @@
 // What the scenes are asked to show. A picture is plain data, so a game, a replay and an analysis share a scene.
 import type { DescentEvent } from '../core/descent/rules.ts';
 import type { Cell, Size } from '../core/grid.ts';
-import type { ShownCount } from '../core/maze/counts.ts';
+import type { MazeView, ShownCount } from '../core/maze/view.ts';
 import type { PathPreview } from '../core/maze/preview/path.ts';
 import type { MazeMove } from '../core/maze/moves.ts';
 import type { Reachable } from '../core/maze/preview/reachable.ts';
 import type { Marks } from '../core/maze/preview/walk.ts';
-import type { MazeView } from '../core/maze/view.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import type { MinesEvent } from '../core/minesweeper/rules.ts';
 import type { Place } from './places.ts';

@@ -84,7 +84,3 @@ export function totalsOf(games: readonly CountedGame[], { valueOf, byDistance }:
     .slice(0, 10);
   return { games, wins, ranked, streak, longestStreak, topTen };
 }
-
-export function mean(values: readonly number[]): number | undefined {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
-}

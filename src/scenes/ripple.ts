@@ -1,4 +1,5 @@
 import { type Cell, type Point, type Size, pointOf } from '../core/grid.ts';
+import { clamp } from '../core/math.ts';
 
 /** In cells. */
 const WIDTH = 2.5;
@@ -30,6 +31,6 @@ export class Ripple {
   /** The opacity of what is left of a cell's cover. */
   coverAt(cell: Cell): number {
     const ahead = (this.#distances.get(cell) ?? -Infinity) + WIDTH - this.front;
-    return ALPHA * Math.min(Math.max(ahead / WIDTH, 0), 1);
+    return ALPHA * clamp(ahead / WIDTH, 0, 1);
   }
 }

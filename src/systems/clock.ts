@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { localDay } from './calendar.ts';
+import { dayAt } from '../core/date.ts';
 
 export interface Clock {
   /** Milliseconds since 1970, for dating things. It jumps when the player sets the time. */
@@ -32,6 +32,11 @@ export const clock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Days change at the player's own midnight. */
+export function localDay(moment: Date): string {
+  return dayAt(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+}
 
 export function watchMidnight(): void {
   const check = (): void => void (checkedDay.value = localDay(new Date()));

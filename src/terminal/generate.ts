@@ -1,6 +1,6 @@
 import { GRADES } from '../core/grade.ts';
 import { type Size, cellAt, parsePoint, pointOf } from '../core/grid.ts';
-import { generateBuried } from '../core/maze/cave/generator.ts';
+import { generateBuried } from '../core/maze/cave/generate/generator.ts';
 import type { Twist } from '../core/maze/cave/twists.ts';
 import { generatePocket, mazeOfDay } from '../core/maze/generate/pocket.ts';
 import { DIFFICULTIES, type GeneratedMaze, generateMaze } from '../core/maze/generate/generator.ts';

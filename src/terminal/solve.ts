@@ -1,5 +1,6 @@
 import { openFile } from '../core/formats/open.ts';
 import { type Cell, pointOf } from '../core/grid.ts';
+import { clamp } from '../core/math.ts';
 import type { Position } from '../core/minesweeper/position.ts';
 import { bestCell } from '../core/minesweeper/solver/best-move.ts';
 import { Problem } from '../core/problem.ts';
@@ -52,5 +53,5 @@ function openPosition(bytes: Uint8Array): Position {
 function percent(chance: number, decimals: number): number {
   const scale = 10 ** decimals;
   const rounded = Math.round(chance * 100 * scale);
-  return (chance === 0 || chance === 1 ? rounded : Math.min(Math.max(rounded, 1), 100 * scale - 1)) / scale;
+  return (chance === 0 || chance === 1 ? rounded : clamp(rounded, 1, 100 * scale - 1)) / scale;
 }

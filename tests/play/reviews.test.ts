@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { GRADES } from '../../src/core/grade.ts';
-import { generateBuried } from '../../src/core/maze/cave/generator.ts';
+import { generateBuried } from '../../src/core/maze/cave/generate/generator.ts';
 import { fairPar, generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { findPar } from '../../src/core/maze/par/search.ts';
-import { range } from '../../src/core/range.ts';
+import { range } from '../../src/core/math.ts';
 import { levelAddress } from '../../src/play/maze/entry.ts';
 import { describeScore } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';

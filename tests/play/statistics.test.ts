@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MAZE_COUNTING, awardOf } from '../../src/play/maze/statistics.ts';
 import { MINES_COUNTING } from '../../src/play/minesweeper/statistics.ts';
 import { countedGames, totalsOf } from '../../src/play/statistics.ts';
-import { addDays, parseDay } from '../../src/systems/calendar.ts';
+import { addDays, parseDay } from '../../src/core/date.ts';
 import { Browser } from './browser.ts';
 
 /** W won, L lost, w won after undoing the loss before it. Each game is quicker than the last. */

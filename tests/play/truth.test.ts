@@ -23,7 +23,7 @@ import { reviewGame } from '../../src/core/minesweeper/review/review.ts';
 import { MinesGame } from '../../src/core/minesweeper/rules.ts';
 import { findHint } from '../../src/core/minesweeper/solver/hint.ts';
 import { type Dice, dice, pickToFront } from '../../src/core/random.ts';
-import { range } from '../../src/core/range.ts';
+import { range } from '../../src/core/math.ts';
 import { wasRefused } from '../../src/core/rules.ts';
 import { describeScore } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/core/range.ts';
+import { range } from '../../src/core/math.ts';
 import { PLACES } from '../../src/play/places.ts';
 import { CAVE_TILES } from '../../src/scenes/tiles/cave.ts';
 import { MAZE_TILES, coveredTile, groundTile, ornamentTile } from '../../src/scenes/tiles/maze.ts';

@@ -11,7 +11,7 @@ import { latestLevels } from '../../src/play/editor/my-levels.ts';
 import { MINES_COUNTING } from '../../src/play/minesweeper/statistics.ts';
 import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { countedGames } from '../../src/play/statistics.ts';
-import { addDays } from '../../src/systems/calendar.ts';
+import { addDays } from '../../src/core/date.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { originOf } from '../../src/systems/storage/saves.ts';
 import { Browser, type Tab, boardLink, mazeLink } from '../play/browser.ts';

@@ -1,6 +1,7 @@
 // One step of reasoning, told as a player would make it: which counts, and what they prove.
 import type { Grade } from '../grade.ts';
 import type { Cell } from '../grid.ts';
+import { minBy } from '../math.ts';
 import { type Clue, type Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.ts';
 import { type Pair, pairsWith, splitPair } from './pairs.ts';
 import {
@@ -113,10 +114,10 @@ export function byMany(seen: Knowledge, proven: Knowledge, targets: readonly Cel
 
 function shortestProof(seen: Knowledge, targets: readonly Cell[], withTotal: boolean): Proof | undefined {
   const budget = { left: PROOF_BUDGET };
-  return targets
+  const proofs = targets
     .slice(0, LARGE_PROOF_TRIES)
-    .flatMap((target) => leanProof(seen, target, withTotal, budget) ?? [])
-    .sort((a, b) => a.counts.length - b.counts.length)[0];
+    .flatMap((target) => leanProof(seen, target, withTotal, budget) ?? []);
+  return minBy(proofs, ({ counts }) => counts.length);
 }
 
 function withGiven(seen: Knowledge, step: Reason & Proof): Deduction {

@@ -3,6 +3,7 @@
 // Partial layouts that agree on that merge into one node, so a frontier of any length makes a thin
 // graph whose paths are its layouts. A pass forward counts the paths by their mines; a pass back
 // finds the share of them that put a mine in each box.
+import { sumBy } from '../math.ts';
 import type { Budget, Certain } from './knowledge.ts';
 import type { Box, Constraint, Region } from './regions.ts';
 
@@ -71,7 +72,7 @@ export class RegionCounter {
   private constructor(region: Region, graph: Graph, base: number[], ways: Float64Array) {
     this.region = region;
     this.boxes = graph.boxes;
-    this.cellCount = graph.boxes.reduce((sum, box) => sum + box.cells.length, 0);
+    this.cellCount = sumBy(graph.boxes, (box) => box.cells.length);
     this.#graph = graph;
     this.#base = base;
     this.#ways = ways;

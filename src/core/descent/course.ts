@@ -4,7 +4,7 @@ import { weekdayOf } from '../date.ts';
 import type { Grade } from '../grade.ts';
 import type { Size } from '../grid.ts';
 import { TWISTS, type Twist } from '../maze/cave/twists.ts';
-import { type Dice, MAX_SEED, dice, draw, pickToFront } from '../random.ts';
+import { type Dice, MAX_SEED, dice, draw, shuffled } from '../random.ts';
 
 export const DEPTHS = ['gentle', 'deep', 'oath'] as const;
 export type Depth = (typeof DEPTHS)[number];
@@ -122,12 +122,6 @@ function twistsOfDay(roll: Dice): Twist[][][] {
 
 function without(left: Twist): Twist[] {
   return TWISTS.filter((twist) => twist !== left);
-}
-
-function shuffled<Thing>(things: readonly Thing[], roll: Dice): Thing[] {
-  const copy = [...things];
-  pickToFront(copy, copy.length, roll);
-  return copy;
 }
 
 function oldDoors(seed: number): Door[][] {

@@ -1,7 +1,7 @@
 import { area } from '../grid.ts';
 import { targetOf } from '../maze/buried/hinted-walk.ts';
-import { generateBuried } from '../maze/cave/generator.ts';
-import { tourOf, worthOf } from '../maze/cave/tour.ts';
+import { generateBuried } from '../maze/cave/generate/generator.ts';
+import { tourOf, worthOf } from '../maze/buried/tour.ts';
 import type { Level } from '../maze/level.ts';
 import type { Door } from './course.ts';
 import type { DoorMove } from './moves.ts';

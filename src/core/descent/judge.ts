@@ -3,9 +3,8 @@ import { isProven, prove } from '../deduction/analyse.ts';
 import { MINE, SAFE, UNKNOWN } from '../deduction/knowledge.ts';
 import { type Cell, distance } from '../grid.ts';
 import { turned } from '../maze/cave/wheels.ts';
-import { mayHideMine } from '../maze/counts.ts';
+import { type MazeView, mayHideMine } from '../maze/view.ts';
 import { allKnowledge } from '../maze/solver/clues.ts';
-import type { MazeView } from '../maze/view.ts';
 
 /** What is proven this near a feat counts as part of it. */
 const FEAT_REACH = 3;

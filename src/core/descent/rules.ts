@@ -3,6 +3,7 @@ import { GRADES } from '../grade.ts';
 import { area } from '../grid.ts';
 import type { History } from '../history.ts';
 import { Journal } from '../journal.ts';
+import { sumBy } from '../math.ts';
 import { type Twist, twistsOf } from '../maze/cave/twists.ts';
 import { cellsWith } from '../maze/level.ts';
 import type { MazeMove } from '../maze/moves.ts';
@@ -234,7 +235,7 @@ function bonusOf({ cleared, gambles, steps, old }: FloorResult): number {
 }
 
 export function totalOf(floors: readonly FloorResult[], figure: 'left' | keyof typeof UNTOUCHED): number {
-  return floors.reduce((sum, floor) => sum + floor[figure], 0);
+  return sumBy(floors, (floor) => floor[figure]);
 }
 
 /** For every gem, a clean floor each time, and every life. */

@@ -1,5 +1,6 @@
 // Edits keep a level well formed: one start, one exit and some floor. Whether it can be won is the solver's to say.
 import { type Cell, type Point, type Size, area, cellAt, contains, pointOf } from '../grid.ts';
+import { clamp } from '../math.ts';
 import { MAX_VEINS, MAX_WHEELS, VEIN_CELLS, isWall, overlap } from './cave/twists.ts';
 import { WHEEL_SIDES, type Wheel, wheelAt } from './cave/wheels.ts';
 import { USUAL_RULES, withRules } from './level-rules.ts';
@@ -50,7 +51,7 @@ export function growWheel(level: Level, cell: Cell): Level | EditRefusal {
 /** The square that reaches from one corner toward another. */
 export function wheelBetween(from: Point, to: Point): Wheel {
   const span = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1])) + 1;
-  const side = Math.min(Math.max(span, WHEEL_SIDES.min), WHEEL_SIDES.max);
+  const side = clamp(span, WHEEL_SIDES.min, WHEEL_SIDES.max);
   const [top, left] = from.map((at, axis) => (to[axis] < at ? at - side + 1 : at));
   return { top, left, side };
 }

@@ -136,3 +136,7 @@ function readMines({ line, text }: Line): MineKind {
   if (!kind) throw new Problem('badMinesHeader', { line, text: excerpt(text) });
   return kind;
 }
+
+export function swapped<T extends Level>(level: T, a: Cell, b: Cell): T {
+  return { ...level, signs: withSign(withSign(level.signs, a, level.signs[b]), b, level.signs[a]) };
+}

@@ -1,4 +1,13 @@
-import { type Cell, type Direction, DIRECTIONS, type Size, beside, distance, toRows } from '../grid.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  type Size,
+  beside,
+  distance,
+  neighbourTable,
+  toRows,
+} from '../grid.ts';
 import type { Status } from '../rules.ts';
 import { isWall } from './cave/twists.ts';
 import type { LevelRules } from './level-rules.ts';
@@ -119,4 +128,31 @@ export function shouldSpendH(view: MazeView): boolean {
 
 export function boardRows(view: MazeView): string[] {
   return toRows(view, view.signs);
+}
+
+/** A count on the screen, of whatever kind: some cells and the mines among them. */
+export interface ShownCount extends Patch {
+  readonly kind: 'cell' | 'lantern' | 'vein';
+  /** Where its number stands. A vein's is its first cell. */
+  readonly at: Cell;
+}
+
+export function shownCounts(view: MazeView): ShownCount[] {
+  const around = neighbourTable(view);
+  const { lanterns = [], veins = [] } = view.cave ?? {};
+  return [
+    ...Array.from(view.counts, ([at, mines]): ShownCount => ({
+      kind: 'cell',
+      at,
+      cells: around[at],
+      mines,
+    })),
+    ...lanterns.map(({ cell, ...light }): ShownCount => ({ kind: 'lantern', at: cell, ...light })),
+    ...veins.map((vein): ShownCount => ({ kind: 'vein', at: vein.cells[0], ...vein })),
+  ];
+}
+
+/** Whether a cell is plain ground that the screen does not show to be safe. */
+export function mayHideMine(view: MazeView, cell: Cell): boolean {
+  return view.rules.unseen && view.signs[cell] === '.' && !view.counts.has(cell);
 }

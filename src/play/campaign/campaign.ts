@@ -1,5 +1,6 @@
 import chapters from '../../../assets/levels/campaign.json';
 import type { Label } from '../../core/formats/label.ts';
+import { sumBy } from '../../core/math.ts';
 import { award } from '../../core/maze/stars.ts';
 import { RECORD, type Records } from '../../systems/storage/records.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';
@@ -71,7 +72,7 @@ export function progressAt(records: Records, { id, par }: CampaignLevel): Progre
 }
 
 export function starsEarned(records: Records, levels: readonly CampaignLevel[]): number {
-  return levels.reduce((sum, level) => sum + progressAt(records, level).stars, 0);
+  return sumBy(levels, (level) => progressAt(records, level).stars);
 }
 
 export function firstUnfinished(

@@ -2,7 +2,7 @@ import type { Result } from '../../core/challenge/challenge.ts';
 import { type Door, doorsOf } from '../../core/descent/course.ts';
 import { DESCENT_RULES, type DescentSetup, type DescentView } from '../../core/descent/rules.ts';
 import { playThrough } from '../../core/formats/recording.ts';
-import { range } from '../../core/range.ts';
+import { range, sumBy } from '../../core/math.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { descentKeys, readDescentEntry } from '../descent/entry.ts';
@@ -53,7 +53,7 @@ export const DESCENT_CONTEST: Contest<DescentSetup> = {
       won: game.status === 'won',
       cleared,
       gems,
-      steps: floors.reduce((sum, floor) => sum + floor.steps, 0),
+      steps: sumBy(floors, (floor) => floor.steps),
       pace: floors.flatMap((floor) => [floor.door, floor.gems, floor.steps]),
     };
   },

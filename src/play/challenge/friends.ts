@@ -1,9 +1,8 @@
 // Friends over time: their dailies, and who leads the week.
 import { type Finisher, placeOf } from '../../core/challenge/challenge.ts';
-import { DAYS_A_WEEK, weekdayOf } from '../../core/date.ts';
-import { range } from '../../core/range.ts';
+import { DAYS_A_WEEK, addDays, weekdayOf } from '../../core/date.ts';
+import { range } from '../../core/math.ts';
 import { MODES } from '../../core/rules.ts';
-import { addDays } from '../../systems/calendar.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
 import type { Day } from '../../systems/storage/attempts.ts';
 import type { Stores } from '../../systems/storage/stores.ts';

@@ -3,7 +3,7 @@ import type { Label } from '../../core/formats/label.ts';
 import { Problem } from '../../core/problem.ts';
 import { MODES, type Mode } from '../../core/rules.ts';
 import { address, optional } from '../../systems/address.ts';
-import { addDays, parseDay } from '../../systems/calendar.ts';
+import { addDays, parseDay } from '../../core/date.ts';
 import type { Clock } from '../../systems/clock.ts';
 import type { Day } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';

@@ -1,6 +1,6 @@
 // The few lines that go with a link: figures and squares, and nothing of a route or a board.
 import { GEMS_A_FLOOR } from '../../core/descent/course.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { t } from '../../systems/language.ts';
 import type { Attempt, Outcome, Square } from '../../systems/storage/attempts.ts';
 import { day } from '../text/figures.ts';

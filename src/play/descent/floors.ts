@@ -3,7 +3,7 @@ import type { Door } from '../../core/descent/course.ts';
 import type { DescentMove, DoorMove } from '../../core/descent/moves.ts';
 import { type DescentSetup, type DescentView, type FloorResult } from '../../core/descent/rules.ts';
 import type { Turn } from '../../core/history.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import type { Square } from '../../systems/storage/attempts.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 

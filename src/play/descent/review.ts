@@ -9,6 +9,7 @@ import {
 } from '../../core/descent/rules.ts';
 import type { Recording } from '../../core/formats/recording.ts';
 import { History } from '../../core/history.ts';
+import { clamp } from '../../core/math.ts';
 import type { Game } from '../../core/rules.ts';
 import type { Marks } from '../../core/maze/preview/walk.ts';
 import { type Query, address } from '../../systems/address.ts';
@@ -110,7 +111,7 @@ export async function reviewGems(
   const { setup, history } = playDescent(run);
   const entry = recognise(setup, run);
   const partings = partingsOf(history.turns);
-  const floor = Math.min(Math.max(asked, 1), partings.length);
+  const floor = clamp(asked, 1, partings.length);
   const way = await orThrow(services.solver.run(leaving, 'wayToGems', run, floor));
   const slides = way.flatMap(({ view, events, hint, marks }): Snapshot<DescentEvent, Slide>[] => {
     const proofs = hint ? explainHint(hint, view, false) : [undefined];

@@ -13,7 +13,7 @@ import {
 import { type Level, type Sign, writeLevel } from '../../core/maze/level.ts';
 import { MazeGame } from '../../core/maze/rules.ts';
 import { Problem } from '../../core/problem.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { address } from '../../systems/address.ts';
 import { newId, newSeed } from '../../systems/ids.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';

@@ -125,7 +125,7 @@ export function addressWithSeed(setup: MinesSetup, seed: number): string {
   return seededAddress({ ...setup, seed, start: undefined });
 }
 
-export function labelOf(field: Field): Label {
+function labelOf(field: Field): Label {
   const level = levelOf(field);
   return level ? { kind: level } : { kind: 'custom', name: `${field.rows}×${field.cols} · ${field.mines}` };
 }

@@ -6,7 +6,7 @@ import { Face, isRevealed } from '../../core/minesweeper/position.ts';
 import { MINES_RULES, type MinesEvent, type MinesView, nextMark } from '../../core/minesweeper/rules.ts';
 import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { solvedBbbv } from '../../core/minesweeper/stats/bbbv.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { wasRefused } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
 import type { Square } from '../../systems/storage/attempts.ts';

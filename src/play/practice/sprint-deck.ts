@@ -1,4 +1,5 @@
 // Where a sprint's positions come from: the player's games while they last, and then the generator.
+import { sumBy } from '../../core/math.ts';
 import { LEVELS } from '../../core/minesweeper/board.ts';
 import { type SprintPosition, drawWeighted } from '../../core/minesweeper/practice/sprint.ts';
 import { PATTERN_NAMES, type PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
@@ -44,7 +45,7 @@ export class SprintDeck {
     this.#own = [...own];
     this.#wanted = wanted;
     for (const name of PATTERN_NAMES.filter((one) => one !== 'single')) {
-      const cost = this.#ownOf(name).reduce((sum, position) => sum + position.cost, 0);
+      const cost = sumBy(this.#ownOf(name), ({ cost }) => cost);
       this.#weights.set(name, LEAST_WEIGHT + cost);
     }
   }

@@ -11,7 +11,7 @@ import { Problem, unlessProblem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import type { Mode } from '../../core/rules.ts';
 import { required, withQuery } from '../../systems/address.ts';
-import { parseDay } from '../../systems/calendar.ts';
+import { parseDay } from '../../core/date.ts';
 import type { Day } from '../../systems/storage/attempts.ts';
 import { RECORD } from '../../systems/storage/records.ts';
 import { dayEntry, dayOf, isDaily } from '../daily/days.ts';

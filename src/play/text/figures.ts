@@ -1,4 +1,5 @@
 import { type Cell, type Size, pointOf } from '../../core/grid.ts';
+import { clamp } from '../../core/math.ts';
 import { currentLanguage, t } from '../../systems/language.ts';
 
 export function decimal(value: number, digits: number): string {
@@ -14,7 +15,7 @@ export function seconds(milliseconds: number, digits = 3): string {
 
 /** Rounding never makes a chance look like a certainty. */
 export function percent(share: number): string {
-  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.001), 0.999) : share;
+  const shown = share > 0 && share < 1 ? clamp(share, 0.001, 0.999) : share;
   return shown.toLocaleString(currentLanguage(), { style: 'percent', maximumFractionDigits: 1 });
 }
 

@@ -1,8 +1,7 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import { type Cell, pointOf } from '../../core/grid.ts';
-import type { ShownCount } from '../../core/maze/counts.ts';
+import { type MazeView, type ShownCount, canTeleportTo } from '../../core/maze/view.ts';
 import { type PathPreview, previewPath, previewPathTo } from '../../core/maze/preview/path.ts';
-import { type MazeView, canTeleportTo } from '../../core/maze/view.ts';
 import type { Aim, Mark } from '../pictures.ts';
 import type { PlayedMaze } from './played-maze.ts';
 import { countAt } from './tally.ts';

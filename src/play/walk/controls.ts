@@ -11,12 +11,11 @@ import {
   slide,
 } from '../../core/grid.ts';
 import { wheelAt } from '../../core/maze/cave/wheels.ts';
-import { type ShownCount, mayHideMine } from '../../core/maze/counts.ts';
+import { type ShownCount, isCovered, mayHideMine } from '../../core/maze/view.ts';
 import { previewPathTo } from '../../core/maze/preview/path.ts';
 import { type Bonus, isBonus } from '../../core/maze/level.ts';
 import { waitMove } from '../../core/maze/preview/reachable.ts';
 import { stepsLeftInPeriod } from '../../core/maze/step.ts';
-import { isCovered } from '../../core/maze/view.ts';
 import { wasRefused } from '../../core/rules.ts';
 import type { Action } from '../../systems/input/bindings.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';

@@ -1,11 +1,10 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { DescentEvent } from '../../core/descent/rules.ts';
 import type { Cell } from '../../core/grid.ts';
-import type { ShownCount } from '../../core/maze/counts.ts';
+import type { MazeView, ShownCount } from '../../core/maze/view.ts';
 import { BONUSES, type Bonus, type Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import type { Marks } from '../../core/maze/preview/walk.ts';
-import type { MazeView } from '../../core/maze/view.ts';
 import type { Press } from '../../systems/input/controls.ts';
 import type { Snapshot } from '../session/match.ts';
 import type { Mark, MazePicture } from '../pictures.ts';

@@ -9,13 +9,12 @@ import {
   pointOf,
 } from '../../core/grid.ts';
 import { wheelAt } from '../../core/maze/cave/wheels.ts';
-import { mayHideMine } from '../../core/maze/counts.ts';
 import { BONUSES } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { hopFrom } from '../../core/maze/preview/reachable.ts';
 import { type Marks, NO_MARKS } from '../../core/maze/preview/walk.ts';
 import { stepsLeftInPeriod } from '../../core/maze/step.ts';
-import { type MazeView, isCovered, lookAt } from '../../core/maze/view.ts';
+import { type MazeView, isCovered, lookAt, mayHideMine } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import { toBoard, toScreen } from '../../systems/upright.ts';
 import type { CaveBoard } from '../pictures.ts';

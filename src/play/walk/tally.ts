@@ -1,8 +1,7 @@
 // A count held against the player's own marks. Nothing here knows more than the screen does.
 import { type Cell, neighbours } from '../../core/grid.ts';
-import { type ShownCount, mayHideMine } from '../../core/maze/counts.ts';
+import { type MazeView, type Patch, type ShownCount, mayHideMine } from '../../core/maze/view.ts';
 import type { Marks } from '../../core/maze/preview/walk.ts';
-import type { MazeView, Patch } from '../../core/maze/view.ts';
 import { t } from '../../systems/language.ts';
 import type { Mark } from '../pictures.ts';
 

@@ -1,9 +1,8 @@
 // The cells of a maze without what moves on them, and their counts.
 import { type Cell, type Point, neighbours, pointOf } from '../../core/grid.ts';
 import { cellsOfWheel } from '../../core/maze/cave/wheels.ts';
-import { mayHideMine } from '../../core/maze/counts.ts';
+import { type Patch, isCovered, mayHideMine } from '../../core/maze/view.ts';
 import type { Marks } from '../../core/maze/preview/walk.ts';
-import { type Patch, isCovered } from '../../core/maze/view.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { isDone } from '../../play/walk/tally.ts';
 import { type Painter, sprite } from '../brush.ts';

@@ -1,6 +1,6 @@
 // What a hint or a verdict lays over buried mines.
 import { neighbours, pointOf } from '../../core/grid.ts';
-import { mayHideMine, shownCounts } from '../../core/maze/counts.ts';
+import { mayHideMine, shownCounts } from '../../core/maze/view.ts';
 import { NO_MARKS } from '../../core/maze/preview/walk.ts';
 import type { MazePicture } from '../../play/pictures.ts';
 import { tallyOf } from '../../play/walk/tally.ts';

@@ -3,7 +3,7 @@ import { type Cell, DIRECTIONS, type Direction, type Point, type Size, pointOf }
 import { MAX_VEINS } from '../../core/maze/cave/twists.ts';
 import { type Wheel, cellsOfWheel } from '../../core/maze/cave/wheels.ts';
 import type { CaveView } from '../../core/maze/view.ts';
-import { range } from '../../core/range.ts';
+import { clamp, range } from '../../core/math.ts';
 import type { CaveBoard } from '../../play/pictures.ts';
 import type { Tile } from './sheets.ts';
 
@@ -28,7 +28,7 @@ function rimTile(part: 'rim' | 'rim-corner' | 'rim-arrow', side: number, isWound
 
 /** A rim on the board's edge steps in, to keep off the frame and the message under it. */
 function inside(at: number, length: number): number {
-  return Math.min(Math.max(at, -RIM_REACH), length - 1 + RIM_REACH);
+  return clamp(at, -RIM_REACH, length - 1 + RIM_REACH);
 }
 
 /** Four arrows chase each other round a wheel. Each step lights one, and the step after the fourth turns it. */
@@ -78,7 +78,7 @@ export function veinTile(vein: number): Tile {
   return `vein.vein${vein} ore${vein}.ore.nugget.vein${vein}`;
 }
 
-export function oreTile(vein: number): Tile {
+function oreTile(vein: number): Tile {
   return `ore${vein}.ore.vein${vein}`;
 }
 

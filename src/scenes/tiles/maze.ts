@@ -1,5 +1,5 @@
 import { type Cell, DIRECTIONS, type Direction, type Size, pointOf } from '../../core/grid.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { LIGHTS } from '../../play/pictures.ts';
 
 import { allJoints, jointsAt } from './outline.ts';

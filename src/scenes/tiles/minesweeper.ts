@@ -1,5 +1,5 @@
 import { Face, isRevealed } from '../../core/minesweeper/position.ts';
-import { range } from '../../core/range.ts';
+import { clamp, range } from '../../core/math.ts';
 import { LIGHTS } from '../../play/pictures.ts';
 import { type Tile } from './sheets.ts';
 
@@ -31,7 +31,7 @@ export function faceTile(face: number, row: number, col: number): Tile {
 export function oddsTile(odds: number): Tile {
   if (odds === 0) return 'is-safe';
   if (odds === 1) return 'is-mine';
-  const percent = Math.min(Math.max(Math.round(odds * 100), 1), 99);
+  const percent = clamp(Math.round(odds * 100), 1, 99);
   const heat = `heat${[10, 25, 45, 70].filter((step) => percent >= step).length}`;
   if (percent < 10) return `${heat} d${percent}.black.alone`;
   return `${heat} d${Math.floor(percent / 10)}.black.tens d${percent % 10}.black.ones`;

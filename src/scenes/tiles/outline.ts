@@ -2,7 +2,7 @@
 // shapes, by which of the three neighbours at that corner are walls. Where walls join, the outline runs on
 // past the cell's border, so no seam shows. A place then gives the open sides their profile.
 import { type Cell, type Size, contains, pointOf } from '../../core/grid.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 
 type Spot = readonly [x: number, y: number];
 

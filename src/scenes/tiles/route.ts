@@ -1,6 +1,6 @@
 // What shows a way through a maze: before it is walked, and after a win.
 import { DIRECTIONS, type Direction } from '../../core/grid.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import type { Tile } from './sheets.ts';
 
 /** Lights ground that can be reached before the shuffle. It goes under what lies there. */

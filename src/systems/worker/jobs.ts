@@ -8,7 +8,7 @@ import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { History } from '../../core/history.ts';
 import { carefulMove } from '../../core/maze/solver/bot.ts';
-import { type BuriedOrder, generateBuried } from '../../core/maze/cave/generator.ts';
+import { type BuriedOrder, generateBuried } from '../../core/maze/cave/generate/generator.ts';
 import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
 import { fairSeed, generateMaze } from '../../core/maze/generate/generator.ts';

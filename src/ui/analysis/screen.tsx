@@ -2,7 +2,7 @@ import { Eraser, Grid3x3, Lightbulb, Minus, MousePointer2, Plus, Share2, Undo2 }
 import type { VNode } from 'preact';
 import { Face } from '../../core/minesweeper/position.ts';
 import { writePosition } from '../../core/minesweeper/notation.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { coordinates } from '../../play/text/figures.ts';
 import { AnalysisBoard } from '../../play/minesweeper/analysis.ts';
 import type { ScreenContext } from '../../play/services.ts';

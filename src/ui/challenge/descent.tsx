@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Finisher } from '../../core/challenge/challenge.ts';
 import type { DescentSetup, DescentView } from '../../core/descent/rules.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { type FloorPace, floorsOf, pacesOf } from '../../play/challenge/descent.ts';
 import { nameOf } from '../../play/challenge/words.ts';
 import { t } from '../../systems/language.ts';

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { DAYS_A_WEEK, weekdayOf } from '../../core/date.ts';
-import { range } from '../../core/range.ts';
+import { DAYS_A_WEEK, addDays, weekdayOf } from '../../core/date.ts';
+import { range } from '../../core/math.ts';
 import { MODES } from '../../core/rules.ts';
 import { keepsStreak } from '../../play/daily/days.ts';
 import { day, longDay } from '../../play/text/figures.ts';
-import { addDays } from '../../systems/calendar.ts';
 import { clock } from '../../systems/clock.ts';
 import { t } from '../../systems/language.ts';
 import { stores } from '../../systems/storage/browser.ts';

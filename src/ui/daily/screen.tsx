@@ -7,7 +7,7 @@ import { describe } from '../../play/text/errors.ts';
 import { longDay } from '../../play/text/figures.ts';
 import { type ScreenContext, effectUntilLeft } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
-import { parseDay } from '../../systems/calendar.ts';
+import { parseDay } from '../../core/date.ts';
 import { t } from '../../systems/language.ts';
 import type { Stores } from '../../systems/storage/stores.ts';
 import type { KeysUnder } from '../../systems/text-keys.ts';

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { type DescentView, type FloorResult, LIVES } from '../../core/descent/rules.ts';
 import type { PathPreview } from '../../core/maze/preview/path.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { t } from '../../systems/language.ts';
 import { MazeGauges } from '../maze/gauges.tsx';
 import { Art } from '../parts/art.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { GEMS_A_FLOOR } from '../../core/descent/course.ts';
 import { type DescentView, LIVES, mostGems } from '../../core/descent/rules.ts';
 import { dice } from '../../core/random.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { UNIT, markupOf } from '../../scenes/tiles/sheets.ts';
 import { t } from '../../systems/language.ts';
 

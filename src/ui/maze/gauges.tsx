@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { PathPreview } from '../../core/maze/preview/path.ts';
 import { PERIOD, stepsLeftInPeriod } from '../../core/maze/step.ts';
 import type { MazeView } from '../../core/maze/view.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import { coordinates } from '../../play/text/figures.ts';
 import { t } from '../../systems/language.ts';
 import { Art } from '../parts/art.tsx';

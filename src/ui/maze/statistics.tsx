@@ -1,6 +1,6 @@
+import { mean } from '../../core/math.ts';
 import { decimal } from '../../play/text/figures.ts';
 import { MAZE_COUNTING, awardOf, overPar, provePars } from '../../play/maze/statistics.ts';
-import { mean } from '../../play/statistics.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { t, tOr } from '../../systems/language.ts';
 import { records } from '../../systems/storage/browser.ts';

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { GRADES } from '../../core/grade.ts';
+import { mean } from '../../core/math.ts';
 import { LEVEL_NAMES } from '../../core/minesweeper/board.ts';
 import { decimal, percent, seconds, wholePercent } from '../../play/text/figures.ts';
 import {
@@ -8,7 +9,7 @@ import {
   completeFigures,
   giveUpMines,
 } from '../../play/minesweeper/statistics.ts';
-import { type Totals, mean, totalsOf } from '../../play/statistics.ts';
+import { type Totals, totalsOf } from '../../play/statistics.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { type Size, area, pointOf } from '../../core/grid.ts';
 import { Face } from '../../core/minesweeper/position.ts';
-import { range } from '../../core/range.ts';
+import { range } from '../../core/math.ts';
 import type { Piece } from '../../scenes/tiles/cave.ts';
 import {
   MOLE,

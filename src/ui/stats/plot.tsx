@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { mean } from '../../core/math.ts';
 import { day } from '../../play/text/figures.ts';
-import { mean } from '../../play/statistics.ts';
 import { t } from '../../systems/language.ts';
 
 /** Past this many games, a dot is the mean of several in a row. */

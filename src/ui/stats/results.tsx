@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Label } from '../../core/formats/label.ts';
-import { type CountedGame, mean, totalsOf } from '../../play/statistics.ts';
+import { mean } from '../../core/math.ts';
+import { type CountedGame, totalsOf } from '../../play/statistics.ts';
 import { t } from '../../systems/language.ts';
 import { Figure } from '../parts/figures.tsx';
 import { GameList } from './lists.tsx';

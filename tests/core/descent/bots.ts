@@ -13,7 +13,7 @@ import { QUARTERS, turned } from '../../../src/core/maze/cave/wheels.ts';
 import { USUAL_RULES } from '../../../src/core/maze/level-rules.ts';
 import { type MazeMove, writeMove } from '../../../src/core/maze/moves.ts';
 import { MazeGame } from '../../../src/core/maze/rules.ts';
-import { range } from '../../../src/core/range.ts';
+import { range } from '../../../src/core/math.ts';
 import { wayTo } from '../../../src/core/maze/preview/walk.ts';
 import { evidenceOf } from '../../../src/core/maze/solver/clues.ts';
 import { stepsLeftInPeriod } from '../../../src/core/maze/step.ts';

@@ -5,7 +5,7 @@ import { writeDescentMove } from '../../../src/core/descent/moves.ts';
 import { mostGems } from '../../../src/core/descent/rules.ts';
 import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
 import { twistsOf } from '../../../src/core/maze/cave/twists.ts';
-import { range } from '../../../src/core/range.ts';
+import { range } from '../../../src/core/math.ts';
 import { playRun } from './bots.ts';
 
 const course = (seed: number, depth: Course['depth']) => ({ seed, depth, daily: false });

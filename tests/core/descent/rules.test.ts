@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DESCENT_RULES, OLD_DESCENT_RULES, mostGems } from '../../../src/core/descent/rules.ts';
 import { readScore, writeScore } from '../../../src/core/descent/score.ts';
 import { History } from '../../../src/core/history.ts';
-import { range } from '../../../src/core/range.ts';
+import { range } from '../../../src/core/math.ts';
 
 const { parseMove, writeMove } = DESCENT_RULES;
 

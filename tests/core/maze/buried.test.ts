@@ -5,7 +5,7 @@ import { Knowledge, UNKNOWN } from '../../../src/core/deduction/knowledge.ts';
 import { GRADES } from '../../../src/core/grade.ts';
 import { DIRECTIONS, neighbours } from '../../../src/core/grid.ts';
 import { gradesOf } from '../../../src/core/maze/buried/grade.ts';
-import { generateBuried } from '../../../src/core/maze/cave/generator.ts';
+import { generateBuried } from '../../../src/core/maze/cave/generate/generator.ts';
 import { buriedHint, judgeStep } from '../../../src/core/maze/buried/hint.ts';
 import { targetOf, walkByHints } from '../../../src/core/maze/buried/hinted-walk.ts';
 import { findTarget } from '../../../src/core/maze/buried/target.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIRECTIONS } from '../../../src/core/grid.ts';
-import { generateBuried } from '../../../src/core/maze/cave/generator.ts';
+import { generateBuried } from '../../../src/core/maze/cave/generate/generator.ts';
 import { writeLevel } from '../../../src/core/maze/level.ts';
 import { MazeControls } from '../../../src/play/walk/controls.ts';
 import { JOBS } from '../../../src/systems/worker/jobs.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fairClassicSeed } from '../../../src/core/maze/classic.ts';
 import { findPar } from '../../../src/core/maze/par/search.ts';
 import { hiddenTarget } from '../../../src/core/maze/solver/riskless.ts';
-import { range } from '../../../src/core/range.ts';
+import { range } from '../../../src/core/math.ts';
 import { watchUnseenLoss } from '../../../src/play/maze/misses.ts';
 import { awardOf, provePars } from '../../../src/play/maze/statistics.ts';
 import { RECORD } from '../../../src/systems/storage/records.ts';

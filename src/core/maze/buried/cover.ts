@@ -1,6 +1,6 @@
 import { type Cell, countAround, neighbours } from '../../grid.ts';
 import { Journal } from '../../journal.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 import { tilesInLight } from '../cave/twists.ts';
 import { QUARTERS, TurnTable, cellsNearWheels } from '../cave/wheels.ts';
 import { type Level, type Sign, cellsWith } from '../level.ts';

@@ -3,11 +3,10 @@
 import { isProven } from '../../deduction/analyse.ts';
 import { SAFE } from '../../deduction/knowledge.ts';
 import { type Cell, area } from '../../grid.ts';
-import { mayHideMine } from '../counts.ts';
+import { type MazeView, mayHideMine } from '../view.ts';
 import { type MazeMove, cellAimedAt } from '../moves.ts';
 import { MazeGame, type MazeSetup } from '../rules.ts';
 import { allKnowledge } from '../solver/clues.ts';
-import type { MazeView } from '../view.ts';
 
 /** In cells looked at. It bounds the time that the end of a very long game takes. */
 const MAX_WORK = 2_000_000;
@@ -17,7 +16,7 @@ export function isProvenStep(before: MazeView, cell: Cell): boolean {
 }
 
 /** Whether a move that the rules accept is a gamble. */
-export function isGamble(before: MazeView, move: MazeMove): boolean {
+function isGamble(before: MazeView, move: MazeMove): boolean {
   return (
     (move.kind === 'step' || move.kind === 'teleport') &&
     !isProvenStep(before, cellAimedAt(before, before.position, move))

@@ -6,13 +6,13 @@ import { oddsOf } from '../../deduction/odds.ts';
 import { type Verdict, judgeGuess } from '../../deduction/verdict.ts';
 import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, distance } from '../../grid.ts';
-import { HANDY, OBSTACLE, PULL } from '../cave/tour.ts';
+import { minBy } from '../../math.ts';
+import { HANDY, OBSTACLE, PULL } from './tour.ts';
 import { isWall } from '../cave/twists.ts';
 import { cellsNearWheels } from '../cave/wheels.ts';
-import { type ShownCount, shownCounts } from '../counts.ts';
+import { type MazeView, type ShownCount, canTeleportTo, isCovered, shownCounts } from '../view.ts';
 import { type Marks, NO_MARKS } from '../preview/walk.ts';
 import { allKnowledge, evidenceOf } from '../solver/clues.ts';
-import { type MazeView, canTeleportTo, isCovered } from '../view.ts';
 import { sideTable, walkCosts } from './steps.ts';
 
 /** The steps out of its way that a hint goes to keep to a simpler grade. */
@@ -128,11 +128,11 @@ class HintFinder {
     );
     const floor = edge.filter((cell) => !isWall(signs[cell]));
 
-    const gem = least(gems, (cell) => this.#stepsTo(cell));
+    const gem = minBy(gems, (cell) => this.#stepsTo(cell));
     if (gem !== undefined && this.#near[gem] < Infinity) return { kind: 'fetch', cell: gem };
     const safeBy = (grade: Grade, cells: readonly Cell[]): SafeWay | undefined => {
       const proven = cells.filter((cell) => this.#provenBy(grade)[cell] === SAFE);
-      const cell = least(proven, (other) => detour(other) + gradeCost * this.#effort(other));
+      const cell = minBy(proven, (other) => detour(other) + gradeCost * this.#effort(other));
       return cell === undefined ? undefined : { kind: 'safe', ...this.proofOf(cell) };
     };
     // In a cave it is better to wait, or to think harder, than to walk off to something simple.
@@ -149,14 +149,14 @@ class HintFinder {
     if (next) return next;
 
     const analysis = analyse(allKnowledge(view));
-    const remembered = least(analysis.knowledge.cellsThatAre(SAFE, floor), detour);
+    const remembered = minBy(analysis.knowledge.cellsThatAre(SAFE, floor), detour);
     if (remembered !== undefined) return { kind: 'remembered', cell: remembered };
     const safeWay = toExit ?? this.#useBag(edge, analysis.knowledge, detour);
     if (safeWay) return safeWay;
 
     const { odds, exact } = oddsOf(analysis);
     const risk = floor.reduce((lowest, cell) => Math.min(lowest, odds[cell]), 1);
-    const cell = least(
+    const cell = minBy(
       floor.filter((other) => odds[other] <= risk + ROUNDING),
       detour,
     );
@@ -213,7 +213,7 @@ class HintFinder {
     const lasting = new Knowledge({ ...this.#evidence, counts: this.#lastingCounts() });
     prove(lasting, 'normal');
     const fleeting = lasting.cellsThatAre(UNKNOWN).filter((cell) => proven[cell] !== UNKNOWN);
-    const cell = least(
+    const cell = minBy(
       fleeting,
       (other) => distance(view, view.position, other) + OBSTACLE * this.#effort(other),
     );
@@ -249,15 +249,11 @@ class HintFinder {
       ),
     };
     const bonus = (['T', 'F', 'R'] as const).find((one) => bag[one] > 0 && uses[one].length > 0);
-    if (bonus) return { kind: 'bonus', bonus, ...this.proofOf(least(uses[bonus], detour)!) };
+    if (bonus) return { kind: 'bonus', bonus, ...this.proofOf(minBy(uses[bonus], detour)!) };
     const lying = view.items.find(
       ({ sign, cell }) =>
         this.#near[cell] < Infinity && sign in uses && uses[sign as keyof typeof uses].length > 0,
     );
     return lying && { kind: 'fetch', cell: lying.cell };
   }
-}
-
-function least(cells: readonly Cell[], costOf: (cell: Cell) => number): Cell | undefined {
-  return cells.map((cell) => ({ cell, cost: costOf(cell) })).sort((a, b) => a.cost - b.cost)[0]?.cell;
 }

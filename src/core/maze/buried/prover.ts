@@ -8,7 +8,7 @@ import { certainInRegions, countable } from '../../deduction/region-counter.ts';
 import { splitRegions } from '../../deduction/regions.ts';
 import type { Grade } from '../../grade.ts';
 import { type Cell, type Size, neighbourTable } from '../../grid.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 import { type Twist, isWall, tilesInLight } from '../cave/twists.ts';
 import { QUARTERS, TurnTable, type Wheel, cellsNearWheels, quarterOf } from '../cave/wheels.ts';
 import { type Level, cellsWith } from '../level.ts';

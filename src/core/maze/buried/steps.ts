@@ -1,6 +1,6 @@
 // Which tiles are ever side by side. A walker can wait for any turn, so those are the steps open to it.
 import { type Cell, type Size, area } from '../../grid.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 import { QUARTERS, TurnTable, type Wheeled, cellsNearWheels } from '../cave/wheels.ts';
 
 /** The cells one step away. */

@@ -28,27 +28,16 @@ interface RouteNode extends Mole {
 
 /** Nothing if every way takes a risk, or the level is too large to search. */
 export function findTarget(level: Level): Target | undefined {
-  return search(level, true, Infinity);
-}
-
-/** Whether a route is found that takes no risk, no bonus and at most `maxSteps`. */
-export function hasSafeWalk(level: Level, maxSteps: number): boolean {
-  return search(level, false, maxSteps) !== undefined;
-}
-
-function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | undefined {
   const exit = level.signs.indexOf('E');
   const start = level.signs.indexOf('B');
   const range = Math.min(
     level.rules.teleport === 'anywhere' ? Infinity : level.rules.teleport,
     level.rows + level.cols,
   );
-  const obstacle = usesBonuses ? 1 + OBSTACLE : Infinity;
   const toExit = walkCosts(sideTable(level), [exit], (cell) =>
-    '#!'.includes(level.signs[cell]) ? obstacle : 1,
+    '#!'.includes(level.signs[cell]) ? 1 + OBSTACLE : 1,
   );
   const estimate = ({ position: cell, steps: moves, bag, board: { lying } }: RouteNode): number => {
-    if (!usesBonuses) return moves + toExit[cell];
     if (cell === exit) return moves - H_REFUND * bag.H;
     const saved = OBSTACLE * (bag.R + lying.R + bag.F + lying.F + (bag.T + lying.T) * Math.max(range - 1, 0));
     return moves + Math.max(toExit[cell] - saved, 1) - H_REFUND * (bag.H + lying.H);
@@ -64,7 +53,7 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
   if (lowest === Infinity) return undefined;
   const byRank = [[first]];
   const met = new Map<string, Board[]>();
-  for (let rank = 0, work = 0; rank < byRank.length && lowest + rank <= maxSteps && work < BUDGET;) {
+  for (let rank = 0, work = 0; rank < byRank.length && work < BUDGET;) {
     const walker = byRank[rank]?.shift();
     if (!walker) {
       rank++;
@@ -72,12 +61,12 @@ function search(level: Level, usesBonuses: boolean, maxSteps: number): Target | 
     }
     const { position: cell, bag, board } = walker;
     if (cell === exit) return routeOf(walker);
-    const key = usesBonuses ? [cell, bag.R, bag.F, bag.T, board.picked].join() : String(cell);
+    const key = [cell, bag.R, bag.F, bag.T, board.picked].join();
     const earlier = met.get(key) ?? [];
     if (earlier.some((other) => other.isSame(board))) continue;
     if (earlier.filter((other) => other.uncovered >= board.uncovered).length >= WALKERS_A_CELL) continue;
     met.set(key, [...earlier, board]);
-    for (const next of safeMoves(level, range, usesBonuses ? walker : { ...walker, bag: EMPTY_BAG })) {
+    for (const next of safeMoves(level, range, walker)) {
       const nextRank = Math.max(estimate(next) - lowest, 0);
       (byRank[nextRank] ??= []).push(next);
       rank = Math.min(rank, nextRank);

@@ -1,7 +1,7 @@
 // A wheel turns a square of ground, and all that is on it. So a piece of ground, a tile, is not tied to
 // a cell: it is named by the cell that it starts on, and what is known of it stays true wherever it rides.
 import { type Cell, type Point, type Size, area, cellAt, contains, pointOf } from '../../grid.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 
 export const WHEEL_SIDES = { min: 2, max: 5 };
 

@@ -1,6 +1,6 @@
 // Every daily maze depends on every roll in this file, so what it draws must never change.
 import { type Cell, DIRECTIONS, type Size, area, beside, cellAt, pointOf } from '../../grid.ts';
-import { type Dice, pickToFront } from '../../random.ts';
+import { type Dice, pick, pickToFront } from '../../random.ts';
 import type { Sign } from '../level.ts';
 
 export interface Recipe extends Size {
@@ -41,7 +41,7 @@ function carve(size: Size, roll: Dice): Sign[] {
       path.pop();
       continue;
     }
-    const door = doors[roll(doors.length)];
+    const door = pick(doors, roll)!;
     signs[door] = signs[2 * door - cell] = '.';
     path.push(2 * door - cell);
   }

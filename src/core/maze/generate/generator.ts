@@ -1,7 +1,7 @@
 import { type Size, area, checkSize } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
 import { checkSeed, dice, draw } from '../../random.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 import { USUAL_RULES, levelRules } from '../level-rules.ts';
 import type { Level } from '../level.ts';
 import { isUnbeatable } from '../par/search.ts';

@@ -2,9 +2,10 @@
 // found by hill climbing. Links and dailies name one by a seed alone, so every roll and figure here is fixed.
 import { DAYS_A_WEEK, dayNumber, weekdayOf } from '../../date.ts';
 import { type Size, area, distance } from '../../grid.ts';
-import { type Dice, MAX_SEED, checkSeed, dice, pickToFront } from '../../random.ts';
+import { sumBy } from '../../math.ts';
+import { type Dice, MAX_SEED, checkSeed, dice, pick, pickToFront } from '../../random.ts';
 import { USUAL_RULES } from '../level-rules.ts';
-import { cellsWith, isBonus, withSign } from '../level.ts';
+import { cellsWith, isBonus, swapped } from '../level.ts';
 import type { MazeSetup } from '../rules.ts';
 import { H_REFUND } from '../step.ts';
 import { draftMaze } from './draft.ts';
@@ -24,7 +25,7 @@ export interface Theme extends Size {
 }
 
 /** A trick is needed when par rises by this much without it. */
-export const TRICK_WORTH = 3;
+const TRICK_WORTH = 3;
 
 const EASY = { rows: 5, cols: 7, length: 8, together: false };
 const NORMAL = { rows: 5, cols: 7, length: 9, together: false };
@@ -161,7 +162,7 @@ function holdsUp(pocket: Pocket, par: number, surveyor: Surveyor, theme: Theme):
 
 function workTogether({ worthOf }: Survey, { tricks }: Theme): boolean {
   const ofAll = worthOf(...TRICKS);
-  return ofAll < WIDE_MARGIN && tricks.reduce((sum, trick) => sum + worthOf(trick), 0) > ofAll;
+  return ofAll < WIDE_MARGIN && sumBy(tricks, worthOf) > ofAll;
 }
 
 /** A maze with a few cells turned from wall to floor or back, and its start and exit far apart. */
@@ -183,10 +184,10 @@ function draft({ rows, cols, bonuses }: Theme, roll: Dice): Pocket {
 /** One item changes places with floor, or with an item of another kind. */
 function withItemMoved(pocket: Pocket, { landing }: Surveyor, roll: Dice): Pocket {
   const { signs } = pocket;
-  const anyOf = (cells: number[]): number => cells[roll(cells.length)];
-  const from = anyOf(landing.filter((cell) => signs[cell] !== '.'));
-  const to = anyOf(landing.filter((cell) => signs[cell] !== signs[from]));
-  return { ...pocket, signs: withSign(withSign(signs, from, signs[to]), to, signs[from]) };
+  const items = landing.filter((cell) => signs[cell] !== '.');
+  const from = pick(items, roll)!;
+  const others = landing.filter((cell) => signs[cell] !== signs[from]);
+  return swapped(pocket, from, pick(others, roll)!);
 }
 
 /** Another seed. Up to two bonuses land as before, or each new seed would undo the whole climb. */

@@ -3,7 +3,7 @@
 // not a `Puzzle`'s objects. That limits it to 63 cells, 14 items, two R and three of each other bonus.
 import type { Cell } from '../../grid.ts';
 import { pickCellsToFront } from '../../random.ts';
-import { range } from '../../range.ts';
+import { range } from '../../math.ts';
 import type { ItemSign, Level } from '../level.ts';
 import { Distances } from '../par/distances.ts';
 import { EDGE, Ground } from '../par/ground.ts';

@@ -1,4 +1,5 @@
 import { type Cell, area } from '../../grid.ts';
+import { clamp } from '../../math.ts';
 import { EDGE, FAR, type Ground } from './ground.ts';
 
 /** Cell visits that the tables for one goal may cost, which also bounds their memory. */
@@ -22,7 +23,7 @@ export class Distances {
     this.goal = goal;
     this.#ground = ground;
     const passes = 4 + (ground.range === ground.rows + ground.cols ? 0 : ground.range);
-    this.#maxTables = Math.min(Math.max(WORK_A_GOAL / (area(ground) * passes), 2), 400);
+    this.#maxTables = clamp(WORK_A_GOAL / (area(ground) * passes), 2, 400);
   }
 
   /** A wall counts as open when the route starts on it. With too many R and T, walls are ignored. */

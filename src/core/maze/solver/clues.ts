@@ -2,8 +2,7 @@
 import { type Count, type Evidence, Knowledge, UNKNOWN } from '../../deduction/knowledge.ts';
 import { oddsAtDensity } from '../../deduction/odds.ts';
 import { type Cell, area, distance, neighbours } from '../../grid.ts';
-import { shownCounts } from '../counts.ts';
-import type { MazeView } from '../view.ts';
+import { type MazeView, shownCounts } from '../view.ts';
 
 export interface Risks {
   /** Each cell's chance of a mine. 0 and 1 always mean proven. */

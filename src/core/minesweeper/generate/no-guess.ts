@@ -1,7 +1,7 @@
 // Boards that need no guess. Links and dailies name them by seed, so every constant here is fixed for good.
 import { GRADES, type Grade } from '../../grade.ts';
 import { type Cell, area } from '../../grid.ts';
-import { type Dice, dice, draw } from '../../random.ts';
+import { type Dice, dice, draw, pick } from '../../random.ts';
 import { type Board, type Field, LEVELS, allowedCells, checkField, mineMap, scatter } from '../board.ts';
 import { ProofPlayer } from './proof-player.ts';
 import { repairBoard, repairBudget } from './repair.ts';
@@ -78,7 +78,7 @@ export function layGraded(field: Field, start: Cell, seed: number, grade: Grade)
 function vary(board: Board, allowed: readonly Cell[], roll: Dice): Board {
   const mineCells = [...board.mineCells];
   for (let moved = 0; moved < MINES_MOVED; moved++) {
-    const cell = allowed[roll(allowed.length)];
+    const cell = pick(allowed, roll)!;
     if (!mineCells.includes(cell)) mineCells[roll(mineCells.length)] = cell;
   }
   return { ...board, mineCells };

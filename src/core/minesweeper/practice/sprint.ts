@@ -2,7 +2,7 @@
 import { prove } from '../../deduction/analyse.ts';
 import { type Certain, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { type Cell, area, cellAt, countAround, pointOf } from '../../grid.ts';
-import { type Dice, dice, draw } from '../../random.ts';
+import { type Dice, dice, draw, pick } from '../../random.ts';
 import { type Board, type Field, layMines, mineMap } from '../board.ts';
 import { type Position, isRevealed } from '../position.ts';
 import { explainCells, simplestStep } from '../solver/explain-cells.ts';
@@ -102,7 +102,7 @@ function findInGame(field: Field, name: PatternName, seed: number): SprintPositi
     if (asked?.explanation.pattern.name === name && known.unknownCells <= mostUnknown) return asked;
     // Where nothing is certain, the player guesses and is lucky.
     const safe = asked?.answer.safe ?? known.cellsThatAre(UNKNOWN).filter((cell) => !mines[cell]);
-    next = safe.length > 0 ? [safe[roll(safe.length)]] : [];
+    next = safe.length > 0 ? [pick(safe, roll)!] : [];
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 // Where a game's time went. Times are milliseconds, and none is charged twice.
 import type { Turn } from '../../history.ts';
+import { sumBy } from '../../math.ts';
 import { LINE_NAMES, type PatternName } from '../solver/pattern-names.ts';
 import type { Reasoning } from './reasoning.ts';
 import type { Guess } from './review.ts';
@@ -93,7 +94,7 @@ export function meanCosts(games: readonly CostTotals[]): MeanCost[] {
   return [...causes]
     .map((cause): MeanCost => {
       const meanOf = (some: readonly CostTotals[]): number =>
-        some.reduce((sum, totals) => sum + (totals[cause] ?? 0), 0) / some.length;
+        sumBy(some, (totals) => totals[cause] ?? 0) / some.length;
       const trend =
         half < LEAST_HALF
           ? undefined

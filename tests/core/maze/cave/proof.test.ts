@@ -8,7 +8,7 @@ import { beside } from '../../../../src/core/grid.ts';
 import { countGambles, isProvenStep } from '../../../../src/core/maze/buried/gamble.ts';
 import { gradesOf, needsTwist } from '../../../../src/core/maze/buried/grade.ts';
 import { walkByHints } from '../../../../src/core/maze/buried/hinted-walk.ts';
-import { mayHideMine } from '../../../../src/core/maze/counts.ts';
+import { mayHideMine } from '../../../../src/core/maze/view.ts';
 import { parseMoves } from '../../../../src/core/maze/moves.ts';
 import { MazeGame } from '../../../../src/core/maze/rules.ts';
 import { evidenceOf } from '../../../../src/core/maze/solver/clues.ts';

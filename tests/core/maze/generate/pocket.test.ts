@@ -12,7 +12,7 @@ import { USUAL_RULES } from '../../../../src/core/maze/level-rules.ts';
 import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
 import { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
 import { dice } from '../../../../src/core/random.ts';
-import { addDays } from '../../../../src/systems/calendar.ts';
+import { addDays } from '../../../../src/core/date.ts';
 import catalogue from '../../../fixtures/pocket-mazes.json' with { type: 'json' };
 import { neededTricks, tricksOf, wastesBonus } from '../ideas.ts';
 import { plainSearch } from '../par/plain.ts';

@@ -1,15 +1,15 @@
-// Puts three gems beside a finished way out, the first in a pocket that only the next grade opens. Fetching
+// Puts three gems beside a finished way out, the first in an alcove that only the next grade opens. Fetching
 // them adds walking, so the whole tour is then improved by hill climbing.
-import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, type Size, area, distance, neighbours } from '../../grid.ts';
-import { type Dice, pickToFront } from '../../random.ts';
-import { range } from '../../range.ts';
-import { ProofWalker } from '../buried/grade.ts';
-import { walkCosts } from '../buried/steps.ts';
-import { type Level, withSign } from '../level.ts';
-import { hasVeinsWorthReading, moveMine, pick, swapped } from './draft.ts';
-import { type PocketSearch, findPockets } from './pockets.ts';
-import { tourOf, worthOf } from './tour.ts';
+import { GRADES, type Grade } from '../../../grade.ts';
+import { type Cell, type Size, area, distance, neighbours } from '../../../grid.ts';
+import { type Dice, pick, shuffled } from '../../../random.ts';
+import { range } from '../../../math.ts';
+import { ProofWalker } from '../../buried/grade.ts';
+import { walkCosts } from '../../buried/steps.ts';
+import { type Level, swapped, withSign } from '../../level.ts';
+import { hasVeinsWorthReading, moveMine } from './draft.ts';
+import { type AlcoveSearch, findAlcoves } from './alcoves.ts';
+import { tourOf, worthOf } from '../../buried/tour.ts';
 
 const GEMS = 3;
 /** The fewest steps that fetching a gem adds to the way out. */
@@ -28,7 +28,7 @@ interface Placed {
   readonly level: Level;
   readonly gems: readonly Cell[];
   /** The one that only the next grade reaches. */
-  readonly inPocket?: Cell;
+  readonly inAlcove?: Cell;
 }
 
 export class GemLayer {
@@ -59,10 +59,10 @@ export class GemLayer {
     this.#roll = roll;
   }
 
-  lay(wayOut: Level, withPocket: boolean): Level | undefined {
+  lay(wayOut: Level, withAlcove: boolean): Level | undefined {
     const none = { level: wayOut, gems: [] };
     let placed: Placed | undefined =
-      this.#grade === 'hard' || !withPocket ? none : this.#digPocket(wayOut, this.#grade);
+      this.#grade === 'hard' || !withAlcove ? none : this.#digAlcove(wayOut, this.#grade);
     while (placed && placed.gems.length < GEMS) {
       const walker = new ProofWalker(placed.level);
       walker.walk(this.#gemGrade);
@@ -74,18 +74,18 @@ export class GemLayer {
     return placed && this.#polish(placed);
   }
 
-  #digPocket(wayOut: Level, grade: PocketSearch['grade']): Placed | undefined {
-    const search: PocketSearch = {
+  #digAlcove(wayOut: Level, grade: AlcoveSearch['grade']): Placed | undefined {
+    const search: AlcoveSearch = {
       grade,
       isWanted: (cell) => this.#offTheWay[cell] > 0 && this.#offTheWay[cell] < MAX_OFF_THE_WAY,
       spare: range(area(wayOut)).filter((cell) => this.#offTheWay[cell] > 1),
       holds: (walker) => walker.gradeAt(this.#exit) !== undefined,
       stillHolds: this.#keepsGates,
     };
-    for (const { level, walker, mouths } of findPockets(wayOut, search, this.#roll)) {
+    for (const { level, walker, mouths } of findAlcoves(wayOut, search, this.#roll)) {
       const { sides } = walker.prover;
       const inReach = new Set(walker.entered.flatMap((cell) => sides[cell]));
-      // A gem shows that its tile is safe, so one in the very mouth of a pocket would need no thought.
+      // A gem shows that its tile is safe, so one in the very mouth of an alcove would need no thought.
       const spots = mouths.flatMap((cell) => sides[cell]).filter((cell) => !inReach.has(cell));
       const placed = this.#addGem({ level, gems: [] }, spots, true);
       if (placed) return placed;
@@ -93,24 +93,23 @@ export class GemLayer {
     return undefined;
   }
 
-  #addGem({ level, gems, inPocket }: Placed, cells: readonly Cell[], isPocket = false): Placed | undefined {
-    if (cells.length === 0) return undefined;
-
+  #addGem({ level, gems, inAlcove }: Placed, cells: readonly Cell[], isAlcove = false): Placed | undefined {
     const spots = [...new Set(cells)].filter((cell) => this.#fits({ level, gems }, cell));
-    pickToFront(spots, spots.length, this.#roll);
-    const choices = spots.slice(0, MAX_SPOTS).flatMap((spot) => {
-      const placed = {
-        level: { ...level, signs: withSign(level.signs, spot, 'G') },
-        gems: [...gems, spot],
-        inPocket: isPocket ? spot : inPocket,
-      };
-      if (!this.#isSound(placed)) return [];
-      const tour = tourOf(placed.level, this.#gemGrade, area(level));
+    const choices = shuffled(spots, this.#roll)
+      .slice(0, MAX_SPOTS)
+      .flatMap((spot) => {
+        const placed = {
+          level: { ...level, signs: withSign(level.signs, spot, 'G') },
+          gems: [...gems, spot],
+          inAlcove: isAlcove ? spot : inAlcove,
+        };
+        if (!this.#isSound(placed)) return [];
+        const tour = tourOf(placed.level, this.#gemGrade, area(level));
 
-      return tour.left === 0
-        ? [{ ...placed, worth: worthOf(tour) + Math.min(this.#offTheWay[spot], 2) }]
-        : [];
-    });
+        return tour.left === 0
+          ? [{ ...placed, worth: worthOf(tour) + Math.min(this.#offTheWay[spot], 2) }]
+          : [];
+      });
     return choices.sort((a, b) => b.worth - a.worth).find((choice) => this.#keepsGates(choice.level));
   }
 
@@ -122,13 +121,8 @@ export class GemLayer {
     for (let changes = 0; changes < POLISH_WORK / cells.length; changes++) {
       const { level, gems, tour } = best;
       const spot = pick(neighbours(level, pick(tour.stops, roll)!), roll)!;
-      const gem =
-        level.signs[spot] === '.' && roll(3) === 0
-          ? pick(
-              gems.filter((one) => one !== best.inPocket),
-              roll,
-            )
-          : undefined;
+      const movable = gems.filter((one) => one !== best.inAlcove);
+      const gem = level.signs[spot] === '.' && roll(3) === 0 ? pick(movable, roll) : undefined;
       const others = gems.filter((one) => one !== gem);
       if (gem !== undefined && !this.#fits({ level, gems: others }, spot)) continue;
       const placed =
@@ -159,8 +153,8 @@ export class GemLayer {
     );
   }
 
-  /** Whether each gem is a detour from the shortest way that the grade finds, and the pocket is still shut to it. */
-  #isSound({ level, gems, inPocket }: Placed): boolean {
+  /** Whether each gem is a detour from the shortest way that the grade finds, and the alcove is still shut to it. */
+  #isSound({ level, gems, inAlcove }: Placed): boolean {
     const walker = new ProofWalker(level);
     walker.prover.enter(this.#start);
     // A gem on ground that is open from the start would be a walk and no more.
@@ -171,6 +165,6 @@ export class GemLayer {
       walkCosts(walker.prover.sides, [end], costOf),
     );
     if (gems.some((gem) => fromStart[gem] + toExit[gem] < toExit[this.#start] + MIN_DETOUR)) return false;
-    return inPocket === undefined || !walker.walk(this.#grade, [inPocket]);
+    return inAlcove === undefined || !walker.walk(this.#grade, [inAlcove]);
   }
 }

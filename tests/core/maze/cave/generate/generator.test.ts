@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { countGambles } from '../../../../src/core/maze/buried/gamble.ts';
-import { generateBuried } from '../../../../src/core/maze/cave/generator.ts';
-import { gradesOf, needsTwist } from '../../../../src/core/maze/buried/grade.ts';
-import { walkByHints } from '../../../../src/core/maze/buried/hinted-walk.ts';
-import { TWISTS, twistsOf } from '../../../../src/core/maze/cave/twists.ts';
-import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
-import { played } from '../levels.ts';
+import { countGambles } from '../../../../../src/core/maze/buried/gamble.ts';
+import { generateBuried } from '../../../../../src/core/maze/cave/generate/generator.ts';
+import { gradesOf, needsTwist } from '../../../../../src/core/maze/buried/grade.ts';
+import { walkByHints } from '../../../../../src/core/maze/buried/hinted-walk.ts';
+import { TWISTS, twistsOf } from '../../../../../src/core/maze/cave/twists.ts';
+import { parseLevel, writeLevel } from '../../../../../src/core/maze/level.ts';
+import { played } from '../../levels.ts';
 
 test.each([
   ['easy', 'wheels', 7, 9],

@@ -3,26 +3,18 @@
 // at a time, just ahead of the player, which leaves little to walk twice. It must also have gates: places that
 // no walker passes with the grade below, or without one of the twists. The tour is held back until each is built,
 // which spreads them along the way. Work is counted and not timed, so an order gives one level on every machine.
-import { GRADES, type Grade } from '../../grade.ts';
-import { type Cell, type Size, area, checkSize, distance } from '../../grid.ts';
-import { Problem } from '../../problem.ts';
-import { type Dice, checkSeed, dice } from '../../random.ts';
-import { range } from '../../range.ts';
-import { ProofWalker } from '../buried/grade.ts';
-import type { Level } from '../level.ts';
-import {
-  clearMines,
-  draftCave,
-  hasVeinsWorthReading,
-  moveLantern,
-  moveMine,
-  pick,
-  withVein,
-} from './draft.ts';
+import { GRADES, type Grade } from '../../../grade.ts';
+import { type Cell, type Size, area, checkSize, distance } from '../../../grid.ts';
+import { Problem } from '../../../problem.ts';
+import { type Dice, checkSeed, dice, pick } from '../../../random.ts';
+import { range } from '../../../math.ts';
+import { ProofWalker } from '../../buried/grade.ts';
+import type { Level } from '../../level.ts';
+import { clearMines, draftCave, hasVeinsWorthReading, moveLantern, moveMine, withVein } from './draft.ts';
 import { GemLayer } from './gems.ts';
-import { type PocketSearch, findPockets } from './pockets.ts';
-import { type Tour, tourOf, worthOf } from './tour.ts';
-import type { Twist } from './twists.ts';
+import { type AlcoveSearch, findAlcoves } from './alcoves.ts';
+import { type Tour, tourOf, worthOf } from '../../buried/tour.ts';
+import type { Twist } from '../twists.ts';
 
 const SIDES = { min: 5, max: 40 };
 /** A draft is given up after this many changes in a row that take it no farther. */
@@ -32,8 +24,8 @@ const MAX_DRAFTS = 300;
 const GATES = { share: 0.45, apart: 3 };
 /** A board of up to so many cells gets denser ground and no walls, once so many drafts have failed. */
 const CRAMPED = { cells: 70, drafts: 12 };
-/** The ways out beside which a pocket for a gem is dug, unless one is insisted on. */
-const POCKET_TRIES = 6;
+/** The ways out beside which an alcove for a gem is dug, unless one is insisted on. */
+const ALCOVE_TRIES = 6;
 /** Past this many cells, each change is too dear to be choosy about the tour. */
 const MAX_CHOOSY_CELLS = 200;
 /** The open steps that a step forward may cost: at first, and for each change that has failed to make one. */
@@ -67,7 +59,7 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
   const keepsGates = (level: Level): boolean =>
     !gates.some((gate) => passes(level, gate, level.signs.indexOf('E')));
   const roll = dice(checkSeed(seed), 0);
-  let pocketTries = area(order) > MAX_CHOOSY_CELLS ? 1 : POCKET_TRIES;
+  let alcoveTries = area(order) > MAX_CHOOSY_CELLS ? 1 : ALCOVE_TRIES;
   for (let drafts = 0; drafts < MAX_DRAFTS; drafts++) {
     const isCramped = area(order) <= CRAMPED.cells && drafts >= CRAMPED.drafts;
     const draft = draftCave({ rows, cols, grade, twists, bonuses, isCramped }, roll);
@@ -77,7 +69,7 @@ export function generateBuried(order: BuriedOrder): Level | undefined {
       built && gems
         ? new GemLayer(order, grade, built.tour.stops, keepsGates, roll).lay(
             built.level,
-            order.gems || pocketTries-- > 0,
+            order.gems || alcoveTries-- > 0,
           )
         : built?.level;
     if (level) return level;
@@ -91,7 +83,7 @@ interface Gate {
   readonly ignored?: Twist;
 }
 
-interface Trial {
+interface Candidate {
   readonly level: Level;
   readonly tour: Tour;
   readonly built: readonly Gate[];
@@ -101,20 +93,20 @@ interface Trial {
 function withHardGate(draft: Level, roll: Dice): Level | undefined {
   const [start, exit] = ['B', 'E'].map((sign) => draft.signs.indexOf(sign));
   const half = Math.min(distance(draft, start, exit) / 2, 3 * GATES.apart);
-  const search: PocketSearch = {
+  const search: AlcoveSearch = {
     grade: 'normal',
     isWanted: (cell) => distance(draft, cell, start) <= half,
     spare: range(area(draft)).filter((cell) => distance(draft, cell, start) > half),
     holds: ({ entered }) => entered.every((cell) => distance(draft, cell, start) <= half),
   };
 
-  for (const { level } of findPockets(draft, search, roll)) {
+  for (const { level } of findAlcoves(draft, search, roll)) {
     if (!passes(level, { limit: 'normal' }, tourOf(level, 'hard').stops.at(-1)!)) return level;
   }
   return undefined;
 }
 
-function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: Dice): Trial | undefined {
+function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: Dice): Candidate | undefined {
   const length = distance(draft, draft.signs.indexOf('B'), draft.signs.indexOf('E'));
   const apart = Math.min((GATES.share * length) / gates.length, GATES.apart);
   const haste = area(draft) > MAX_CHOOSY_CELLS ? 30 : 1;
@@ -123,39 +115,39 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
     const next = gates.findIndex((gate) => !built.includes(gate));
     return next < 0 ? left : Math.abs(left - Math.ceil(length - apart * (next + 1)));
   };
-  const isDone = ({ tour, built }: Trial): boolean => tour.left === 0 && built.length === gates.length;
+  const isDone = ({ tour, built }: Candidate): boolean => tour.left === 0 && built.length === gates.length;
   const builtOf = (level: Level, { stops }: Tour, among: readonly Gate[]): Gate[] =>
     among.filter((gate) => !passes(level, gate, stops.at(-1)!));
 
   const first = tourOf(draft, grade);
-  let trial: Trial = { level: draft, tour: first, built: builtOf(draft, first, gates) };
-  for (let idle = 0; !isDone(trial) && idle < PATIENCE; idle++) {
-    const isBlocked = idle * haste > PATIENCE / 2 && trial.built.length === gates.length && roll(2) === 0;
+  let best: Candidate = { level: draft, tour: first, built: builtOf(draft, first, gates) };
+  for (let idle = 0; !isDone(best) && idle < PATIENCE; idle++) {
+    const isBlocked = idle * haste > PATIENCE / 2 && best.built.length === gates.length && roll(2) === 0;
     const level = isBlocked
-      ? clearMines(trial.level, pick(trial.tour.ahead, roll)!, roll)
-      : change(trial, gates, roll);
-    if (level === trial.level || !hasVeinsWorthReading(level)) continue;
+      ? clearMines(best.level, pick(best.tour.ahead, roll)!, roll)
+      : change(best, gates, roll);
+    if (level === best.level || !hasVeinsWorthReading(level)) continue;
     const tour = tourOf(level, grade);
-    const had = trial.built.length;
-    const nearer = offset(trial.tour, trial.built) - offset(tour, trial.built);
+    const had = best.built.length;
+    const nearer = offset(best.tour, best.built) - offset(tour, best.built);
     const isBetter =
       nearer >= 0 &&
-      worthOf(tour) + nearer * haste * (PRICE.first + idle * PRICE.growth) >= worthOf(trial.tour);
+      worthOf(tour) + nearer * haste * (PRICE.first + idle * PRICE.growth) >= worthOf(best.tour);
     // The walks of the gates are the dear part, so a new gate is looked for only where the tour has come farther.
-    const mayBuild = had < gates.length && tour.left < trial.tour.left;
+    const mayBuild = had < gates.length && tour.left < best.tour.left;
     if (!isBetter && !mayBuild) continue;
-    const unbuilt = gates.filter((gate) => mayBuild && !trial.built.includes(gate));
+    const unbuilt = gates.filter((gate) => mayBuild && !best.built.includes(gate));
     const added = builtOf(level, tour, unbuilt);
     if (!isBetter && added.length === 0) continue;
-    const built = [...builtOf(level, tour, trial.built), ...added];
+    const built = [...builtOf(level, tour, best.built), ...added];
     if (built.length < had + Number(!isBetter)) continue;
     if (built.length > had || nearer > 0) idle = 0;
-    trial = { level, tour, built };
+    best = { level, tour, built };
   }
-  return isDone(trial) ? trial : undefined;
+  return isDone(best) ? best : undefined;
 }
 
-function change({ level, tour, built }: Trial, gates: readonly Gate[], roll: Dice): Level {
+function change({ level, tour, built }: Candidate, gates: readonly Gate[], roll: Dice): Level {
   const spot = pick(tour.ahead.length > 0 && roll(4) > 0 ? tour.ahead : tour.stops.slice(-6), roll)!;
   const unbuilt = gates.filter((gate) => !built.includes(gate));
   const twist = roll(2) === 0 ? pick(unbuilt, roll)?.ignored : undefined;

@@ -3,12 +3,12 @@
 import { MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import type { Grade } from '../../grade.ts';
 import type { Cell } from '../../grid.ts';
-import { Prover } from '../buried/prover.ts';
-import { walkCosts } from '../buried/steps.ts';
+import { Prover } from './prover.ts';
+import { walkCosts } from './steps.ts';
 import { type Level, cellsWith } from '../level.ts';
 import { PERIOD } from '../step.ts';
-import { isWall } from './twists.ts';
-import { QUARTERS, quarterOf } from './wheels.ts';
+import { isWall } from '../cave/twists.ts';
+import { QUARTERS, quarterOf } from '../cave/wheels.ts';
 
 /** A step nearer the goal is worth a little more than a step saved, so that a tie goes to the cell farther on. */
 export const PULL = 1.2;

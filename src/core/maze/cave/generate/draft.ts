@@ -1,13 +1,22 @@
 // The first draft of a buried level, and the small changes by which the generator improves it. A draft is open
 // ground with a few short walls: corridors would give too much away, since every wall shows a count.
-import type { Grade } from '../../grade.ts';
-import { type Cell, DIRECTIONS, type Size, area, beside, distance, neighbours, pointOf } from '../../grid.ts';
-import { type Dice, pickToFront } from '../../random.ts';
-import { range } from '../../range.ts';
-import { USUAL_RULES, levelRules, withRules } from '../level-rules.ts';
-import { type Level, cellsWith, withSign } from '../level.ts';
-import { MAX_VEINS, type Twist, tilesInLight, twistsOf } from './twists.ts';
-import { TurnTable, type Wheel, cellsNearWheels, cellsOfWheel, wheelAt } from './wheels.ts';
+import type { Grade } from '../../../grade.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Size,
+  area,
+  beside,
+  distance,
+  neighbours,
+  pointOf,
+} from '../../../grid.ts';
+import { type Dice, pick, pickToFront } from '../../../random.ts';
+import { clamp, range } from '../../../math.ts';
+import { USUAL_RULES, levelRules, withRules } from '../../level-rules.ts';
+import { type Level, cellsWith, swapped, withSign } from '../../level.ts';
+import { MAX_VEINS, type Twist, tilesInLight, twistsOf } from '../twists.ts';
+import { TurnTable, type Wheel, cellsNearWheels, cellsOfWheel, wheelAt } from '../wheels.ts';
 
 /** In percent of the cells. */
 const WALLS = 9;
@@ -24,7 +33,6 @@ const VEIN_LENGTH = { least: 3, most: 6 };
 export interface CavePlan extends Size {
   readonly grade: Grade;
   readonly twists: readonly Twist[];
-
   /** One letter a bonus. */
   readonly bonuses: string;
   /** On a small board, the usual walls and mines may leave too little to work out. */
@@ -62,14 +70,8 @@ export function draftCave(plan: CavePlan, roll: Dice): Level | undefined {
   scatter(free(), 'L'.repeat(howMany('lanterns')) + plan.bonuses);
   for (const isOnWheel of [true, false]) {
     const cells = free((cell) => (wheelAt(board, cell) !== undefined) === isOnWheel);
-    scatter(
-      cells,
-      '!'.repeat(
-        Math.round(
-          (cells.length * (isOnWheel ? MINES_ON_WHEELS : MINES[grade] + (plan.isCramped ? 4 : 0))) / 100,
-        ),
-      ),
-    );
+    const percent = isOnWheel ? MINES_ON_WHEELS : MINES[grade] + (plan.isCramped ? 4 : 0);
+    scatter(cells, '!'.repeat(Math.round((cells.length * percent) / 100)));
   }
   const veins = Math.min(howMany('veins'), MAX_VEINS);
   let level: Level = { ...board, signs: signs.join('') };
@@ -128,16 +130,11 @@ export function withVein(level: Level, index: number, spot: Cell | undefined, ro
   const length = VEIN_LENGTH.least + roll(VEIN_LENGTH.most - VEIN_LENGTH.least + 1);
   for (let tries = 0; vein.length < length && tries < 4 * length; tries++) {
     if (roll(3) === 0) vein.reverse();
-    const next = beside(level, vein.at(-1)!, DIRECTIONS[roll(DIRECTIONS.length)]);
+    const next = beside(level, vein.at(-1)!, pick(DIRECTIONS, roll)!);
     if (fits(next) && !vein.includes(next) && wheelAt(level, next) === wheelAt(level, spot)) vein.push(next);
   }
-  const changed = withRules(level, {
-    veins: others.toSpliced(
-      index,
-      0,
-      vein.sort((a, b) => a - b),
-    ),
-  });
+  vein.sort((a, b) => a - b);
+  const changed = withRules(level, { veins: others.toSpliced(index, 0, vein) });
   return vein.length >= VEIN_LENGTH.least && hasVeinsWorthReading(changed) ? changed : level;
 }
 
@@ -146,33 +143,17 @@ export function hasVeinsWorthReading({ signs, rules }: Level): boolean {
   return rules.veins.every((vein) => new Set(vein.map((cell) => signs[cell])).size > 1);
 }
 
-export function pick<Thing>(things: readonly Thing[], roll: Dice): Thing | undefined {
-  return things[roll(things.length || 1)];
-}
-
-export function swapped(level: Level, a: Cell, b: Cell): Level {
-  return { ...level, signs: withSign(withSign(level.signs, a, level.signs[b]), b, level.signs[a]) };
-}
-
 /** The start is on the rim, and the exit anywhere far from it. */
 function chooseEnds(size: Size, roll: Dice): [start: Cell, exit: Cell] {
   const cells = range(area(size));
   const isFar = (from: Cell, to: Cell): boolean =>
     3 * distance(size, from, to) >= 2 * (size.rows + size.cols - 1);
   const corners = [0, size.cols - 1, area(size) - size.cols, area(size) - 1];
-  const start = pick(
-    cells.filter(
-      (cell) => neighbours(size, cell).length < 8 && corners.some((corner) => isFar(cell, corner)),
-    ),
-    roll,
-  )!;
-  return [
-    start,
-    pick(
-      cells.filter((cell) => isFar(start, cell)),
-      roll,
-    )!,
-  ];
+  const rim = cells.filter((cell) => neighbours(size, cell).length < 8);
+  const starts = rim.filter((cell) => corners.some((corner) => isFar(cell, corner)));
+  const start = pick(starts, roll)!;
+  const exits = cells.filter((cell) => isFar(start, cell));
+  return [start, pick(exits, roll)!];
 }
 
 /** Spread along the way from start to exit, where they cannot simply be walked round. */
@@ -190,7 +171,7 @@ function layWheels(size: Size, start: Cell, exit: Cell, count: number, roll: Dic
         Math.round(from[axis] + (to[axis] - from[axis]) * along - (side - 1) / 2) +
         roll(2 * spread + 1) -
         spread;
-      return Math.min(Math.max(first, 0), length - side);
+      return clamp(first, 0, length - side);
     };
     const wheel = { top: place(0, size.rows), left: place(1, size.cols), side };
     const rim = cellsOfWheel(size, wheel, 1);

@@ -1,15 +1,15 @@
-// Ground that only the next grade opens is rare by chance, and dear to find by tours. So mines are moved
-// along the rim of what a grade reaches, and only that rim is asked whether harder reasoning leads on.
-import { SAFE } from '../../deduction/knowledge.ts';
-import type { Grade } from '../../grade.ts';
-import { type Cell, area } from '../../grid.ts';
-import type { Dice } from '../../random.ts';
-import { range } from '../../range.ts';
-import { ProofWalker } from '../buried/grade.ts';
-import type { Level } from '../level.ts';
-import { addMine, hasVeinsWorthReading, moveMine, pick } from './draft.ts';
+// An alcove is ground that only the next grade opens. It is rare by chance, and slow to find by tours. So mines
+// are moved along the rim of what a grade reaches, and harder reasoning is tried on that rim alone.
+import { SAFE } from '../../../deduction/knowledge.ts';
+import type { Grade } from '../../../grade.ts';
+import { type Cell, area } from '../../../grid.ts';
+import { type Dice, pick } from '../../../random.ts';
+import { range } from '../../../math.ts';
+import { ProofWalker } from '../../buried/grade.ts';
+import type { Level } from '../../level.ts';
+import { addMine, hasVeinsWorthReading, moveMine } from './draft.ts';
 
-export interface Pocket {
+export interface Alcove {
   readonly level: Level;
   /** It has gone as far as the grade leads. */
   readonly walker: ProofWalker;
@@ -17,9 +17,9 @@ export interface Pocket {
   readonly mouths: readonly Cell[];
 }
 
-export interface PocketSearch {
+export interface AlcoveSearch {
   readonly grade: Exclude<Grade, 'hard'>;
-  /** Where a pocket may open. */
+  /** Where an alcove may open. */
   readonly isWanted: (cell: Cell) => boolean;
   /** Where a mine may be put or taken, to keep their number. */
   readonly spare: readonly Cell[];
@@ -34,11 +34,11 @@ const MAX_CHANGES = 1000;
 /** A shorter rim has too few chances. */
 const MIN_RIM = 6;
 
-export function* findPockets(
+export function* findAlcoves(
   start: Level,
-  { grade, isWanted, spare, holds, stillHolds }: PocketSearch,
+  { grade, isWanted, spare, holds, stillHolds }: AlcoveSearch,
   roll: Dice,
-): Generator<Pocket> {
+): Generator<Alcove> {
   let [kept, checked, rim]: [Level, Level, Cell[]] = [start, start, []];
   const wanted = range(area(start)).filter(isWanted);
   for (let changes = 0; changes < MAX_CHANGES; changes++) {
