@@ -1,7 +1,7 @@
 // npx tsx scripts/find-levels.ts TRICKS BONUSES ROWS COLS LENGTH CLIMBS, as in `wait,hurry,hop HHR 5 7 11 5000`:
 // grows pocket mazes on a theme too rare for the game to wait for, and prints each as a line of JSON.
 import { climb } from '../src/core/maze/generate/pocket.ts';
-import { TRICKS } from '../src/core/maze/generate/survey.ts';
+import { TRICKS } from '../src/core/maze/generate/tricks.ts';
 import { writeLevel } from '../src/core/maze/level.ts';
 import { Puzzle } from '../src/core/maze/par/puzzle.ts';
 import { parseChoice } from '../src/core/parse.ts';

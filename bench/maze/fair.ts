@@ -1,6 +1,6 @@
 // What a fair maze costs to make, and whether its par can be reached by a bot that had no say in it.
 import { withRules } from '../../src/core/maze/level-rules.ts';
-import { type Player, patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
+import { type Player, patienceFor, routeBy } from '../../src/core/maze/solver/bot.ts';
 import { CLASSIC, fairClassicSeed } from '../../src/core/maze/classic.ts';
 import {
   DEFAULT_SIDE,
@@ -74,7 +74,7 @@ function playRow(setups: readonly MazeSetup[]): object {
   const games = setups.map((setup) => {
     const par = findPar(setup);
     if (par.kind !== 'route') throw new Error(`Seed ${setup.seed}: ${par.kind}`);
-    const steps = playThrough(setup, unrelatedBot, patienceFor(setup))?.steps;
+    const steps = routeBy(setup, unrelatedBot, patienceFor(setup))?.steps;
     return { setup, par: par.steps, isReached: steps === par.steps };
   });
   return {

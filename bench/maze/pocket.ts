@@ -2,7 +2,7 @@
 import { DIFFICULTIES, type Difficulty, fairPar } from '../../src/core/maze/generate/generator.ts';
 import { generatePocket } from '../../src/core/maze/generate/pocket.ts';
 import { Puzzle } from '../../src/core/maze/par/puzzle.ts';
-import { patienceFor, playThrough } from '../../src/core/maze/solver/bot.ts';
+import { patienceFor, routeBy } from '../../src/core/maze/solver/bot.ts';
 import { neededTricks, wastesBonus } from '../../tests/core/maze/ideas.ts';
 import { plainSearch } from '../../tests/core/maze/par/plain.ts';
 import { unrelatedBot } from './fair.ts';
@@ -34,7 +34,7 @@ function row(difficulty: Difficulty, seeds: readonly number[]): object {
     'needs every bonus': howMany(({ puzzle, par }) => !wastesBonus(puzzle, par)),
     fair: howMany(({ setup, par }) => fairPar(setup) === par),
     'unrelated bot at par': howMany(
-      ({ setup, par }) => playThrough(setup, unrelatedBot, patienceFor(setup))?.steps === par,
+      ({ setup, par }) => routeBy(setup, unrelatedBot, patienceFor(setup))?.steps === par,
     ),
     themes: new Set(
       mazes.map(({ tricks, puzzle }) => [tricks, puzzle.signs.filter((sign) => sign !== '!').sort()].join()),

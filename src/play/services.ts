@@ -34,7 +34,7 @@ export interface ScreenContext {
   readonly leaving: AbortSignal;
 }
 
-/** Runs `act` now, and again whenever a signal that it read changes, for as long as the visit lasts. */
+/** Runs `act` now, and again whenever a signal that it read changes, until the screen is left. */
 export function effectUntilLeft({ leaving }: ScreenContext, act: () => void): void {
   if (!leaving.aborted) leaving.addEventListener('abort', effect(act));
 }

@@ -11,11 +11,11 @@ import { toScreen } from '../systems/upright.ts';
 import { BoardScene } from './board-scene.ts';
 import { type Brush, type Painter, sprite } from './brush.ts';
 import { paintBeams, paintLanterns, paintRim, paintVeinCounts, paintVeins } from './maze/cave.ts';
-import { CORNER, Ground, paintBadge } from './maze/ground.ts';
+import { CORNER, DrawnGround, paintBadge } from './maze/ground.ts';
 import { type ItemMotion, paintItems, paintLandings } from './maze/items.ts';
 import { paintBlast, paintCounted, paintLack, paintLights } from './maze/lights.ts';
 import { eachCellInSight, sightOf, within } from './maze/sight.ts';
-import { Turn, pictureBeforeTurn } from './maze/turn.ts';
+import { TurnAnimation, pictureBeforeTurn } from './maze/turn.ts';
 import { paintHop, paintWay } from './maze/way.ts';
 import { WonRoute } from './maze/won-route.ts';
 import type { Ripple } from './ripple.ts';
@@ -43,18 +43,18 @@ export class MazeScene extends BoardScene<MazePicture> {
   readonly #motion: ItemMotion = { flight: { progress: 1, from: [] }, tremble: { progress: 1 } };
   #route = this.#routeOf(this.picture, 1);
   #ripple: Ripple | undefined;
-  #turn: Turn | undefined;
-  #lastGround: Ground | undefined;
+  #turn: TurnAnimation | undefined;
+  #lastGround: DrawnGround | undefined;
 
   /** The latest picture or, until its turn has been shown, the one before that turn. */
   get #shown(): MazePicture {
     return this.#turn?.before ?? this.picture;
   }
 
-  get #ground(): Ground {
+  get #ground(): DrawnGround {
     const { view, marks = NO_MARKS } = this.#shown;
     if (this.#lastGround?.view !== view || this.#lastGround.marks !== marks)
-      this.#lastGround = new Ground(view, marks);
+      this.#lastGround = new DrawnGround(view, marks);
     return this.#lastGround;
   }
 
@@ -193,7 +193,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (overtaken) this.#land();
     if (view.floor !== before.floor || view.rules.wheels !== before.rules.wheels) return;
     if (events.some(({ kind }) => kind === 'turned')) {
-      const turn = new Turn(view.rules.wheels, 1);
+      const turn = new TurnAnimation(view.rules.wheels, 1);
       turn.before = pictureBeforeTurn(this.picture);
       turn.progress = -pauseBeforeTurn(before, view) / TURN_MS;
       // The board before a turn is evidence, so reduced motion shows it too.
@@ -201,7 +201,7 @@ export class MazeScene extends BoardScene<MazePicture> {
       this.#spin(turn, end, (end - turn.progress) * TURN_MS);
     } else if (view.cave && view.cave.turns === before.cave!.turns - 1 && !this.still) {
       [this.#mole.row, this.#mole.col] = this.pointOf(turned(view, before.position, -1));
-      this.#spin(new Turn(view.rules.wheels, -1), 1, TURN_MS / 2);
+      this.#spin(new TurnAnimation(view.rules.wheels, -1), 1, TURN_MS / 2);
     } else if (overtaken && !this.still) {
       overtaken.before = undefined;
       overtaken.progress = Math.max(overtaken.progress, 0);
@@ -209,7 +209,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     }
   }
 
-  #spin(turn: Turn, progress: number, duration: number): void {
+  #spin(turn: TurnAnimation, progress: number, duration: number): void {
     this.#turn = turn;
     this.tweens.add({ targets: turn, progress, duration, onComplete: () => this.#finishTurn() });
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { excerpt } from '../core/problem.ts';
-import { describe } from '../play/text/errors.ts';
+import { describeError } from '../play/text/errors.ts';
 import { t } from '../systems/language.ts';
 import { Dialog, closeDialog, showDialog } from './dialog.tsx';
 import { Button } from './parts/buttons.tsx';
@@ -16,7 +16,7 @@ export function showTrouble(error: unknown, fileName?: string): void {
     <Dialog title={t('app.trouble.title')}>
       <p role="alert">
         {fileName && `${excerpt(fileName)}: `}
-        {describe(error)}
+        {describeError(error)}
       </p>
       <p class="note">{t('app.trouble.unchanged')}</p>
       <div class="row last">

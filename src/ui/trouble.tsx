@@ -1,7 +1,7 @@
 import { House, RotateCw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Problem } from '../core/problem.ts';
-import { describe } from '../play/text/errors.ts';
+import { describeError } from '../play/text/errors.ts';
 import { t } from '../systems/language.ts';
 import { Art } from './parts/art.tsx';
 import { useTitle } from './parts/bar.tsx';
@@ -25,7 +25,7 @@ export function Trouble({ error }: { error: unknown }): VNode {
       <Art tile="mole-lost" />
       <h1>{t('app.trouble.title')}</h1>
       <p role="alert" data-testid="message">
-        {describe(error)}
+        {describeError(error)}
       </p>
       <div class="row">
         <Button icon={House} label={t('app.toMenu')} href="#/" primary first />

@@ -9,7 +9,7 @@ import { findPar } from '../../src/core/maze/par/search.ts';
 import { floorsOf } from '../../src/play/challenge/descent.ts';
 import { catchUp, resultsOn, weekOf } from '../../src/play/challenge/friends.ts';
 import { footprintsOf, forkOf, ghostAt, watchGhost } from '../../src/play/challenge/maze.ts';
-import { lastLead, progressAt } from '../../src/play/challenge/mines.ts';
+import { lastLead, clearedShareAt } from '../../src/play/challenge/mines.ts';
 import { CONTESTS } from '../../src/play/challenge/open.ts';
 import { Race } from '../../src/play/challenge/race.ts';
 import { caveatsOf, dareOf, describeStanding } from '../../src/play/challenge/words.ts';
@@ -98,9 +98,9 @@ test('a first try from a link is clean, and races the sender by the clock', asyn
   const race = await accept(bo, await send(sent));
   const [{ result }] = race.rivals;
   expect(result).toMatchObject({ won: true, time: score, cleared: 100 });
-  expect(progressAt(result, 0)).toBeLessThan(0.25);
-  expect(progressAt(result, score - 200)).toBeLessThan(1);
-  expect(progressAt(result, score)).toBe(1);
+  expect(clearedShareAt(result, 0)).toBeLessThan(0.25);
+  expect(clearedShareAt(result, score - 200)).toBeLessThan(1);
+  expect(clearedShareAt(result, score)).toBe(1);
   expect(race.finish.value).toBeUndefined();
 
   await bo.dig([0, 4]);

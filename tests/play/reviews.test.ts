@@ -5,7 +5,7 @@ import { fairPar, generateMaze } from '../../src/core/maze/generate/generator.ts
 import { findPar } from '../../src/core/maze/par/search.ts';
 import { range } from '../../src/core/math.ts';
 import { levelAddress } from '../../src/play/maze/entry.ts';
-import { describeScore } from '../../src/play/maze/misses.ts';
+import { describeAgainstPar } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
 import { describeAdvice } from '../../src/play/minesweeper/remarks.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
@@ -47,7 +47,7 @@ test('a run that meets a target above par has lost no ground', async () => {
   const { moves, steps } = tab.screen.par.state.value;
   expect([findPar(tab.screen.run.setup), steps]).toMatchObject([{ steps: 8 }, 13]);
   for (const move of moves) tab.screen.play(move);
-  expect(describeScore(tab.screen.ending.value.summary)).toBe('That meets the target.');
+  expect(describeAgainstPar(tab.screen.ending.value.summary)).toBe('That meets the target.');
   expect((await reviewOf(tab)).review.summary.value).toBe('This run kept up with the target.');
 });
 
@@ -105,9 +105,9 @@ test('a search for par that failed is tried again at the win', async () => {
   await browser.wait();
   browser.failing.clear();
   tab.walk('dd');
-  expect(describeScore(tab.screen.ending.value.summary)).toContain('has none yet');
+  expect(describeAgainstPar(tab.screen.ending.value.summary)).toContain('has none yet');
   await browser.wait();
-  expect(describeScore(tab.screen.ending.value.summary)).toContain('That is par');
+  expect(describeAgainstPar(tab.screen.ending.value.summary)).toContain('That is par');
 });
 
 test('a new seed for a generated maze is a fair one', async () => {

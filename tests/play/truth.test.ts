@@ -25,7 +25,7 @@ import { findHint } from '../../src/core/minesweeper/solver/hint.ts';
 import { type Dice, dice, pickToFront } from '../../src/core/random.ts';
 import { range } from '../../src/core/math.ts';
 import { wasRefused } from '../../src/core/rules.ts';
-import { describeScore } from '../../src/play/maze/misses.ts';
+import { describeAgainstPar } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
 import { explainHint } from '../../src/play/minesweeper/explanations.ts';
 import { commentOn, describeCoverage, remarksOn } from '../../src/play/minesweeper/remarks.ts';
@@ -221,7 +221,7 @@ test('among hidden mines, hints can be played, and reviews and results go by the
 
     if (!match.over) continue;
     const { score } = match.ending.value.summary;
-    const said = describeScore({ ...match.ending.value.summary, kind: 'ordinary' });
+    const said = describeAgainstPar({ ...match.ending.value.summary, kind: 'ordinary' });
     const [gap = 0, next] = said.match(/\d+/g)?.map(Number) ?? [];
     expect(gap).toBe(Math.abs(score - goal.steps));
     if (next === undefined) continue;

@@ -1,6 +1,6 @@
 // A challenge is a puzzle and those who have finished it.
 import * as v from 'valibot';
-import { Count } from '../formats/envelope.ts';
+import { WholeNumber } from '../formats/envelope.ts';
 
 export const MAX_PLAYERS = 8;
 
@@ -18,28 +18,28 @@ const Integer = v.pipe(v.number(), v.safeInteger());
 export const ResultSchema = v.object({
   won: v.boolean(),
   /** Percent of a Minesweeper board, or floors of a Descent. */
-  cleared: v.optional(Count),
+  cleared: v.optional(WholeNumber),
   /** Hints can take a purse below 0. */
   gems: v.optional(Integer),
-  gambles: v.optional(Count),
-  steps: v.optional(Count),
+  gambles: v.optional(WholeNumber),
+  steps: v.optional(WholeNumber),
   /** In milliseconds. */
-  time: v.optional(Count),
+  time: v.optional(WholeNumber),
   /** What a race shows of the game on its way. Each mode says what the numbers are. */
   pace: v.array(Integer),
 });
 
 export const FinisherSchema = v.object({
   /** Drawn once for a player, so that namesakes stay apart. */
-  player: Count,
+  player: WholeNumber,
   name: v.string(),
-  /** Above every turn that its player knew of on sending it, so it tells the later of two without a clock. */
-  turn: Count,
+  /** A Lamport clock: above every turn that its player knew of on sending it, so it orders two results. */
+  turn: WholeNumber,
   helped: v.boolean(),
   firstTry: v.boolean(),
   result: ResultSchema,
   /** What the result was worked out from. Without it, the result is the sender's word. */
-  game: v.optional(v.object({ moves: v.array(v.string()), times: v.optional(v.array(Count)) })),
+  game: v.optional(v.object({ moves: v.array(v.string()), times: v.optional(v.array(WholeNumber)) })),
   /** The moves have yet to be played through here. */
   pending: v.optional(v.literal(true)),
 });
@@ -65,14 +65,14 @@ export interface Challenge<Player = Finisher> {
 
 /** Below 0 if `a` did better. A win comes before a loss, and then a game without help before one with. */
 export function compareResults(a: Finisher, b: Finisher): number {
-  const rankOf = ({ result, helped }: Finisher): number[] => [
+  const sortKeyOf = ({ result, helped }: Finisher): number[] => [
     Number(!result.won),
     Number(helped),
     ...FIGURE_NAMES.map((name) => FIGURES[name] * (result[name] ?? UNKNOWN[name] ?? 0)),
   ];
-  const theirs = rankOf(b);
+  const theirs = sortKeyOf(b);
   return (
-    rankOf(a)
+    sortKeyOf(a)
       .map((value, index) => value - theirs[index])
       .find(Boolean) ?? 0
   );
@@ -90,7 +90,7 @@ export function ranked<Player extends Finisher>(players: readonly Player[]): Pla
 }
 
 /** From 1. Equal results share a place. */
-export function placeOf(player: Finisher, players: readonly Finisher[]): number {
+export function rankOf(player: Finisher, players: readonly Finisher[]): number {
   return 1 + players.filter((other) => compareResults(other, player) < 0).length;
 }
 

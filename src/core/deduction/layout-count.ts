@@ -6,7 +6,7 @@
 import type { Cell } from '../grid.ts';
 import { type Budget, type Certain, type Clue, type Knowledge, UNKNOWN } from './knowledge.ts';
 import { splitRegions } from './regions.ts';
-import { RegionCounter, certainInRegions, share } from './region-counter.ts';
+import { RegionCounter, certainInRegions, mineChance } from './region-counter.ts';
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
 export const FAINTEST = 1e-280;
@@ -162,7 +162,7 @@ export class LayoutCount {
       mine += chance * (this.#spare - extra);
       safe += chance * (this.outsideCells - this.#spare + extra);
     }
-    return share(mine, safe);
+    return mineChance(mine, safe);
   }
 }
 

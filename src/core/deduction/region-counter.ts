@@ -26,7 +26,7 @@ function binomials(n: number): readonly number[] {
 }
 
 /** The chance of a mine, from the weights for and against. Exactly 0 or 1 only if a weight is 0. */
-export function share(mine: number, safe: number): number {
+export function mineChance(mine: number, safe: number): number {
   return safe === 0 ? 1 : Math.min(mine / (mine + safe), 1 - Number.EPSILON);
 }
 
@@ -114,7 +114,7 @@ export class RegionCounter {
         mine += through * mines;
         safe += through * (size - mines);
       }
-      odds.push(share(mine, safe));
+      odds.push(mineChance(mine, safe));
     }
     return odds.reverse();
   }

@@ -18,7 +18,7 @@ export type Judgement =
   /** It was proven, but only by three counts or more together, or by the number of mines. */
   | { readonly kind: 'feat'; readonly insights: Insights };
 
-export function judge(before: MazeView, cell: Cell, insights: Insights): Judgement {
+export function classifyStep(before: MazeView, cell: Cell, insights: Insights): Judgement {
   if (!mayHideMine(before, cell)) return { kind: 'plain' };
   const turns = before.cave?.turns ?? 0;
   const knowledge = allKnowledge(before);

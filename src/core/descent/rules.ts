@@ -14,7 +14,7 @@ import { Problem } from '../problem.ts';
 import { parseSeed } from '../random.ts';
 import { type Game, type Rules, type Status, wasRefused } from '../rules.ts';
 import { type Course, DEPTHS, type Door, GEMS_A_FLOOR, doorsOf } from './course.ts';
-import { type Insights, judge } from './judge.ts';
+import { type Insights, classifyStep } from './judge.ts';
 import {
   type DescentMove,
   type DoorMove,
@@ -195,7 +195,8 @@ export class DescentGame implements Game<DescentMove, DescentEvent, DescentView>
     const [state, floor] = [this.#state, this.#floor];
     const { game, result, hinted, insights } = floor;
     const covered = game.coveredCellAt(move);
-    const step = covered === undefined || result.old ? undefined : judge(game.view(), covered, insights);
+    const step =
+      covered === undefined || result.old ? undefined : classifyStep(game.view(), covered, insights);
     const events: DescentEvent[] = game.play(move);
     if (wasRefused(events)) return events;
 

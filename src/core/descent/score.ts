@@ -1,6 +1,6 @@
 // A result as one number, which is higher for more floors, then for more gems, then for fewer steps.
 
-export interface Result {
+export interface RunFigures {
   /** How many floors the run has. */
   readonly length: number;
   readonly cleared: number;
@@ -16,7 +16,7 @@ const MAX_STEPS = PLACE.gems - 1;
 /** Those of `descent/1` are `CGG`, of eight floors. */
 const OLD = { cleared: 100, length: 8 };
 
-export function writeScore({ length, cleared, gems, steps }: Result): number {
+export function writeScore({ length, cleared, gems, steps }: RunFigures): number {
   if (steps === undefined) return OLD.cleared * cleared + gems;
   return (
     PLACE.length * length +
@@ -26,7 +26,7 @@ export function writeScore({ length, cleared, gems, steps }: Result): number {
   );
 }
 
-export function readScore(score: number): Result {
+export function readScore(score: number): RunFigures {
   if (score < PLACE.length)
     return { length: OLD.length, cleared: Math.floor(score / OLD.cleared), gems: score % OLD.cleared };
   return {

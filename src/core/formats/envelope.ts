@@ -12,9 +12,9 @@ export interface Format<Data> {
   readonly migrations: readonly Migration[];
 }
 
-export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const WholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-export const EnvelopeSchema = v.object({ format: v.string(), version: Count, data: v.unknown() });
+export const EnvelopeSchema = v.object({ format: v.string(), version: WholeNumber, data: v.unknown() });
 export type Envelope = v.InferOutput<typeof EnvelopeSchema>;
 
 export function defineFormat<Data>(

@@ -1,4 +1,4 @@
-// Tells a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
+// Detects a file's format by its content. Only the likeliest reader is tried, so its error is the one to show.
 import { type Level, parseLevel } from '../maze/level.ts';
 import { parseBoard, parsePosition, positionFromGrid } from '../minesweeper/notation.ts';
 import type { Position } from '../minesweeper/position.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { History, type Turn } from '../history.ts';
 import { Problem } from '../problem.ts';
 import { type GameEvent, RULES_IDS, type Rules } from '../rules.ts';
-import { Count, defineFormat } from './envelope.ts';
+import { WholeNumber, defineFormat } from './envelope.ts';
 import { LabelSchema } from './label.ts';
 
 /** Three for each cell of the largest board. It bounds the work of opening a replay. */
@@ -16,14 +16,14 @@ export const RecordingSchema = v.object({
   moves: v.array(v.string()),
   /** The clock at each move, in milliseconds. */
   times: v.pipe(
-    v.array(Count),
+    v.array(WholeNumber),
     v.checkItems((time, index, times) => index === 0 || time >= times[index - 1]),
   ),
-  time: Count,
+  time: WholeNumber,
   /** Wasted ones included. */
-  clicks: Count,
+  clicks: WholeNumber,
   /** In Minesweeper, those of the clicks that changed nothing. Older games have only the total. */
-  refused: v.optional(v.object({ left: Count, right: Count, chord: Count })),
+  refused: v.optional(v.object({ left: WholeNumber, right: WholeNumber, chord: WholeNumber })),
   assisted: v.boolean(),
   /** A claim, which whoever plays the level on checks against `setup`. */
   label: v.optional(LabelSchema),

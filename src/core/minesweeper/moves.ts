@@ -2,10 +2,10 @@ import type { Point } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 
 /** A move names the mark it leaves, so a replay does not depend on the question-mark setting. */
-export type Mark = 'flag' | 'question' | 'unmark';
+export type MinesMark = 'flag' | 'question' | 'unmark';
 
 export interface MinesMove {
-  readonly kind: 'reveal' | 'chord' | Mark;
+  readonly kind: 'reveal' | 'chord' | MinesMark;
   readonly at: Point;
 }
 

@@ -3,7 +3,7 @@ import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { layMines, mineMap } from './board.ts';
 import { unsettledAround } from './frontier.ts';
-import { type Mark, type MinesMove, parseMove, writeMove } from './moves.ts';
+import { type MinesMark, type MinesMove, parseMove, writeMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
 import { type MinesSetup, markedStart, parseSetup, writeSetup } from './setup.ts';
 
@@ -18,13 +18,17 @@ export type MinesRefusal = 'over' | 'offBoard' | 'flagged' | 'unchanged' | 'noFl
 export type MinesEvent =
   | { readonly kind: 'refused'; readonly reason: MinesRefusal }
   | { readonly kind: 'revealed' | 'lost'; readonly cells: readonly Cell[] }
-  | { readonly kind: 'marked'; readonly mark: Mark; readonly cell: Cell }
+  | { readonly kind: 'marked'; readonly mark: MinesMark; readonly cell: Cell }
   | { readonly kind: 'won' };
 
-const MARK_FACES: Record<Mark, number> = { flag: Face.flag, question: Face.question, unmark: Face.covered };
+const MARK_FACES: Record<MinesMark, number> = {
+  flag: Face.flag,
+  question: Face.question,
+  unmark: Face.covered,
+};
 
 /** The mark that a right click leaves on a cell. */
-export function nextMark(face: number, questionMarks: boolean): Mark {
+export function nextMark(face: number, questionMarks: boolean): MinesMark {
   if (face === Face.flag) return questionMarks ? 'question' : 'unmark';
   return face === Face.question ? 'unmark' : 'flag';
 }
@@ -99,7 +103,7 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
     return kind === 'flag' && atCap ? 'noFlagsLeft' : undefined;
   }
 
-  #mark(cell: Cell, mark: Mark): MinesEvent[] {
+  #mark(cell: Cell, mark: MinesMark): MinesEvent[] {
     const change = Number(mark === 'flag') - Number(this.#faces[cell] === Face.flag);
     this.#journal.write(this.#state, 'flags', this.#state.flags + change);
     this.#journal.write(this.#faces, cell, MARK_FACES[mark]);

@@ -56,14 +56,14 @@ export function campaignLevelOf({ kind, name }: Label): CampaignLevel | undefine
   return kind === 'campaign' ? CAMPAIGN.find(({ id }) => id === name) : undefined;
 }
 
-export interface Progress {
+export interface LevelProgress {
   readonly best?: number;
   readonly stars: number;
   readonly medal: boolean;
 }
 
 /** A win with help earns the one star for finishing. */
-export function progressAt(records: Records, { id, par }: CampaignLevel): Progress {
+export function progressAt(records: Records, { id, par }: CampaignLevel): LevelProgress {
   const key = RECORD.campaign(id);
   const [best, missed] = [records.get(key), records.get(RECORD.starsMissed(key))];
   if (best !== undefined && par !== undefined) return { best, ...award(best, par, true) };

@@ -1,5 +1,5 @@
 // Friends over time: their dailies, and who leads the week.
-import { type Finisher, placeOf } from '../../core/challenge/challenge.ts';
+import { type Finisher, rankOf } from '../../core/challenge/challenge.ts';
 import { DAYS_A_WEEK, addDays, weekdayOf } from '../../core/date.ts';
 import { range } from '../../core/math.ts';
 import { MODES } from '../../core/rules.ts';
@@ -26,7 +26,7 @@ export function weekOf(stores: Stores, date: string): WeekRow[] {
   const winners = dailiesOfWeek(date).flatMap((day) => {
     const { own, friends } = resultsOn(stores, day);
     const all = own ? [own.finisher, ...friends] : friends;
-    const first = all.length > 1 ? all.filter((one) => placeOf(one, all) === 1) : [];
+    const first = all.length > 1 ? all.filter((one) => rankOf(one, all) === 1) : [];
     return first.map((one) => (one === own?.finisher ? undefined : one.player));
   });
   return [undefined, ...stores.friends.everyone.value]

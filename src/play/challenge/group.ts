@@ -1,4 +1,4 @@
-// Those who have played one puzzle, as far as this browser has heard, and the link that passes them on.
+// Those who have played one puzzle, as far as this browser knows, and the link that passes them on.
 import { computed } from '@preact/signals-core';
 import {
   type Finisher,
@@ -16,7 +16,7 @@ import { Problem, unlessProblem } from '../../core/problem.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
 import { address, parseAddress } from '../../systems/address.ts';
 import { fingerprint } from '../../systems/fingerprint.ts';
-import type { Outcome } from '../../systems/storage/attempts.ts';
+import type { DailyOutcome } from '../../systems/storage/attempts.ts';
 import type { KeptResult } from '../../systems/storage/friends.ts';
 import { dayOf } from '../daily/days.ts';
 import type { ScreenContext, Services } from '../services.ts';
@@ -26,7 +26,7 @@ import type { Contest } from './contest.ts';
 /** A result of the player's own, and what the line beside its link is made from. */
 export interface Own {
   readonly finisher: Finisher;
-  readonly own: Outcome;
+  readonly own: DailyOutcome;
 }
 
 export class Group<Setup = unknown> {
@@ -61,7 +61,7 @@ export class Group<Setup = unknown> {
     return this.#known.value.own;
   }
 
-  /** Takes in a link's players. What it says of this player is old news, or not theirs. */
+  /** Merges a link's players. Its entry for this player is ignored, as stale or someone else's. */
   hear(players: readonly Finisher[]): void {
     const { friends, clock } = this.#services;
     const self = this.own?.finisher.player;
@@ -96,7 +96,7 @@ export class Group<Setup = unknown> {
   }
 
   /** A finished game of the player's, as a link would hold it. */
-  judge(recording: Recording, own: Outcome): Own {
+  judge(recording: Recording, own: DailyOutcome): Own {
     const game = this.contest.movesOf(recording);
     const finisher = {
       ...this.#identity(),

@@ -35,7 +35,7 @@ export const MINES_CONTEST: Contest<MinesSetup> = {
     const { status } = history.game;
     if (status === 'playing') return undefined;
     const reached: number[] = [];
-    const progress = new Progress(setup);
+    const progress = new BbbvTracker(setup);
     history.seek(0);
     for (const { time } of history.turns) {
       for (const event of history.redo()!) if (event.kind === 'revealed') progress.reveal(event.cells);
@@ -53,7 +53,7 @@ export const MINES_CONTEST: Contest<MinesSetup> = {
 };
 
 /** Counts 3BV and not cells, since one click can open half a board. */
-class Progress {
+class BbbvTracker {
   /** For each cell of a unit, those of its cells that are still covered. */
   readonly #covered = new Map<Cell, Set<Cell>>();
   readonly #units: number;
@@ -79,7 +79,7 @@ class Progress {
 
 /** The share of a board that the game on the screen has cleared. */
 export function shareCleared(setup: MinesSetup, faces: Uint8Array): number {
-  const progress = new Progress(setup);
+  const progress = new BbbvTracker(setup);
   progress.reveal([...faces.keys()].filter((cell) => isRevealed(faces[cell])));
   return progress.outOf(100) / 100;
 }
@@ -95,7 +95,7 @@ export function curveOf({ pace, time: end = 0, cleared = 0 }: Result): { time: n
 }
 
 /** The share of the board that a game had cleared at a time on its clock. */
-export function progressAt(result: Result, time: number): number {
+export function clearedShareAt(result: Result, time: number): number {
   const curve = curveOf(result);
   const next = curve.findIndex((corner) => corner.time > time);
   if (next < 0) return curve.at(-1)!.share;
@@ -106,7 +106,7 @@ export function progressAt(result: Result, time: number): number {
 /** When the game that got further, or got there sooner, went ahead for good. Nothing for a dead heat. */
 export function lastLead(ours: Result, theirs: Result): { time: number; isOurs: boolean } | undefined {
   const times = [...curveOf(ours), ...curveOf(theirs)].map(({ time }) => time).sort((a, b) => a - b);
-  const gaps = times.map((time) => progressAt(ours, time) - progressAt(theirs, time));
+  const gaps = times.map((time) => clearedShareAt(ours, time) - clearedShareAt(theirs, time));
   const last = gaps.findLastIndex(Boolean);
   if (last < 0) return undefined;
   const level = gaps.findLastIndex((gap, index) => index < last && gap * gaps[last] <= 0);

@@ -1,4 +1,4 @@
-import { type Finisher, compareResults, placeOf, ranked } from '../../core/challenge/challenge.ts';
+import { type Finisher, compareResults, rankOf, ranked } from '../../core/challenge/challenge.ts';
 import { t } from '../../systems/language.ts';
 import type { Own } from './group.ts';
 
@@ -8,7 +8,7 @@ export function nameOf({ name }: Pick<Finisher, 'name'>): string {
   return /^[\p{Script=Latin}\p{Script=Common}]*$/u.test(name) ? name : `\u2068${name}\u2069`;
 }
 
-/** What a result is not, in a word or two each. */
+/** A result's caveats, in a word or two each. */
 export function caveatsOf({ helped, firstTry, game, pending }: Finisher): string[] {
   return [
     helped && t('daily.helped'),
@@ -36,7 +36,7 @@ export function dareOf({ finisher: mine, own: { summary } }: Own, friends: reado
   const medals = ['🥇', '🥈', '🥉'];
   const podium = all.slice(0, medals.length).map((one) => {
     const name = one === mine && !one.name ? t('challenge.me') : nameOf(one);
-    return `${medals[placeOf(one, all) - 1]} ${name}`;
+    return `${medals[rankOf(one, all) - 1]} ${name}`;
   });
   return [...podium, ...(all.length > podium.length ? [`+${all.length - podium.length}`] : [])].join('  ');
 }

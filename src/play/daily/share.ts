@@ -2,7 +2,7 @@
 import { GEMS_A_FLOOR } from '../../core/descent/course.ts';
 import { range } from '../../core/math.ts';
 import { t } from '../../systems/language.ts';
-import type { Attempt, Outcome, Square } from '../../systems/storage/attempts.ts';
+import type { Attempt, DailyOutcome, Square } from '../../systems/storage/attempts.ts';
 import { day } from '../text/figures.ts';
 
 /** No two have the same shape, so that none is told by its hue alone. */
@@ -43,7 +43,7 @@ export function dayLines(date: string, puzzles: readonly SharedPuzzle[], streak:
 }
 
 /** The same for a game that is no daily. */
-export function resultLines(title: string, score: string, outcome: Outcome): string[] {
+export function resultLines(title: string, score: string, outcome: DailyOutcome): string[] {
   const { summary } = outcome;
   const cost =
     summary.kind === 'assisted' ? t('daily.helped') : summary.firstTry === false && t('challenge.laterTry');
@@ -55,7 +55,7 @@ function dotted(...parts: (string | false)[]): string {
 }
 
 /** A Descent shows each floor's gems, whether it was clean, and whether a hint was bought there. */
-function emojiOf({ summary: { floors }, squares }: Outcome): string {
+function emojiOf({ summary: { floors }, squares }: DailyOutcome): string {
   if (!floors) return squares.map((square) => EMOJI[square]).join('');
   const gemsOf = (gems: number): string[] => range(GEMS_A_FLOOR).map((gem) => (gem < gems ? '💎' : '▫️'));
   return floors

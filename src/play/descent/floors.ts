@@ -21,7 +21,7 @@ const PLACES = {
 
 export type FloorPlace = (typeof PLACES)[keyof typeof PLACES];
 
-export function placeOf({ twists }: Pick<Door, 'twists'>): FloorPlace {
+export function floorPlace({ twists }: Pick<Door, 'twists'>): FloorPlace {
   return PLACES[twists.join() as keyof typeof PLACES];
 }
 
@@ -37,7 +37,7 @@ export function outcomeOf({ cleared, explosions, gambles }: FloorResult): FloorS
   return explosions > 0 ? 'exploded' : gambles > 0 ? 'gambled' : 'clean';
 }
 
-export function summarise({ floors }: DescentView): FloorSummary[] {
+export function summariseFloors({ floors }: DescentView): FloorSummary[] {
   return floors.map((floor) => ({ gems: floor.found, hints: floor.hints, outcome: outcomeOf(floor) }));
 }
 

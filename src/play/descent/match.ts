@@ -25,7 +25,7 @@ import type { Words } from '../text/announcer.ts';
 import { submitScore } from './best.ts';
 import { cluesIn, cruxOf } from './crux.ts';
 import { type DescentEntry, descentKeys } from './entry.ts';
-import { placeOf, squaresOf, summarise } from './floors.ts';
+import { floorPlace, squaresOf, summariseFloors } from './floors.ts';
 import { describeDescent, describeDoor, describeProgress, describeWayOn } from './narration.ts';
 
 export class DescentMatch extends WalkMatch<DescentSetup, RunMove, DescentEvent, DescentView> {
@@ -35,7 +35,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, RunMove, DescentEvent,
     const { bag, rules } = this.view;
     return { bonuses: BONUSES.filter((bonus) => bag[bonus] > 0), shuffles: rules.shuffles };
   });
-  readonly place = computed(() => placeOf(this.view.floors.at(-1)!));
+  readonly place = computed(() => floorPlace(this.view.floors.at(-1)!));
   /** The door that confirming takes. */
   readonly chosen = signal(0);
   /** Whether that door was taken, and its floor is still being made. */
@@ -102,7 +102,7 @@ export class DescentMatch extends WalkMatch<DescentSetup, RunMove, DescentEvent,
   }
 
   figures(): Partial<Summary> {
-    return this.view.depth === 'old' ? {} : { floors: summarise(this.view) };
+    return this.view.depth === 'old' ? {} : { floors: summariseFloors(this.view) };
   }
 
   submitRecords({ score }: Summary): boolean {

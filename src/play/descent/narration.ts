@@ -5,7 +5,7 @@ import { isBonus } from '../../core/maze/level.ts';
 import { t, tOr } from '../../systems/language.ts';
 import { sentences } from '../text/figures.ts';
 import { describeEvents } from '../walk/narration.ts';
-import { outcomeOf, placeOf } from './floors.ts';
+import { outcomeOf, floorPlace } from './floors.ts';
 
 /** What a move did. */
 export function describeDescent(events: readonly DescentEvent[], after: DescentView): string {
@@ -44,7 +44,7 @@ export function describeWayOn(doors: readonly Door[]): string {
 function describeArrival({ floor, length, floors, depth }: DescentView): string {
   const beat = floor === length ? 'last' : length < 7 ? `day${floor}` : floor;
   return sentences(
-    t('descent.arrived', { floor, place: t(`descent.places.${placeOf(floors.at(-1)!)}.name`) }),
+    t('descent.arrived', { floor, place: t(`descent.places.${floorPlace(floors.at(-1)!)}.name`) }),
     tOr(`descent.story.${beat}`, 'descent.story.2'),
     floor === 1 && depth === 'oath' && t('descent.sworn'),
   );
@@ -67,7 +67,7 @@ export function describeDoor(door: Door): string {
 
 /** A floor's name, and the kind of thinking that it asks for. */
 export function wordsOf(door: Door): { name: string; asks: string } {
-  const place = placeOf(door);
+  const place = floorPlace(door);
   const name = door.old ? t(`app.random.${door.grade}`) : t(`descent.places.${place}.name`);
   return { name, asks: t(`descent.places.${place}.asks`) };
 }

@@ -17,7 +17,7 @@ import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
 import { dayEntry, dayOf } from '../daily/days.ts';
 import { type BuriedExplanation, explainHint } from '../walk/explanations.ts';
-import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
+import { narrateReplay, moveDuration, readingOf, replayPicture } from '../walk/replay.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import type { MazePicture } from '../pictures.ts';
 import { Playback } from '../replay/playback.ts';
@@ -28,7 +28,7 @@ import { describeEvents } from '../walk/narration.ts';
 import type { Snapshot } from '../session/match.ts';
 import { cruxOf } from './crux.ts';
 import { type DescentEntry, seedEntry } from './entry.ts';
-import { placeOf } from './floors.ts';
+import { floorPlace } from './floors.ts';
 import { describeDescent, describeFloor, describeProgress } from './narration.ts';
 
 /** How long a step of a proof stays on the screen. */
@@ -47,9 +47,9 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     history.turns.flatMap(({ move }, index) => (move.kind === kind ? [index] : []));
   const arrivals = [0, ...indexesOf('door').map((index) => index + 1)];
   const partings = partingsOf(history.turns);
-  const playback = new Playback(history, context, paceOf);
+  const playback = new Playback(history, context, moveDuration);
   const risks = new RiskReview(recording, context);
-  const lesson = computed(() => risks.lessonAt(playback.snapshot.value));
+  const verdict = computed(() => risks.verdictAt(playback.snapshot.value));
   const query: Query = { ...Object.fromEntries(context.params), move: false };
 
   const marks = (): Remark[] => [
@@ -76,7 +76,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
     const { view, events, moveIndex } = playback.snapshot.value;
     const isArrival = arrivals.includes(moveIndex);
     return (
-      lesson.value?.words ?? (() => (isArrival ? describeProgress(view) : describeDescent(events, view)))
+      verdict.value?.words ?? (() => (isArrival ? describeProgress(view) : describeDescent(events, view)))
     );
   });
 
@@ -91,7 +91,7 @@ export function reviewDescent(recording: Recording, context: ScreenContext): Des
         risks.remarks.value && [...marks(), ...risks.remarks.value].sort((a, b) => a.moveIndex - b.moveIndex),
     ),
     summary: risks.summary,
-    picture: computed(() => pictureOf(playback.snapshot.value, lesson.value, context)),
+    picture: computed(() => pictureOf(playback.snapshot.value, verdict.value, context)),
     reading: computed(() => readingOn(playback.snapshot.value.view)),
     seekFloor: (floor) => playback.seek(arrivals[floor - 1] ?? 0),
     playOn: () => takeOver(services, descentRulesOf(setup), entry, history.played),
@@ -121,7 +121,7 @@ export async function reviewGems(
     }));
   });
   const playback = new Playback(slideShow(slides), context, (slide) =>
-    slide.view.proof ? PROOF_MS : paceOf(slide),
+    slide.view.proof ? PROOF_MS : moveDuration(slide),
   );
   const found = slides.flatMap(({ events }, index) =>
     events.some(({ kind }) => kind === 'foundGem') ? [index] : [],
@@ -177,12 +177,12 @@ function slideShow(slides: readonly Snapshot<DescentEvent, Slide>[]): History<nu
 
 function pictureOf(
   snapshot: Snapshot<DescentEvent, DescentView>,
-  lesson: BuriedExplanation | undefined,
+  verdict: BuriedExplanation | undefined,
   { services }: ScreenContext,
 ): MazePicture {
   const { rules, floors } = snapshot.view;
-  const { lights, counts } = lesson ?? {};
-  return { ...replayPicture(snapshot, rules, services), place: placeOf(floors.at(-1)!), lights, counts };
+  const { lights, counts } = verdict ?? {};
+  return { ...replayPicture(snapshot, rules, services), place: floorPlace(floors.at(-1)!), lights, counts };
 }
 
 function readingOn(view: DescentView): string {

@@ -105,7 +105,7 @@ export function withNewSeed({ label, setup }: MazeEntry, seed = newSeed()): Maze
     : levelEntry({ level: setup.level, seed }, label);
 }
 
-/** The seed that its address names. A pocket maze grows from one, and is shuffled by another. */
+/** The seed that its address names. A pocket maze is generated from one, and shuffled by another. */
 export function seedOf({ label, setup }: MazeEntry): number {
   return orderOf(label)?.seed ?? setup.seed;
 }
@@ -167,10 +167,10 @@ const BY_GRADE = { easy: 'orchard', normal: 'ruins', hard: 'castle' } as const;
 const BY_WEEKDAY = ['observatory', 'garden', 'orchard', 'shore', 'ruins', 'castle', 'snow'] as const;
 
 /** Where a maze is set, in play and in its replays. */
-export function placeOf({ kind, name = '', grade = 'normal' }: Label, level: Level): Place {
+export function mazePlace({ kind, name = '', grade = 'normal' }: Label, level: Level): Place {
   if (kind === 'campaign') return chapterOf(name)?.place ?? DEFAULT_PLACE;
   if (level.rules.covered) return 'burrow';
-  // A run of pocket mazes travels.
+  // Successive pocket mazes get different places.
   if (kind === 'pocket') return BY_WEEKDAY[Number(name) % BY_WEEKDAY.length] ?? DEFAULT_PLACE;
   if (kind === 'random') return level.rules.unseen ? 'marsh' : BY_GRADE[grade];
   if (kind === 'dayMaze' || kind === 'dailyMaze')

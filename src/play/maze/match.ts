@@ -27,7 +27,7 @@ import {
   hasOtherSeeds,
   isClassic,
   mazeKeys,
-  placeOf,
+  mazePlace,
   recordKey,
   withNewSeed,
 } from './entry.ts';
@@ -39,7 +39,7 @@ import { awardOf, submitMazeRecords } from './statistics.ts';
 export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> {
   readonly par: ParWatch;
   readonly features = computed(() => featuresOf(this.run.setup.level));
-  readonly place = computed(() => placeOf(this.run.label, this.run.setup.level));
+  readonly place = computed(() => mazePlace(this.run.label, this.run.setup.level));
   readonly #recordKey = computed(() => recordKey(this.run));
   readonly best = computed(() => this.services.records.get(this.#recordKey.value));
   readonly bestOverPar = computed(() => this.services.records.get(RECORD.overPar(this.#recordKey.value)));
@@ -49,7 +49,7 @@ export class MazeMatch extends WalkMatch<MazeSetup, never, MazeEvent, MazeView> 
   constructor(entry: MazeEntry, context: ScreenContext) {
     super(rulesOf(entry.setup.level), entry, context);
     this.par = new ParWatch(context);
-    // The next pocket maze grows while this one is played.
+    // Prefetch: the next pocket maze is generated while this one is played.
     effectUntilLeft(context, () => {
       const order = orderOf(this.run.label);
       if (order) void context.services.solver.run(context.leaving, 'pocket', orderAfter(order));

@@ -13,7 +13,7 @@ import type { MazeMatch } from './match.ts';
 import { awardOf } from './statistics.ts';
 
 /** How a win stands to its par or target. */
-export function describeScore(summary: Summary): string {
+export function describeAgainstPar(summary: Summary): string {
   const { score, par, target, kind, label, cave } = summary;
   const figure = target ?? par;
   if (kind === 'assisted') return t('play.maze.assistedWin');

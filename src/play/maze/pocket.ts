@@ -1,7 +1,7 @@
 // Pocket mazes, random and daily. Their labels say which order made them.
 import type { Label } from '../../core/formats/label.ts';
 import { type PocketOrder, tricksOf } from '../../core/maze/generate/pocket.ts';
-import type { Trick } from '../../core/maze/generate/survey.ts';
+import type { Trick } from '../../core/maze/generate/tricks.ts';
 import type { MazeSetup } from '../../core/maze/rules.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -37,11 +37,13 @@ export function orderAfter({ difficulty, seed }: PocketOrder): PocketOrder {
 }
 
 /** The screen asks for the nudge at every move. */
-const surveyed = new WeakMap<MazeSetup, Trick[]>();
+const tricksBySetup = new WeakMap<MazeSetup, Trick[]>();
 
 /** A question for each trick that the maze needs. A daily that was begun as a big maze has none. */
 export function pocketNudge({ label, setup }: MazeEntry): string | undefined {
   if (label.kind !== 'pocket' && label.kind !== 'dayMaze') return undefined;
-  if (!surveyed.has(setup)) surveyed.set(setup, tricksOf(setup));
-  return sentences(...surveyed.get(setup)!.map((trick) => t(`play.pocket.nudges.${trick}`))) || undefined;
+  if (!tricksBySetup.has(setup)) tricksBySetup.set(setup, tricksOf(setup));
+  return (
+    sentences(...tricksBySetup.get(setup)!.map((trick) => t(`play.pocket.nudges.${trick}`))) || undefined
+  );
 }

@@ -14,15 +14,15 @@ import { type Remark, type Review, takeOver } from '../replay/review.ts';
 import type { ScreenContext } from '../services.ts';
 import { describeRisk } from '../text/explanation.ts';
 import { sentences } from '../text/figures.ts';
-import { placeOf, recognise } from './entry.ts';
+import { mazePlace, recognise } from './entry.ts';
 import { describeEvents } from '../walk/narration.ts';
 import { featuresOf } from '../walk/played-maze.ts';
-import { narrateReplay, paceOf, readingOf, replayPicture } from '../walk/replay.ts';
+import { narrateReplay, moveDuration, readingOf, replayPicture } from '../walk/replay.ts';
 import { RiskReview } from '../walk/risk-review.ts';
 import { routeOf } from '../walk/picture.ts';
 import { describeStep } from '../walk/surroundings.ts';
 
-type ToldRemark = Remark & { readonly text: string };
+type WordedRemark = Remark & { readonly text: string };
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
 export function routeNameOf(goal: Extract<Goal, { moves: unknown }>): RouteName {
@@ -50,14 +50,14 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
   const moves = history.turns.map(({ move }) => move);
-  const [features, place] = [featuresOf(setup.level), placeOf(entry.label, setup.level)];
-  const playback = new Playback(history, context, paceOf);
+  const [features, place] = [featuresOf(setup.level), mazePlace(entry.label, setup.level)];
+  const playback = new Playback(history, context, moveDuration);
   // Finding the route plays the whole run again, which can wait until its end is on the board.
   const isWon = computed(() => playback.snapshot.value.view.status === 'won');
   const route = computed(() => (isWon.value ? routeOf(history) : undefined));
   const { covered, unseen } = setup.level.rules;
   const risks = compare && covered ? new RiskReview(recording, context) : undefined;
-  const lesson = computed(() => risks?.lessonAt(playback.snapshot.value));
+  const verdict = computed(() => risks?.verdictAt(playback.snapshot.value));
   const loss = new LatestAnswer('firstLoss', context);
   const blasts = new LatestAnswer('hiddenBlasts', context);
   if (compare && !risks) {
@@ -66,7 +66,7 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   }
   const figure = unseen ? 'target' : 'par';
 
-  const remarks = computed((): ToldRemark[] | undefined => {
+  const remarks = computed((): WordedRemark[] | undefined => {
     if (loss.status.value === 'working') return undefined;
     const found = loss.answer.value;
     const onLoss = found?.kind === 'lost' ? [remarkOnLoss(found, moves[found.index], figure)] : [];
@@ -77,10 +77,10 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
 
   const announcer = narrateReplay(playback, context, () => {
     const { view, events, moveIndex } = playback.snapshot.value;
-    const told = (remarks.value ?? [])
+    const texts = (remarks.value ?? [])
       .filter((other) => other.moveIndex === moveIndex)
       .map(({ text }) => text);
-    return lesson.value?.words ?? (() => sentences(...told) || describeEvents(events, view));
+    return verdict.value?.words ?? (() => sentences(...texts) || describeEvents(events, view));
   });
 
   return {
@@ -103,7 +103,7 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
       return {
         ...replayPicture(snapshot, features, services),
         hint,
-        lights: lesson.value?.lights,
+        lights: verdict.value?.lights,
         place,
         route: route.value,
       };
@@ -117,7 +117,7 @@ function remarkOnLoss(
   { index, lost, better, cause }: Extract<Loss, { kind: 'lost' }>,
   made: MazeMove,
   figure: 'par' | 'target',
-): ToldRemark {
+): WordedRemark {
   const kind = cause === 'unseen' ? 'unforeseeable' : 'lostGround';
   const move = { number: index + 1, made: describeStep(made) };
   const text = sentences(
@@ -128,7 +128,7 @@ function remarkOnLoss(
 }
 
 /** Hidden mines have no total on the screen, so a risk short of proof is an estimate. */
-function remarkOnBlast({ index, risk }: { index: number; risk: number }): ToldRemark {
+function remarkOnBlast({ index, risk }: { index: number; risk: number }): WordedRemark {
   const title = t(`descent.review.${risk === 1 ? 'proven' : 'exploded'}`, {
     risk: describeRisk({ risk, exact: false }),
   });

@@ -8,7 +8,7 @@ import { address, optional } from '../../systems/address.ts';
 import { type Press, isDirection } from '../../systems/input/controls.ts';
 import { LEFT, type PointerHandlers, RIGHT } from '../../systems/input/pointer.ts';
 import { t } from '../../systems/language.ts';
-import { describe } from '../text/errors.ts';
+import { describeError } from '../text/errors.ts';
 import { sentences } from '../text/figures.ts';
 import { Latest } from '../latest.ts';
 import { type Explanation, describeLights } from '../text/explanation.ts';
@@ -177,7 +177,7 @@ export class AnalysisBoard implements PointerHandlers {
       const context = this.#context.services.page.touch ? 'touch' : undefined;
       this.announcer.show(() => t(`replay.analysis.${state}`, { context }));
     } catch (error) {
-      this.fault.value = () => sentences(describe(error), t('replay.analysis.goOn'));
+      this.fault.value = () => sentences(describeError(error), t('replay.analysis.goOn'));
       this.announcer.show(this.fault.value);
     }
     this.announcer.announce(() => describeCell(position, this.cursor.peek()));

@@ -1,4 +1,4 @@
-// Where the time of many games went. Nothing of it is stored: each visit works it out from the replays.
+// Where the time of many games went. Nothing of it is stored: it is worked out from the replays each time.
 import { type CostTotals, type MeanCost, meanCosts } from '../../core/minesweeper/review/costs.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
@@ -27,7 +27,7 @@ export function latestBatch({ practice }: Services, summaries: readonly Summary[
   return (practice.log.batch?.ids ?? []).flatMap((id) => byId.get(id) ?? []);
 }
 
-/** The games come oldest first. Nothing, if the visit ends or the solver fails. */
+/** The games come oldest first. Nothing, if the screen is left or the solver fails. */
 export async function reportCosts(
   { services, leaving }: Pick<ScreenContext, 'services' | 'leaving'>,
   games: readonly Summary[],

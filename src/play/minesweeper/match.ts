@@ -246,7 +246,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
 
   #keepTime(): void {
     const { stopwatch } = this.run;
-    // The time on the clock is news to the save, though no move was made.
+    // No move was made, but the elapsed time must be saved.
     if (this.halted.value && stopwatch.running) this.remember({});
     stopwatch.run(this.started && !this.halted.value);
   }

@@ -1,6 +1,6 @@
 // What a review has to say of a game, moment by moment and at its end.
 import type { Cell } from '../../core/grid.ts';
-import type { Advice } from '../../core/minesweeper/review/advice.ts';
+import type { CoachAdvice } from '../../core/minesweeper/review/advice.ts';
 import type { Position } from '../../core/minesweeper/position.ts';
 import type { GameReview, Slip } from '../../core/minesweeper/review/review.ts';
 import type { PatternName } from '../../core/minesweeper/solver/pattern-names.ts';
@@ -79,13 +79,13 @@ export function describeCoverage({ guesses, unjudged }: GameReview): string {
 }
 
 /** What the coach's card says: a heading in two parts, and a text. */
-export interface Note {
+export interface CoachNote {
   readonly kind: string;
   readonly title: string;
   readonly text: string;
 }
 
-export function describeAdvice(advice: Advice): Note {
+export function describeAdvice(advice: CoachAdvice): CoachNote {
   const cost = (): string =>
     t('coach.cost', { time: seconds(advice.cost, 1), count: advice.moveIndexes.length });
   const kind = t('coach.worthPractising');
@@ -115,12 +115,12 @@ export function describeAdvice(advice: Advice): Note {
   }
 }
 
-/** A slip needs no lesson, unless it was a pattern that went by too quickly. */
-export function describeMoment({ lesson, slip }: Comment): Note | undefined {
+/** A slip needs no explanation, unless it was a pattern that went by too quickly. */
+export function describeMoment({ lesson, slip }: Comment): CoachNote | undefined {
   if (slip && (slip !== 'quick' || lesson?.pattern === 'single')) return describeSlip(slip);
   return lesson && { ...lesson, kind: t(slip ? 'coach.tooQuickFor' : 'coach.wasThere') };
 }
 
-function describeSlip(slip: Slip): Note {
+function describeSlip(slip: Slip): CoachNote {
   return { kind: t('coach.slip'), title: t(`coach.slips.${slip}.name`), text: t(`coach.slips.${slip}.text`) };
 }

@@ -52,7 +52,7 @@ export async function cutDrills({ services, leaving }: ScreenContext, ids: reado
   }
 }
 
-/** Nothing, if the visit ends or the solver fails first. */
+/** Nothing, if the screen is left or the solver fails first. */
 export async function drawQuestion(
   { services, leaving }: ScreenContext,
   only?: PatternName,

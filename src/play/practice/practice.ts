@@ -23,7 +23,7 @@ import { QuestionBoard, truthOf } from './question-board.ts';
 const NO_MARKS: Certain = { safe: [], mines: [] };
 
 /** A drill ends when all that is certain is marked, at the first mark that is not, or when its answer is asked for. */
-export type Outcome = 'right' | 'wrong' | 'shown';
+export type DrillOutcome = 'right' | 'wrong' | 'shown';
 
 /** Only the latest game is waited for. Drills from the others join the deck meanwhile. */
 export async function openPractice(context: ScreenContext): Promise<Practice> {
@@ -38,7 +38,7 @@ export async function openPractice(context: ScreenContext): Promise<Practice> {
 /** One drill after another: reveal what is safe, and flag the mines. */
 export class Practice extends QuestionBoard {
   readonly question: Signal<Question>;
-  readonly outcome = signal<Outcome | undefined>(undefined);
+  readonly outcome = signal<DrillOutcome | undefined>(undefined);
   readonly only: PatternName | undefined;
   readonly toFind = computed(() => checkAnswer(this.drill, this.#marks.value).missed.length);
   readonly picture = computed((): MinesPicture => ({
@@ -137,7 +137,7 @@ export class Practice extends QuestionBoard {
     this.context.services.sound([asMine ? 'marked' : 'revealed']);
   }
 
-  #end(outcome: Outcome, wrong?: Cell): void {
+  #end(outcome: DrillOutcome, wrong?: Cell): void {
     const { practice, clock, sound } = this.context.services;
     const { drill } = this;
     const [right, time, date] = [outcome === 'right', this.#stopwatch.elapsed, clock.now()];

@@ -50,7 +50,7 @@ export class SprintDeck {
     }
   }
 
-  /** Nothing, if the visit ends or the solver fails first. */
+  /** Nothing, if the screen is left or the solver fails first. */
   async draw(): Promise<SprintQuestion | undefined> {
     const { services, leaving } = this.#context;
     const inStock = [...this.#weights].filter(([name]) => this.#ownOf(name).length > 0);

@@ -5,9 +5,9 @@ import type { TextKey } from '../../systems/text-keys.ts';
 /** A text that is put into words whenever it is shown, and so in the language of that moment. */
 export type Words = () => string;
 
-export interface Line {
+export interface Announcement {
   readonly text: string;
-  /** Tells a line from the same words before it, so that a screen reader says them again. */
+  /** Differs each time, so that a screen reader repeats the same words. */
   readonly serial: number;
 }
 
@@ -18,9 +18,12 @@ export class Announcer {
   readonly #message = signal({ words: SILENCE, serial: 0 });
   readonly #aside = signal({ words: SILENCE, serial: 0 });
   /** Shown to all. */
-  readonly message = computed((): Line => ({ ...this.#message.value, text: this.#message.value.words() }));
+  readonly message = computed((): Announcement => ({
+    ...this.#message.value,
+    text: this.#message.value.words(),
+  }));
   /** What the board shows anyway, for screen readers alone. */
-  readonly aside = computed((): Line => ({ ...this.#aside.value, text: this.#aside.value.words() }));
+  readonly aside = computed((): Announcement => ({ ...this.#aside.value, text: this.#aside.value.words() }));
 
   /** With nothing to say, it clears the message. */
   show(text: TextKey | Words = SILENCE): void {

@@ -77,7 +77,7 @@ export function describeRisk({ risk, exact }: { risk: number; exact: boolean }):
   return exact || risk === 1 ? percent(risk) : t('play.about', { value: percent(risk) });
 }
 
-/** Where a lesson's lights are, for a player who does not see them. */
+/** Where an explanation's lights are, for a player who does not see them. */
 export function describeLights({ lights }: Pick<Explanation, 'lights'>, size: Size): string {
   const told = TOLD_LIGHTS.map((light) => {
     const cells = [...lights].filter(([, other]) => other === light).map(([cell]) => coordinates(size, cell));

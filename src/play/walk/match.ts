@@ -34,14 +34,14 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
   /** The marks for the mines as they now lie, where the wheels now have them. Those of other layouts are kept for an undo. */
   readonly marks = computed((): Marks => {
     const { layout, view, notes } = this;
-    const standing = (kept: Notes['flags'] = []): Set<Cell> =>
+    const current = (kept: Notes['flags'] = []): Set<Cell> =>
       new Set(
         kept
           .filter(({ shuffle }) => shuffle === layout)
           .map(({ cell }) => turned(view, cell, view.cave?.turns ?? 0))
           .filter((cell) => !view.counts.has(cell)),
       );
-    return { flags: standing(notes.flags), ticks: standing(notes.ticks) };
+    return { flags: current(notes.flags), ticks: current(notes.ticks) };
   });
   readonly route = computed(() => (this.view.status === 'won' ? routeOf(this.run.history) : undefined));
   /** What is left to show of the latest hint. */
@@ -104,7 +104,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
       flag: `play.mines.marked.${had ? 'unmark' : 'flag'}`,
       tick: `cave.${had ? 'unticked' : 'ticked'}`,
     } as const;
-    this.#tellMarked(() => t(keys[mark], { place: coordinates(view, cell) }));
+    this.#announceMarked(() => t(keys[mark], { place: coordinates(view, cell) }));
   }
 
   /** Flags all of a count's open cells if they must be mines, or ticks them if it has all its flags. */
@@ -114,7 +114,7 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     const { open, settles } = tallyOf(view, marks, count);
     if (!settles) return this.announcer.show(() => describeTally(view, marks, count));
     this.setMarks(open, settles);
-    this.#tellMarked(() => t(`cave.settled.${settles}`, { count: open.length }));
+    this.#announceMarked(() => t(`cave.settled.${settles}`, { count: open.length }));
   }
 
   /** A proof of several steps gives one at each asking. */
@@ -166,10 +166,10 @@ export abstract class WalkMatch<Setup, OtherMove, Event extends DescentEvent, Vi
     this.services.sound(flooded ? [...sounds, ['revealed', added]] : sounds);
   }
 
-  #tellMarked(told: Words): void {
+  #announceMarked(words: Words): void {
     // A hint stays in the message while its cells are marked.
-    if (this.advice.value.lights) this.announcer.announce(told);
-    else this.announcer.show(told);
+    if (this.advice.value.lights) this.announcer.announce(words);
+    else this.announcer.show(words);
     this.services.sound(['marked']);
   }
 

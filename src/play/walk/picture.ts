@@ -13,7 +13,7 @@ export function reachableIn(view: MazeView, { shuffles }: Pick<Features, 'shuffl
   return shuffles && view.status === 'playing' ? reachableFrom(view) : undefined;
 }
 
-/** The outlook is worked out once a move, and the way once a target. */
+/** What is reachable is computed once a move, and not for each target that is pointed at. */
 export function pictureOf(maze: PlayedMaze, aiming: Aiming): ReadonlySignal<MazePicture> {
   const reachable = computed(() => reachableIn(maze.view, maze.features.value));
   return computed((): MazePicture => {

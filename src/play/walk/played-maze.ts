@@ -12,7 +12,7 @@ import type { Place } from '../places.ts';
 import type { Services } from '../services.ts';
 import type { Announcer, Words } from '../text/announcer.ts';
 
-/** A maze on the screen, as its controls, picture and lessons see it. */
+/** A maze on the screen, as its controls, picture and tips see it. */
 export interface PlayedMaze {
   readonly services: Services;
   readonly announcer: Announcer;

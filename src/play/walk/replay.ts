@@ -1,4 +1,4 @@
-// What the replays of a maze and of a Descent share: their pace, voice, picture and reading.
+// What the replays of a maze and of a Descent share: their pace, narration, picture and status line.
 import type { MazeView } from '../../core/maze/view.ts';
 import type { GameEvent } from '../../core/rules.ts';
 import { t } from '../../systems/language.ts';
@@ -16,12 +16,12 @@ import { READING_PAUSE_MS, TURN_MS } from './turns.ts';
 const MOVE_MS = 420;
 
 /** A maze is not played against the clock, so its replays keep an even pace. They see each turn of the wheels out. */
-export function paceOf({ view, events }: Snapshot<GameEvent, MazeView>): number {
+export function moveDuration({ view, events }: Snapshot<GameEvent, MazeView>): number {
   if (view.cave?.beforeTurn) return READING_PAUSE_MS + TURN_MS + MOVE_MS;
   return events.some(({ kind }) => kind === 'waited') ? MOVE_MS / 4 : MOVE_MS;
 }
 
-/** Says `wordsNow` of each moment. While paused, it also tells a screen reader what lies around. */
+/** Shows `wordsNow` at each move. While paused, it also tells a screen reader what lies around. */
 export function narrateReplay<Move, Event extends GameEvent, View extends MazeView>(
   playback: Playback<Move, Event, View>,
   context: ScreenContext,

@@ -35,7 +35,7 @@ export class RiskReview {
   }
 
   /** What was wrong with the move that follows this moment, if anything. */
-  lessonAt({ moveIndex, view }: { moveIndex: number; view: MazeView }): Explanation | undefined {
+  verdictAt({ moveIndex, view }: { moveIndex: number; view: MazeView }): Explanation | undefined {
     const risk = this.#found.answer.value?.risks.find((other) => other.moveIndex === moveIndex);
     return risk && explainVerdict(risk, view);
   }

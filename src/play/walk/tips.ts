@@ -7,10 +7,10 @@ import { lookAhead } from '../../core/maze/view.ts';
 import type { MazePicture } from '../pictures.ts';
 import { type ScreenContext, effectUntilLeft } from '../services.ts';
 
-/** A lesson stays for at least the first of these counts of moves, and at most the second. */
+/** A tip stays for at least the first of these counts of moves, and at most the second. */
 const STAY = { least: 3, most: 10 };
 
-/** When each lesson is due, the most pressing first. */
+/** When each tip is due, the most pressing first. */
 const DUE = {
   walk: ({ view }) => !view.rules.covered && !view.floor,
   buried: ({ view }) => view.rules.covered,

@@ -27,7 +27,7 @@ export const DONE = 0.35;
 const HIDDEN_ZERO = 0.6;
 
 /** A board as it stands between two moves or marks. It keeps what every frame would work out again. */
-export class Ground {
+export class DrawnGround {
   readonly view: MazePicture['view'];
   readonly marks: Marks;
   readonly riding: ReadonlySet<Cell>;

@@ -72,10 +72,10 @@ const bindings = computed(() => {
   return tableOf((action) => {
     const taken = rivalsOf(action)
       .flatMap((rival) => rebound[rival] ?? [])
-      .map(labelOf);
+      .map(keyName);
     const free = DEFAULTS[action].keys
       .slice(rebound[action] ? 1 : 0)
-      .filter((key) => !taken.includes(labelOf(key)));
+      .filter((key) => !taken.includes(keyName(key)));
     return rebound[action] ? [...new Set([rebound[action], ...free])] : free;
   });
 });
@@ -86,8 +86,8 @@ const working = computed(() =>
     const places = rivalsOf(action)
       .flatMap((rival) => bindings.value[rival])
       .filter((key) => key.length > 1)
-      .map(labelOf);
-    return bindings.value[action].filter((key) => key.length > 1 || !places.includes(labelOf(key)));
+      .map(keyName);
+    return bindings.value[action].filter((key) => key.length > 1 || !places.includes(keyName(key)));
   }),
 );
 
@@ -135,7 +135,7 @@ export function rebind(action: Bindable, event: KeyboardEvent): void {
   if (byPlace) noteLabels(labelPressed(event));
   const rivals: string[] = rivalsOf(action);
   const others = Object.entries(settings.value.keys).filter(
-    ([other, had]) => !rivals.includes(other) || labelOf(had) !== labelOf(key),
+    ([other, had]) => !rivals.includes(other) || keyName(had) !== keyName(key),
   );
   change({ keys: { ...Object.fromEntries(others), [action]: key } });
 }
@@ -154,7 +154,7 @@ const PRINTED: Record<string, string> = {
   Delete: 'Del',
 };
 
-export function labelOf(key: string): string {
+export function keyName(key: string): string {
   const label =
     PRINTED[key] ??
     (DIGIT.test(key) ? undefined : settings.value.keyLabels[key]) ??
@@ -167,7 +167,7 @@ export function learnLabel(event: KeyboardEvent): void {
   if (isBoundByPlace(event.code)) noteLabels(labelPressed(event));
 }
 
-/** Chromium tells them before the first press. */
+/** Chromium reports them before the first press. */
 export async function readLayout(): Promise<void> {
   const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
   const map = await keyboard?.getLayoutMap().catch(() => undefined);
@@ -179,7 +179,7 @@ function labelPressed({ code, key, altKey, ctrlKey, metaKey, shiftKey }: Keyboar
 }
 
 function noteLabels(labels: readonly [code: string, label: string][]): void {
-  const news = labels.filter(([code, label]) => !DIGIT.test(code) && labelOf(code) !== label.toUpperCase());
+  const news = labels.filter(([code, label]) => !DIGIT.test(code) && keyName(code) !== label.toUpperCase());
   if (news.length > 0) change({ keyLabels: { ...settings.value.keyLabels, ...Object.fromEntries(news) } });
 }
 

@@ -14,9 +14,9 @@ export interface Press {
 export interface Controls {
   readonly scope: Scope;
   press(press: Press): void;
-  /** Digits are no action and cannot be rebound: they aim a teleport or choose a brush. Tells whether it had a use. */
+  /** Digits are no action and cannot be rebound: they aim a teleport or choose a brush. Returns whether it was handled. */
   digit?(digit: number): boolean;
-  /** A key that points at a diagonal neighbour, by its offset. Tells whether it had a use. */
+  /** A key that points at a diagonal neighbour, by its offset. Returns whether it was handled. */
   corner?(offset: Point): boolean;
 }
 

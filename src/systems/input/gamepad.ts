@@ -28,17 +28,17 @@ const BUTTONS: (Action | 'third' | 'buttons')[] = [
 ];
 const THIRD: Record<Scope, Action> = { maze: 'bonuses', mines: 'flag', editor: 'erase', replay: 'odds' };
 
-type Button = (typeof BUTTONS)[number];
+type PadButton = (typeof BUTTONS)[number];
 
 type Pad = Pick<Gamepad, 'index' | 'axes'> & { readonly buttons: readonly { readonly pressed: boolean }[] };
 
 /** Turns the pads' states, frame by frame, into presses and their repeats. */
 export class PadPresses {
   readonly #sticks: Stick[] = [];
-  readonly #nextRepeat = new Map<Button, number>();
+  readonly #nextRepeat = new Map<PadButton, number>();
 
   /** Pads speak to every window. What went down without the focus was meant for another, until it is let go. */
-  read(pads: readonly Pad[], now: number, hasFocus: boolean): { button: Button; held: boolean }[] {
+  read(pads: readonly Pad[], now: number, hasFocus: boolean): { button: PadButton; held: boolean }[] {
     const nextRepeat = this.#nextRepeat;
     const down = new Set(pads.flatMap((pad) => this.#pressedOn(pad, now)));
     for (const button of nextRepeat.keys()) if (!down.has(button)) nextRepeat.delete(button);
@@ -55,7 +55,7 @@ export class PadPresses {
     });
   }
 
-  #pressedOn({ index, buttons, axes: [x = 0, y = 0] }: Pad, now: number): Button[] {
+  #pressedOn({ index, buttons, axes: [x = 0, y = 0] }: Pad, now: number): PadButton[] {
     const tilted = (this.#sticks[index] ??= new Stick()).read(x, y, now);
     return BUTTONS.filter((button, place) => buttons[place]?.pressed || button === tilted);
   }
@@ -83,7 +83,7 @@ export function listenToGamepads(onUnknown: () => void): void {
 }
 
 /** Start hands the pad from the board to the buttons around it, and B hands it back. */
-function press(button: Button, held: boolean): void {
+function press(button: PadButton, held: boolean): void {
   const controls = activeControls();
   const focused = document.activeElement as HTMLElement;
   const onBoard = controls && !focused.matches('a, button, input, select');

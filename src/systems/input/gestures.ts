@@ -8,7 +8,7 @@ export interface Surface {
   /** Whether there was anywhere to go. */
   pan(dx: number, dy: number): boolean;
   zoom(factor: number, around: Spot): void;
-  /** Zooms in if the cells are too small for a finger, and tells whether it did. */
+  /** Zooms in if the cells are too small for a finger, and returns whether it did. */
   approach(around: Spot): boolean;
   press(spot: Spot): void;
   hover(spot: Spot | undefined): void;

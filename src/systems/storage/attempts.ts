@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import type { Mode } from '../../core/rules.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -15,8 +15,8 @@ const AttemptSchema = v.object({
   /** Where it began, in hours east of Greenwich. */
   zone: v.optional(v.number()),
   /** The runs in which a move was made. All but the first are restarts. */
-  tries: Count,
-  undos: Count,
+  tries: WholeNumber,
+  undos: WholeNumber,
   /** Its first ending, for good. */
   result: v.optional(OutcomeSchema),
 });
@@ -25,7 +25,7 @@ const AttemptSchema = v.object({
 export type Square = v.InferOutput<typeof SquareSchema>;
 
 /** An ending, with its small picture. */
-export type Outcome = v.InferOutput<typeof OutcomeSchema>;
+export type DailyOutcome = v.InferOutput<typeof OutcomeSchema>;
 
 /** The one attempt at one of a date's puzzles. It outlasts the runs that it is made of. */
 export type Attempt = v.InferOutput<typeof AttemptSchema>;

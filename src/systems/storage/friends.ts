@@ -1,16 +1,16 @@
 import { computed } from '@preact/signals-core';
 import * as v from 'valibot';
 import { type Finisher, FinisherSchema, laterOf } from '../../core/challenge/challenge.ts';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import { OutcomeSchema } from './attempts.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 
 const KeptResultSchema = v.object({
   /** One more with each removal and each return, so that the higher count is the later news. */
-  changes: Count,
+  changes: WholeNumber,
   /** When it came here. A friend goes by the name on their latest. */
-  date: Count,
+  date: WholeNumber,
   /** Missing once its player has been removed. */
   finisher: v.optional(FinisherSchema),
   /** Only the player's own results have this, for the line that goes with a link. */

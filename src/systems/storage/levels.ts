@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { Count, check, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, check, defineFormat } from '../../core/formats/envelope.ts';
 
-const Version1 = v.object({ text: v.string(), savedAt: Count });
+const Version1 = v.object({ text: v.string(), savedAt: WholeNumber });
 
 const LevelSchema = v.object({
   ...Version1.entries,
   /** A version vector: how many edits each stay in the editor has made. */
-  edits: v.record(v.string(), Count),
+  edits: v.record(v.string(), WholeNumber),
 });
 
 /** One of My levels. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import { PATTERN_NAMES } from '../../core/minesweeper/solver/pattern-names.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
@@ -8,17 +8,24 @@ export const MAX_ATTEMPTS = 1000;
 const MAX_REVIEWED = 200;
 
 const PracticeSchema = v.object({
-  cards: v.array(v.object({ drill: v.string(), streak: Count, due: Count, fresh: v.optional(v.boolean()) })),
+  cards: v.array(
+    v.object({ drill: v.string(), streak: WholeNumber, due: WholeNumber, fresh: v.optional(v.boolean()) }),
+  ),
   /** Oldest first. */
   attempts: v.array(
-    v.object({ pattern: v.picklist(PATTERN_NAMES), right: v.boolean(), time: Count, date: Count }),
+    v.object({
+      pattern: v.picklist(PATTERN_NAMES),
+      right: v.boolean(),
+      time: WholeNumber,
+      date: WholeNumber,
+    }),
   ),
   /** The ids of the latest games that drills have been cut from. */
   reviewed: v.array(v.string()),
   /** The most moves found in one sprint. */
-  bestSprint: v.optional(Count),
+  bestSprint: v.optional(WholeNumber),
   /** The replays that were last opened together, oldest first. */
-  batch: v.optional(v.object({ date: Count, ids: v.array(v.string()) })),
+  batch: v.optional(v.object({ date: WholeNumber, ids: v.array(v.string()) })),
 });
 
 export type PracticeLog = v.InferOutput<typeof PracticeSchema>;

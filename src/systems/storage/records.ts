@@ -1,5 +1,5 @@
 import type { Depth } from '../../core/descent/course.ts';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import type { Guessing } from '../../core/minesweeper/setup.ts';
 import type { Mode } from '../../core/rules.ts';
@@ -35,7 +35,7 @@ export type RecordSink = Pick<Records, 'submit'>;
 /** The lowest figure reached for each key: steps in the maze, milliseconds in Minesweeper, and what a Descent fell short. */
 export class Records extends LocalStore<number> {
   constructor(space: LocalSpace) {
-    super(defineFormat('record', Count), space);
+    super(defineFormat('record', WholeNumber), space);
   }
 
   has(key: string): boolean {

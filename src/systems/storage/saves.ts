@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, check, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, check, defineFormat } from '../../core/formats/envelope.ts';
 import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 
@@ -9,7 +9,7 @@ import { address } from '../address.ts';
  * Each belongs to the layout of one shuffle, or one floor. Version 1's name none, and take the one that is
  * on the board when the game resumes. On a wheel, `cell` is where its tile started.
  */
-const MarksSchema = v.optional(v.array(v.object({ cell: Count, shuffle: v.optional(Count) })));
+const MarksSchema = v.optional(v.array(v.object({ cell: WholeNumber, shuffle: v.optional(WholeNumber) })));
 
 const NotesSchema = v.object({
   /** On a maze's unseen mines, and on covered ground that is held to be safe. */
@@ -24,7 +24,7 @@ const NotesSchema = v.object({
 });
 
 const SightSchema = v.object({
-  cursor: v.optional(Count),
+  cursor: v.optional(WholeNumber),
   /** The row and column at the middle of the screen. */
   centre: v.optional(v.tuple([v.number(), v.number()])),
 });
@@ -35,7 +35,7 @@ const RunSchema = v.object({
   address: v.pipe(v.string(), v.startsWith('#/')),
   label: LabelSchema,
   /** How many of the moves are on the board. The rest can be redone. */
-  moveIndex: Count,
+  moveIndex: WholeNumber,
   over: v.boolean(),
   /** The ids under which its endings were archived. */
   endings: v.array(v.string()),
@@ -49,7 +49,7 @@ const RunSchema = v.object({
 
 const SaveSchema = v.object({
   ...RunSchema.entries,
-  savedAt: Count,
+  savedAt: WholeNumber,
   /** The game that a restart or a new game replaced, so that undo can bring it back. */
   previous: v.optional(RunSchema),
 });
@@ -71,8 +71,8 @@ export const SAVE = defineFormat('save', SaveSchema, [fromVersion1, fromVersion2
 const Version1 = v.looseObject({
   moves: v.array(v.unknown()),
   assisted: v.boolean(),
-  place: Count,
-  suspects: v.array(Count),
+  place: WholeNumber,
+  suspects: v.array(WholeNumber),
   previous: v.optional(v.unknown()),
 });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import type { LocalSpace } from './local-space.ts';
 import { LocalStore } from './local-store.ts';
 
@@ -7,7 +7,7 @@ const SightingSchema = v.object({
   /** The run that met the board, for as long as no other run and no replay has. */
   run: v.optional(v.string()),
   /** Odd while its answer is known. Forgetting adds one too, so that the higher count is the later news. */
-  shown: Count,
+  shown: WholeNumber,
 });
 
 export type Sighting = v.InferOutput<typeof SightingSchema>;

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import { GRADES } from '../../core/grade.ts';
 import type { Guessing } from '../../core/minesweeper/setup.ts';
 import { newId } from '../ids.ts';
@@ -16,7 +16,7 @@ const SettingsSchema = v.object({
   hideClock: v.optional(v.boolean(), false),
   muted: v.optional(v.boolean(), false),
   /** In percent. */
-  volume: v.optional(v.pipe(Count, v.maxValue(100)), 80),
+  volume: v.optional(v.pipe(WholeNumber, v.maxValue(100)), 80),
   preview: v.optional(v.boolean(), true),
   safeArea: v.optional(v.boolean(), true),
   questionMarks: v.optional(v.boolean(), false),
@@ -28,17 +28,17 @@ const SettingsSchema = v.object({
   /** Minesweeper in plain grey. */
   classicSkin: v.optional(v.boolean(), false),
   /** The Minesweeper level last played. */
-  minesField: v.optional(v.object({ rows: Count, cols: Count, mines: Count }), {
+  minesField: v.optional(v.object({ rows: WholeNumber, cols: WholeNumber, mines: WholeNumber }), {
     rows: 9,
     cols: 9,
     mines: 10,
   }),
   /** In CSS pixels, by scene. Without one, its boards fit. */
-  cellSizes: v.optional(v.record(v.string(), Count), {}),
+  cellSizes: v.optional(v.record(v.string(), WholeNumber), {}),
   /** A tap on cells too small for a finger zooms in. */
   tapZooms: v.optional(v.boolean(), true),
   /** How long a long press is. */
-  holdMs: v.optional(Count, 350),
+  holdMs: v.optional(WholeNumber, 350),
   /** What the player's keyboard prints on the keys that were bound by their place. */
   keyLabels: v.optional(v.record(v.string(), v.string()), {}),
   /** The random maze last asked for. Without a size, it follows the difficulty. */
@@ -48,7 +48,7 @@ const SettingsSchema = v.object({
       hidden: v.boolean(),
       buried: v.optional(v.boolean()),
       twists: v.optional(v.array(v.picklist(['lanterns', 'veins', 'wheels']))),
-      size: v.optional(v.object({ rows: Count, cols: Count })),
+      size: v.optional(v.object({ rows: WholeNumber, cols: WholeNumber })),
     }),
     { difficulty: 'normal', hidden: false },
   ),
@@ -60,10 +60,10 @@ const SettingsSchema = v.object({
   statistics: v.optional(v.object({ group: v.string(), kind: v.string(), latest: v.optional(v.string()) })),
   /** Who the player is in a challenge. Taking a backup's settings makes two devices one player. */
   playerName: v.optional(v.string(), ''),
-  playerId: v.optional(Count),
+  playerId: v.optional(WholeNumber),
   askedToPersist: v.optional(v.boolean(), false),
   /** When the browser last put that question to the player. */
-  promptedToPersist: v.optional(Count),
+  promptedToPersist: v.optional(WholeNumber),
   browserId: v.optional(v.string()),
   /** The instructions that have been shown once. */
   seen: v.optional(v.array(v.string()), []),

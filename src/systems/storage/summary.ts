@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, defineFormat } from '../../core/formats/envelope.ts';
+import { WholeNumber, defineFormat } from '../../core/formats/envelope.ts';
 import { LabelSchema } from '../../core/formats/label.ts';
 import { RecordingSchema } from '../../core/formats/recording.ts';
 import { GRADES } from '../../core/grade.ts';
@@ -9,7 +9,7 @@ export const SummarySchema = v.object({
   id: v.string(),
   /** The id of the save that it was played in. Undo lets one run have several endings. */
   run: v.optional(v.string()),
-  date: v.pipe(Count, v.maxValue(8.64e15)),
+  date: v.pipe(WholeNumber, v.maxValue(8.64e15)),
   mode: v.picklist(MODES),
   label: LabelSchema,
   /**
@@ -26,30 +26,30 @@ export const SummarySchema = v.object({
   /** Replaced or dismissed before its end. That counts only for as long as the game is not taken up again. */
   abandoned: v.optional(v.boolean()),
   /** Steps in the maze, milliseconds in Minesweeper, and floors, gems and steps together in the Descent. */
-  score: Count,
+  score: WholeNumber,
   /** Each floor that a Descent entered: the gems picked up and the hints bought there, and how it ended. */
   floors: v.optional(
     v.array(
       v.object({
-        gems: Count,
-        hints: Count,
+        gems: WholeNumber,
+        hints: WholeNumber,
         outcome: v.picklist(['clean', 'gambled', 'exploded', 'stopped']),
       }),
     ),
   ),
-  par: v.optional(Count),
+  par: v.optional(WholeNumber),
   /** In par's stead, where mines are unseen. A lucky game may come in under it. */
-  target: v.optional(Count),
+  target: v.optional(WholeNumber),
   /** In a cave: its gems, how many were taken, and the gambles, unless the game was too long to judge. */
-  cave: v.optional(v.object({ gems: Count, taken: Count, gambles: v.optional(Count) })),
+  cave: v.optional(v.object({ gems: WholeNumber, taken: WholeNumber, gambles: v.optional(WholeNumber) })),
   /** The search for par has run to its limit, and is not worth running again. */
   parUnproven: v.optional(v.boolean()),
   /** The 3BV that was cleared, and the whole board's. */
-  bbbv: v.optional(Count),
-  boardBbbv: v.optional(Count),
-  zini: v.optional(Count),
+  bbbv: v.optional(WholeNumber),
+  boardBbbv: v.optional(WholeNumber),
+  zini: v.optional(WholeNumber),
   noFlag: v.optional(v.boolean()),
-  clicks: v.optional(Count),
+  clicks: v.optional(WholeNumber),
 });
 
 const KeptGameSchema = v.object({ summary: SummarySchema, recording: RecordingSchema });

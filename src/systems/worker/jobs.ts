@@ -13,7 +13,7 @@ import { buriedHint, judgeStep } from '../../core/maze/buried/hint.ts';
 import { risksTaken } from '../../core/maze/buried/risks.ts';
 import { fairSeed, generateMaze } from '../../core/maze/generate/generator.ts';
 import { type PocketOrder, generatePocket } from '../../core/maze/generate/pocket.ts';
-import type { Pocket } from '../../core/maze/generate/survey.ts';
+import type { Pocket } from '../../core/maze/generate/tricks.ts';
 import { findGoal } from '../../core/maze/solver/goal.ts';
 import { hiddenHint } from '../../core/maze/solver/hint.ts';
 import type { Level } from '../../core/maze/level.ts';
@@ -33,7 +33,7 @@ import {
   drillsOf,
   figuresOf,
   sprintPositionsOf,
-  summarise,
+  summariseGame,
 } from '../../core/minesweeper/review/recorded.ts';
 import { reviewGame } from '../../core/minesweeper/review/review.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
@@ -90,7 +90,7 @@ export const JOBS = {
     recordings.flatMap((recording, index) => sprintPositionsOf(recording, seed + index)),
   minesCosts: (recording: Recording) => ({ costs: costsOf(recording) }),
   minesFigures: figuresOf,
-  summariseMines: (recordings: Recording[]) => recordings.map(summarise),
+  summariseMines: (recordings: Recording[]) => recordings.map(summariseGame),
   playOut,
 };
 

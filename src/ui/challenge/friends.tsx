@@ -1,7 +1,7 @@
 // Friends on the day's page.
 import { UserMinus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { type Finisher, placeOf, ranked } from '../../core/challenge/challenge.ts';
+import { type Finisher, rankOf, ranked } from '../../core/challenge/challenge.ts';
 import { type WeekRow, resultsOn, weekOf } from '../../play/challenge/friends.ts';
 import { CONTESTS } from '../../play/challenge/open.ts';
 import { caveatsOf, nameOf } from '../../play/challenge/words.ts';
@@ -10,7 +10,7 @@ import type { Day } from '../../systems/storage/attempts.ts';
 import { stores } from '../../systems/storage/browser.ts';
 import { Dialog, closeDialog, showDialog } from '../dialog.tsx';
 import { Button, IconButton } from '../parts/buttons.tsx';
-import { Name, Place } from './rivals.tsx';
+import { Name, Rank } from './rivals.tsx';
 
 /** Their results at one of a date's puzzles. */
 export function FriendsAt({ day }: { day: Day }): VNode | null {
@@ -21,7 +21,7 @@ export function FriendsAt({ day }: { day: Day }): VNode | null {
     <ol class="friends-at">
       {all.map((one) => (
         <li key={one.player} class={one === own?.finisher ? 'mine' : undefined}>
-          {all.length > 1 && placeOf(one, all) === 1 && <Place place={1} crowned />}
+          {all.length > 1 && rankOf(one, all) === 1 && <Rank place={1} crowned />}
           <b>{one === own?.finisher ? t('challenge.you') : <Name of={one} />}</b>
           {[CONTESTS[day.mode].describe(one.result), ...caveatsOf(one)].join(' · ')}
         </li>
@@ -42,7 +42,7 @@ export function Week({ date }: { date: string }): VNode | null {
           {rows.map(({ friend, wins }) => (
             <tr key={friend?.player ?? 'own'} class={friend ? undefined : 'mine'}>
               <td>
-                <Place place={1 + rows.filter((other) => other.wins > wins).length} crowned={wins > 0} />
+                <Rank place={1 + rows.filter((other) => other.wins > wins).length} crowned={wins > 0} />
               </td>
               <th scope="row">{friend ? <Name of={friend} /> : t('challenge.you')}</th>
               <td>{t('challenge.week.wins', { count: wins })}</td>

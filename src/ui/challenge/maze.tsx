@@ -5,7 +5,7 @@ import type { MazeSetup } from '../../core/maze/rules.ts';
 import { isCave } from '../../core/maze/cave/twists.ts';
 import { type Footprint, MAZE_CONTEST, footprintsOf, forkOf } from '../../play/challenge/maze.ts';
 import { nameOf } from '../../play/challenge/words.ts';
-import { placeOf } from '../../play/maze/entry.ts';
+import { mazePlace } from '../../play/maze/entry.ts';
 import { featuresOf } from '../../play/walk/played-maze.ts';
 import { veinTile } from '../../scenes/tiles/cave.ts';
 import { t } from '../../systems/language.ts';
@@ -21,7 +21,7 @@ export const CHALLENGE: ChallengeParts<MazeSetup> = {
     setup.level.rules.covered && !isCave(setup.level) ? (
       <BuriedSketch rows={['.B1?---', '..12---', '...1--E']} />
     ) : (
-      <Thumbnail level={setup.level} place={placeOf(label, setup.level)} />
+      <Thumbnail level={setup.level} place={mazePlace(label, setup.level)} />
     ),
   goal: ({ level }) => t(level.signs.includes('G') ? 'challenge.goal.cave' : 'challenge.goal.maze'),
   rules({ level }) {
@@ -63,7 +63,7 @@ function Parting({ group: { label, setup }, mine, theirs }: PartingProps<MazeSet
     <figure class="parting">
       {Math.max(level.rows, level.cols) <= MAX_SHOWN && (
         <div class="routes">
-          <Thumbnail level={level} place={placeOf(label, level)} />
+          <Thumbnail level={level} place={mazePlace(label, level)} />
           <svg viewBox={`0 0 ${level.cols} ${level.rows}`} aria-hidden>
             {route(others, 'theirs', 0.14)}
             {route(ours, 'mine', -0.14)}

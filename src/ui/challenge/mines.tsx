@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Finisher, Result } from '../../core/challenge/challenge.ts';
 import type { MinesSetup } from '../../core/minesweeper/setup.ts';
-import { curveOf, lastLead, progressAt, shareCleared } from '../../play/challenge/mines.ts';
+import { curveOf, lastLead, clearedShareAt, shareCleared } from '../../play/challenge/mines.ts';
 import { nameOf } from '../../play/challenge/words.ts';
 import type { MinesMatch } from '../../play/minesweeper/match.ts';
 import { seconds, wholePercent } from '../../play/text/figures.ts';
@@ -93,7 +93,7 @@ export function Lanes({ match, rivals }: { match: MinesMatch; rivals: readonly F
         <Lane
           key={rival.player}
           rival={rival}
-          share={begun ? progressAt(rival.result, now) : 0}
+          share={begun ? clearedShareAt(rival.result, now) : 0}
           ending={begun && now >= (rival.result.time ?? 0) ? (rival.result.won ? 'won' : 'lost') : undefined}
         />
       ))}

@@ -1,7 +1,7 @@
 import { Crown, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Finisher, placeOf, ranked } from '../../core/challenge/challenge.ts';
+import { type Finisher, rankOf, ranked } from '../../core/challenge/challenge.ts';
 import type { Group } from '../../play/challenge/group.ts';
 import type { Race } from '../../play/challenge/race.ts';
 import { caveatsOf, describeStanding } from '../../play/challenge/words.ts';
@@ -24,7 +24,7 @@ export function Rivals({ group, mine }: { group: Group; mine?: Finisher }): VNod
         {all.map((one) => (
           <tr key={one.player} class={one === mine ? 'mine' : undefined}>
             <td>
-              <Place place={placeOf(one, all)} crowned={all.length > 1} />
+              <Rank place={rankOf(one, all)} crowned={all.length > 1} />
             </td>
             <th scope="row">
               {one !== mine ? (
@@ -53,7 +53,7 @@ function unbroken(text: string): (VNode | string)[] {
   return text.split(/(?<=,)( )/).map((part) => (part === ' ' ? part : <span key={part}>{part}</span>));
 }
 
-export function Place({ place, crowned }: { place: number; crowned: boolean }): VNode {
+export function Rank({ place, crowned }: { place: number; crowned: boolean }): VNode {
   return place === 1 && crowned ? <Crown class="crown" role="img" aria-label="1" /> : <>{place}</>;
 }
 
@@ -76,7 +76,7 @@ export function SideBySide({ group, parts, mine }: Props): VNode {
 export function Verdict({ group, mine }: Omit<Props, 'parts'>): VNode {
   return (
     <header class="verdict">
-      <Art tile={placeOf(mine, group.friends) === 1 ? 'mole-won' : 'mole-front'} />
+      <Art tile={rankOf(mine, group.friends) === 1 ? 'mole-won' : 'mole-front'} />
       <h2>{describeStanding(mine, group.friends)}</h2>
     </header>
   );

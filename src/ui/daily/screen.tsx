@@ -3,7 +3,7 @@ import { Flame, Share2 } from 'lucide-preact';
 import { MODES } from '../../core/rules.ts';
 import { catchUp } from '../../play/challenge/friends.ts';
 import { bestStreak, keepsStreak, streakOf } from '../../play/daily/days.ts';
-import { describe } from '../../play/text/errors.ts';
+import { describeError } from '../../play/text/errors.ts';
 import { longDay } from '../../play/text/figures.ts';
 import { type ScreenContext, effectUntilLeft } from '../../play/services.ts';
 import { address, optional } from '../../systems/address.ts';
@@ -35,7 +35,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
   };
 
   // If that fails, the next visit tries again.
-  effectUntilLeft(context, () => void catchUp(context, chosen.value ?? clock.today()).catch(describe));
+  effectUntilLeft(context, () => void catchUp(context, chosen.value ?? clock.today()).catch(describeError));
 
   return () => {
     const today = clock.today();

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import type { Door } from '../../core/descent/course.ts';
 import { type Level, parseLevel } from '../../core/maze/level.ts';
-import { type FloorPlace, placeOf } from '../../play/descent/floors.ts';
+import { type FloorPlace, floorPlace } from '../../play/descent/floors.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
 import { describeDoor, wordsOf } from '../../play/descent/narration.ts';
 import { MOLE } from '../../scenes/tiles/maze.ts';
@@ -64,7 +64,7 @@ export function Doors({ match }: { match: DescentMatch }): VNode {
 }
 
 function Arch({ door }: { door: Door }): VNode {
-  const place = placeOf(door);
+  const place = floorPlace(door);
   const { name, asks } = wordsOf(door);
   return (
     <>

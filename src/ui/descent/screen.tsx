@@ -18,7 +18,7 @@ import { CHALLENGE, Splits } from '../challenge/descent.tsx';
 import { Finish, ShareTool } from '../challenge/send.tsx';
 import { badgeOf, dayPageOf } from '../daily/result.tsx';
 import { MarkButtons, WaitButton, WalkButtons } from '../maze/actions.tsx';
-import { MazePanel, mazeKeys } from '../maze/panel.tsx';
+import { MazePanel, mazeKeyControls } from '../maze/panel.tsx';
 import type { Screen } from '../pages.ts';
 import { Art } from '../parts/art.tsx';
 import { BoardLayout } from '../parts/board-layout.tsx';
@@ -33,7 +33,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
   const match = new DescentMatch(await readDescentEntry(context), context);
   const input = new MazeControls(match, context.leaving);
   const tips = new Tips(input.picture, context);
-  const controls = descentKeys(match, mazeKeys(match, input));
+  const controls = descentKeys(match, mazeKeyControls(match, input));
   const sharing = { race: new Race(match, DESCENT_CONTEST, context), parts: CHALLENGE };
   prepareSound();
 

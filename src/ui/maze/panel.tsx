@@ -12,7 +12,7 @@ import { Notes } from './notes.tsx';
 import { Pad } from './pad.tsx';
 
 /** The keys of any maze: those of its board, the bonus menu, and the digits of an aim. */
-export function mazeKeys(maze: PlayedMaze, input: MazeControls): Controls {
+export function mazeKeyControls(maze: PlayedMaze, input: MazeControls): Controls {
   return {
     scope: 'maze',
     press(pressed) {

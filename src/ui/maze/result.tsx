@@ -5,7 +5,7 @@ import { sentences } from '../../play/text/figures.ts';
 import { campaignLevelOf } from '../../play/campaign/campaign.ts';
 import { hasOtherSeeds } from '../../play/maze/entry.ts';
 import type { MazeMatch } from '../../play/maze/match.ts';
-import { describeScore } from '../../play/maze/misses.ts';
+import { describeAgainstPar } from '../../play/maze/misses.ts';
 import { afterLevel } from '../../play/campaign/onward.ts';
 import { routeNameOf } from '../../play/maze/review.ts';
 import { awardOf } from '../../play/maze/statistics.ts';
@@ -46,7 +46,7 @@ export function MazeResult({
       <h2 id="result">{t('play.maze.wonIn', { count: score })}</h2>
       <p>
         {sentences(
-          describeScore(summary),
+          describeAgainstPar(summary),
           match.view.bag.H > 0 && !summary.cave && !awardOf(summary).medal && t('play.maze.unspentH'),
           unseenLoss !== undefined && t('play.maze.unseenLoss', { number: unseenLoss }),
           best && (newBest ? t('play.maze.yourBest') : t('play.bestSoFar', { score: best })),

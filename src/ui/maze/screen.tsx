@@ -27,7 +27,7 @@ import { ParFigure } from '../parts/par.tsx';
 import { Actions, MoreActions } from './actions.tsx';
 import { GemCount, MazeGauges } from './gauges.tsx';
 import { Nudge } from './notes.tsx';
-import { MazePanel, mazeKeys } from './panel.tsx';
+import { MazePanel, mazeKeyControls } from './panel.tsx';
 
 import { MazeResult } from './result.tsx';
 
@@ -58,7 +58,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
     nudged.value = shown;
   };
 
-  const keys = mazeKeys(match, input);
+  const keys = mazeKeyControls(match, input);
   const controls: Controls = {
     ...keys,
     press(pressed) {

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Point } from '../../core/grid.ts';
 import type { Status } from '../../core/rules.ts';
 import type { Pictures } from '../../play/pictures.ts';
-import type { Line, Announcer } from '../../play/text/announcer.ts';
+import type { Announcement, Announcer } from '../../play/text/announcer.ts';
 import { type Controls, type Press, isDirection, takeControls } from '../../systems/input/controls.ts';
 import { focusBoard, goBack } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
@@ -122,7 +122,7 @@ function Zoom({ view }: { view: BoardView }): VNode | null {
   );
 }
 
-function Spoken({ line }: { line: ReadonlySignal<Line> }): VNode {
+function Spoken({ line }: { line: ReadonlySignal<Announcement> }): VNode {
   const { text, serial } = line.value;
   return <>{text && <span key={serial}>{text}</span>}</>;
 }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Action, labelOf, takesShift, workingKeys } from '../../systems/input/bindings.ts';
+import { type Action, keyName, takesShift, workingKeys } from '../../systems/input/bindings.ts';
 import type { Controls } from '../../systems/input/controls.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 import { t } from '../../systems/language.ts';
@@ -14,7 +14,7 @@ function clicked(act: () => void): (event: MouseEvent) => void {
 }
 
 export function keyLabel(key: string): string {
-  return key === 'Space' ? t('app.space') : labelOf(key);
+  return key === 'Space' ? t('app.space') : keyName(key);
 }
 
 /** The first key of an action, as the player's keyboard labels it. */

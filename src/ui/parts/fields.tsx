@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { parseWholeNumber } from '../../core/parse.ts';
 import { Problem } from '../../core/problem.ts';
-import { describe } from '../../play/text/errors.ts';
+import { describeError } from '../../play/text/errors.ts';
 import { focusBoard } from '../../systems/input/focus.ts';
 
 interface SwitchProps {
@@ -152,7 +152,7 @@ export function Form({
       form.querySelectorAll<HTMLInputElement>('[inputmode=numeric]').forEach(checkNumber);
       await onSubmit((name) => String(data.get(name) ?? ''));
     } catch (error) {
-      fault.value = describe(error);
+      fault.value = describeError(error);
     }
   };
   return (

@@ -3,7 +3,7 @@ import { excerpt } from '../../core/problem.ts';
 import { latestBatch } from '../../play/minesweeper/costs.ts';
 import type { LeftOut } from '../../play/replay/open-batch.ts';
 import type { Services } from '../../play/services.ts';
-import { describe } from '../../play/text/errors.ts';
+import { describeError } from '../../play/text/errors.ts';
 import { t } from '../../systems/language.ts';
 import type { Summary } from '../../systems/storage/summary.ts';
 import { Costs } from '../minesweeper/costs.tsx';
@@ -27,7 +27,7 @@ export function Batch({ services, summaries, leftOut = [] }: Props): VNode {
           <ul>
             {leftOut.slice(0, NAMED_FILES).map(({ name, problem }, index) => (
               <li key={index}>
-                {excerpt(name)}: {describe(problem)}
+                {excerpt(name)}: {describeError(problem)}
               </li>
             ))}
             {leftOut.length > NAMED_FILES && <li>…</li>}

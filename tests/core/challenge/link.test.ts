@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2';
 import { base58xmr } from '@scure/base';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cleanName, laterOf, placeOf, ranked } from '../../../src/core/challenge/challenge.ts';
+import { cleanName, laterOf, rankOf, ranked } from '../../../src/core/challenge/challenge.ts';
 import { readChallenge, roundTimes, writeChallenge } from '../../../src/core/challenge/link.ts';
 import { Problem } from '../../../src/core/problem.ts';
 
@@ -142,7 +142,7 @@ test('results rank by winning, help, gems, gambles and steps, and equals share a
   ];
   const all = results.map(([helped, result], player) => ({ ...ADA, player, helped, result }));
   expect(ranked(all.toReversed())).toEqual(all);
-  expect(all.map((one) => placeOf(one, all))).toEqual([1, 2, 3, 3, 5, 6, 7]);
+  expect(all.map((one) => rankOf(one, all))).toEqual([1, 2, 3, 3, 5, 6, 7]);
 });
 
 test('which of a player’s results stands does not depend on their order', () => {

@@ -66,7 +66,7 @@ export function ideasOf(puzzle: Puzzle): Record<string, Idea> {
   };
 }
 
-/** A pocket maze's tricks, as `survey.ts` counts them, but with both ways of timing an H as one. */
+/** A pocket maze's tricks, as `tricks.ts` counts them, but with both ways of timing an H as one. */
 export function tricksOf(puzzle: Puzzle): Record<'wait' | 'timing' | 'hop', Idea> {
   return {
     wait: ideasOf(puzzle).wait,

@@ -1,7 +1,7 @@
 // AVF, the replays of Minesweeper Arbiter. It has no signature, and noise of unstated length between its parts.
 import { type Field, LEVELS } from '../../minesweeper/board.ts';
-import { ByteReader, readField, readMineList } from './bytes.ts';
-import { type Action, Mouse, type Replay } from './mouse.ts';
+import { ByteReader, readFieldBytes, readMineList } from './bytes.ts';
+import { type MouseAction, Mouse, type Replay } from './mouse.ts';
 
 const LEVEL_BYTE = 5;
 const CUSTOM = 6;
@@ -12,7 +12,7 @@ const FIELDS: Partial<Record<number, Field>> = {
 };
 const QUESTION_MARKS_ON = 17;
 
-const ACTIONS: Partial<Record<number, Action>> = {
+const ACTIONS: Partial<Record<number, MouseAction>> = {
   1: 'move',
   3: 'leftDown',
   5: 'leftUp',
@@ -39,7 +39,7 @@ export function resemblesAvf(bytes: Uint8Array): boolean {
 export function parseAvf(bytes: Uint8Array): Replay {
   const reader = new ByteReader('AVF', bytes);
   reader.seek(LEVEL_BYTE);
-  const field = FIELDS[reader.uint()] ?? readField(reader, 'cols', 1);
+  const field = FIELDS[reader.uint()] ?? readFieldBytes(reader, 'cols', 1);
   const mouse = new Mouse(readMineList(reader, field, (row, col) => [row - 1, col - 1]));
 
   const summary = findSummary(bytes, reader.offset);

@@ -57,7 +57,7 @@ export class ByteReader {
 }
 
 /** Reads a board's two sides, a byte each, and its number of mines. */
-export function readField(reader: ByteReader, first: 'rows' | 'cols', smallestSide = 0): Field {
+export function readFieldBytes(reader: ByteReader, first: 'rows' | 'cols', smallestSide = 0): Field {
   const { offset } = reader;
   const sides = [reader.uint() + smallestSide, reader.uint() + smallestSide];
   const [rows, cols] = first === 'rows' ? sides : sides.reverse();

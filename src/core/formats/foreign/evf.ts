@@ -1,8 +1,15 @@
 // EVF 3 and 4, the replays of Metasweeper.
 import { area } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
-import { ByteReader, boardFromBitmap, readField } from './bytes.ts';
-import { type Action, type Button, Mouse, NUMBERED_ACTIONS, type Replay, checkMode } from './mouse.ts';
+import { ByteReader, boardFromBitmap, readFieldBytes } from './bytes.ts';
+import {
+  type MouseAction,
+  type MouseButton,
+  Mouse,
+  NUMBERED_ACTIONS,
+  type Replay,
+  checkMode,
+} from './mouse.ts';
 
 const CONVERTED = 8;
 const LAST_MOUSE_CODE = 12;
@@ -22,7 +29,7 @@ export function parseEvf(bytes: Uint8Array): Replay {
   const [version, summary] = reader.take(3);
   if (version !== 3 && version !== 4)
     throw new Problem('fileVersion', { format: 'EVF', version, known: '3, 4' });
-  const field = readField(reader, 'rows');
+  const field = readFieldBytes(reader, 'rows');
   const cellSize = reader.uint();
   if (cellSize === 0) throw reader.problem('badFileValue', reader.offset - 1);
   checkMode('EVF', reader.uint(2));
@@ -89,10 +96,10 @@ function skipEvent(reader: ByteReader, code: number): boolean {
 }
 
 /** The codes from 9 on leave it to the reader to know which buttons are down. */
-function actionOf(code: number, { held }: Mouse): Action {
+function actionOf(code: number, { held }: Mouse): MouseAction {
   if (code <= NUMBERED_ACTIONS.length) return NUMBERED_ACTIONS[code - 1];
   if (code === 8) return 'flag';
   if (code === 9) return held.left ? 'rightDown' : 'leftDown';
-  const button = (['left', 'right', 'middle'] satisfies Button[])[code - 10];
+  const button = (['left', 'right', 'middle'] satisfies MouseButton[])[code - 10];
   return `${button}${held[button] ? 'Up' : 'Down'}`;
 }

@@ -1,7 +1,7 @@
 // MBF, the boards of Minesweeper X: cols, rows, mines(2), then a column and a row for each mine.
 import { pointOf } from '../../grid.ts';
 import type { Board } from '../../minesweeper/board.ts';
-import { ByteReader, readField, readMineList } from './bytes.ts';
+import { ByteReader, readFieldBytes, readMineList } from './bytes.ts';
 
 const HEADER_SIZE = 4;
 
@@ -23,7 +23,7 @@ export function parseMbf(bytes: Uint8Array): Board {
 
 /** RMV holds its board in this form too. */
 export function readMbf(reader: ByteReader): Board {
-  return readMineList(reader, readField(reader, 'cols'), (col, row) => [row, col]);
+  return readMineList(reader, readFieldBytes(reader, 'cols'), (col, row) => [row, col]);
 }
 
 export function writeMbf(board: Board): Uint8Array {

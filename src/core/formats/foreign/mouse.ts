@@ -8,10 +8,10 @@ import { MinesGame, nextMark } from '../../minesweeper/rules.ts';
 import { Problem } from '../../problem.ts';
 import { wasRefused } from '../../rules.ts';
 
-export type Button = 'left' | 'right' | 'middle';
+export type MouseButton = 'left' | 'right' | 'middle';
 
 /** `shiftDown` is a left press whose release chords; `flag` is a flag set before the recording began. */
-export type Action = 'move' | `${Button}Down` | `${Button}Up` | 'shiftDown' | 'flag';
+export type MouseAction = 'move' | `${MouseButton}Down` | `${MouseButton}Up` | 'shiftDown' | 'flag';
 
 export interface Replay {
   readonly board: Board;
@@ -29,7 +29,7 @@ export interface Replay {
 export const CLASSIC_CELL_SIZE = 16;
 
 /** The actions in the order in which RMV and EVF number them, from 1. */
-export const NUMBERED_ACTIONS: readonly Action[] = [
+export const NUMBERED_ACTIONS: readonly MouseAction[] = [
   'move',
   'leftDown',
   'leftUp',
@@ -50,7 +50,7 @@ export class Mouse {
   questionMarks = false;
   /** Whether a left click on a number chords. */
   superClick = false;
-  readonly held: Record<Button, boolean> = { left: false, right: false, middle: false };
+  readonly held: Record<MouseButton, boolean> = { left: false, right: false, middle: false };
 
   readonly #board: Board;
   readonly #cellSize: number;
@@ -74,7 +74,7 @@ export class Mouse {
     if (this.#game.status === 'playing') this.#now = time;
   }
 
-  act(action: Action, x: number, y: number): void {
+  act(action: MouseAction, x: number, y: number): void {
     // Adding 0 turns the -0 of a pixel written as "-0" into 0.
     const at: Point = [Math.floor(y / this.#cellSize) + 0, Math.floor(x / this.#cellSize) + 0];
     const { held } = this;

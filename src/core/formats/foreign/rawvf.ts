@@ -3,9 +3,9 @@ import { MAX_SIDE } from '../../grid.ts';
 import { type Board, checkField, fieldOf } from '../../minesweeper/board.ts';
 import { Problem, excerpt } from '../../problem.ts';
 import { type Line, splitLines } from '../../text/lines.ts';
-import { type Action, CLASSIC_CELL_SIZE, Mouse, type Replay } from './mouse.ts';
+import { type MouseAction, CLASSIC_CELL_SIZE, Mouse, type Replay } from './mouse.ts';
 
-const ACTIONS = new Map<string, Action>([
+const ACTIONS = new Map<string, MouseAction>([
   ['mv', 'move'],
   ['lc', 'leftDown'],
   ['lr', 'leftUp'],

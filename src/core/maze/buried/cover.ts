@@ -139,7 +139,7 @@ export class Cover {
 
 /**
  * The flood fill: each of `cells` uncovers what `countedAsZero` gives for it, and so on outward.
- * `uncover` tells whether it had a cover to lift.
+ * `uncover` returns whether the cell was covered.
  */
 export function spreadZeros(
   cells: Cell[],

@@ -82,7 +82,7 @@ export class ProofWalker {
     return this.#grades[tile] < 0 ? undefined : GRADES[this.#grades[tile]];
   }
 
-  /** Tells whether the walker gets any farther. */
+  /** Returns whether the walker gets any farther. */
   #walkBySingles(): boolean {
     const {
       prover: { knowledge },

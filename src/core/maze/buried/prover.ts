@@ -109,7 +109,7 @@ export class Prover {
     this.#spread(knownSafe.filter((tile) => uncovered[tile]));
   }
 
-  /** Reasons by this grade until `leadsOn` is true or nothing more follows, and tells which. */
+  /** Reasons by this grade until `leadsOn` is true or nothing more follows, and returns whether it is. */
   reason(grade: Grade, leadsOn: () => boolean): boolean {
     const { knowledge } = this;
     const quarters = this.#quarters;

@@ -20,7 +20,7 @@ export const HANDY = 3;
 const MAX_WANDER = 12;
 const WORTH = { deduction: 2, wait: -0.5 };
 
-/** A tour that does not get out is told as far as the nearest that it came. */
+/** A tour that does not reach the exit is cut off where it came nearest. */
 export interface Tour {
   /** The tiles that it made for, one after another. */
   readonly stops: readonly Cell[];

@@ -94,16 +94,17 @@ function chooseFair(nextDraft: () => Level, seed: number, maxDrafts: number): Le
   return fair;
 }
 
-// Par knows every shuffle, and the screen shows one. A level and seed are fair when that makes no
-// difference: par is proven, and every bot reaches it. One bot alone could do so by a lucky tie.
-
 /** A level whose proof takes more states counts as unfair, which bounds the work. */
 const PROOF_STATES = 20_000;
 
 /** The preview matters on a level where it saves this many steps. */
 const PREVIEW_WORTH = 3;
 
-/** The par of a level with visible mines, if it is fair. The cheap tests come first. */
+/**
+ * The par of a level with visible mines, if it is fair. Par knows every shuffle, and the screen shows one. A level and
+ * seed are fair when that makes no difference: par is proven, and every bot reaches it. One bot alone could do so by a
+ * lucky tie. The cheap tests come first.
+ */
 export function fairPar(setup: MazeSetup): number | undefined {
   const [first, ...others] = BOTS;
   const steps = botSteps(setup, first);

@@ -10,7 +10,14 @@ import type { MazeSetup } from '../rules.ts';
 import { H_REFUND } from '../step.ts';
 import { draftMaze } from './draft.ts';
 import { DIFFICULTIES, type Difficulty } from './generator.ts';
-import { MAX_POCKET_CELLS, type Pocket, type Survey, Surveyor, TRICKS, type Trick } from './survey.ts';
+import {
+  MAX_POCKET_CELLS,
+  type Pocket,
+  type TrickAnalysis,
+  TrickSearch,
+  TRICKS,
+  type Trick,
+} from './tricks.ts';
 
 /** What a maze is to be about. */
 export interface Theme extends Size {
@@ -68,7 +75,7 @@ const THEMES: Record<Difficulty, readonly Theme[]> = {
 export interface PocketOrder {
   readonly seed: number;
   readonly difficulty: Difficulty;
-  /** Dailies are a series of their own, which no link to a random maze can rehearse. */
+  /** Dailies are a series of their own, so no link to a random maze can spoil one. */
   readonly daily?: boolean;
 }
 
@@ -89,17 +96,17 @@ export function generatePocket({ seed, difficulty, daily }: PocketOrder): Pocket
 /** The tricks that a generated pocket maze needs. A level of another shape has none. */
 export function tricksOf({ level, seed }: MazeSetup): Trick[] {
   if (area(level) > MAX_POCKET_CELLS || level.signs.replace(/[#.BE]/g, '').length > MAX_ITEMS) return [];
-  const survey = new Surveyor(level).survey(
+  const analysis = new TrickSearch(level).analyse(
     { ...level, seed },
     { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' },
   );
-  return TRICKS.filter((trick) => survey?.worthOf(trick) === TRICK_WORTH);
+  return TRICKS.filter((trick) => analysis?.worthOf(trick) === TRICK_WORTH);
 }
 
 const MAX_ITEMS = 8;
 const MAX_PAR = 14;
 
-/** To sit out a whole shuffle is no idea. */
+/** Waiting out a whole shuffle makes a dull puzzle. */
 const MAX_DAWDLING = 3;
 
 /** The moves from start to exit on foot. A long way round gives the bonuses something to save. */
@@ -111,14 +118,14 @@ const WIDE_MARGIN = 9;
 /** Draws walls, and then edits the items and the seed for as long as that mends faults. */
 export function climb(theme: Theme, roll: Dice): Pocket | undefined {
   let pocket = draft(theme, roll);
-  const surveyor = new Surveyor(pocket);
-  if (surveyor.walk < WALK.min || surveyor.walk > WALK.max) return undefined;
+  const search = new TrickSearch(pocket);
+  if (search.walk < WALK.min || search.walk > WALK.max) return undefined;
   for (let faults = Infinity, stalled = 0; stalled < patienceAt(faults); stalled++) {
-    const next = roll(2) ? withItemMoved(pocket, surveyor, roll) : reseeded(pocket, surveyor, theme, roll);
+    const next = roll(2) ? withItemMoved(pocket, search, roll) : reseeded(pocket, search, theme, roll);
     if (hasEarlyHeart(next, theme)) continue;
-    const survey = surveyor.survey(next, { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' });
-    const left = survey ? faultsOf(survey, theme) : Infinity;
-    if (survey && left === 0 && holdsUp(next, survey.par, surveyor, theme)) return next;
+    const analysis = search.analyse(next, { limit: MAX_PAR + 1, margin: TRICK_WORTH, foresight: 'shown' });
+    const left = analysis ? faultsOf(analysis, theme) : Infinity;
+    if (analysis && left === 0 && holdsUp(next, analysis.par, search, theme)) return next;
     if (left === 0 || left > faults) continue;
     if (left < faults) stalled = 0;
     [pocket, faults] = [next, left];
@@ -138,7 +145,7 @@ function hasEarlyHeart(pocket: Pocket, { heartsFrom = 0 }: Theme): boolean {
 }
 
 function faultsOf(
-  { par, worthOf, idle, blind, dawdling }: Survey,
+  { par, worthOf, idle, blind, dawdling }: TrickAnalysis,
   { tricks, bonuses, length }: Theme,
 ): number {
   const walked = par + H_REFUND * (bonuses.split('H').length - 1);
@@ -150,17 +157,17 @@ function faultsOf(
   return shortfall + 2 * idle + Number(blind) + Number(isAccident) + tooShort + tooSlow;
 }
 
-/** The dearer tests: the shuffles past the preview must change nothing. */
-function holdsUp(pocket: Pocket, par: number, surveyor: Surveyor, theme: Theme): boolean {
+/** The slower tests: the shuffles past the preview must change nothing. */
+function holdsUp(pocket: Pocket, par: number, search: TrickSearch, theme: Theme): boolean {
   if (theme.together) {
-    const wide = surveyor.survey(pocket, { limit: par + 1, margin: WIDE_MARGIN, foresight: 'shown' });
+    const wide = search.analyse(pocket, { limit: par + 1, margin: WIDE_MARGIN, foresight: 'shown' });
     if (!wide || !workTogether(wide, theme)) return false;
   }
-  const full = surveyor.survey(pocket, { limit: par + 1, margin: TRICK_WORTH, foresight: 'full' });
+  const full = search.analyse(pocket, { limit: par + 1, margin: TRICK_WORTH, foresight: 'full' });
   return full?.par === par && faultsOf(full, theme) === 0;
 }
 
-function workTogether({ worthOf }: Survey, { tricks }: Theme): boolean {
+function workTogether({ worthOf }: TrickAnalysis, { tricks }: Theme): boolean {
   const ofAll = worthOf(...TRICKS);
   return ofAll < WIDE_MARGIN && sumBy(tricks, worthOf) > ofAll;
 }
@@ -182,7 +189,7 @@ function draft({ rows, cols, bonuses }: Theme, roll: Dice): Pocket {
 }
 
 /** One item changes places with floor, or with an item of another kind. */
-function withItemMoved(pocket: Pocket, { landing }: Surveyor, roll: Dice): Pocket {
+function withItemMoved(pocket: Pocket, { landing }: TrickSearch, roll: Dice): Pocket {
   const { signs } = pocket;
   const items = landing.filter((cell) => signs[cell] !== '.');
   const from = pick(items, roll)!;
@@ -191,7 +198,7 @@ function withItemMoved(pocket: Pocket, { landing }: Surveyor, roll: Dice): Pocke
 }
 
 /** Another seed. Up to two bonuses land as before, or each new seed would undo the whole climb. */
-function reseeded(pocket: Pocket, surveyor: Surveyor, { tricks }: Theme, roll: Dice): Pocket {
+function reseeded(pocket: Pocket, search: TrickSearch, { tricks }: Theme, roll: Dice): Pocket {
   const items = pocket.signs.replace(/[#.BE]/g, '').split('');
   const entries = [...items.keys()].filter((item) => isBonus(items[item]));
   if (tricks.includes('hop')) entries.push(items.length);
@@ -199,10 +206,10 @@ function reseeded(pocket: Pocket, surveyor: Surveyor, { tricks }: Theme, roll: D
   pickToFront(entries, count, roll);
   const kept = entries.slice(0, count);
   const dealt = Math.max(...kept, -1) + 1;
-  const before = surveyor.deal(pocket.seed, 1, dealt).slice();
+  const before = search.deal(pocket.seed, 1, dealt).slice();
   for (;;) {
     const seed = roll(MAX_SEED);
-    const deal = surveyor.deal(seed, 1, dealt);
+    const deal = search.deal(seed, 1, dealt);
     if (kept.every((entry) => deal[entry] === before[entry])) return { ...pocket, seed };
   }
 }

@@ -145,7 +145,7 @@ export interface Route {
 }
 
 /** Plays one game, with no undo. Nothing if the player gives up, or takes more than `maxSteps`. */
-export function playThrough(setup: MazeSetup, player: Player, maxSteps: number): Route | undefined {
+export function routeBy(setup: MazeSetup, player: Player, maxSteps: number): Route | undefined {
   const game = new MazeGame(setup);
   const moves: MazeMove[] = [];
   let view = game.view();
@@ -167,5 +167,5 @@ export function patienceFor({ level }: MazeSetup): number {
 
 /** A bot's steps on a level with visible mines: Infinity if they are more than `maxSteps`. */
 export function botSteps(setup: MazeSetup, bot: Bot, maxSteps = patienceFor(setup)): number {
-  return playThrough(setup, (view) => plan(view, bot)?.moves, maxSteps)?.steps ?? Infinity;
+  return routeBy(setup, (view) => plan(view, bot)?.moves, maxSteps)?.steps ?? Infinity;
 }

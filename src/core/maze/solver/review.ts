@@ -23,13 +23,13 @@ export type Loss =
     };
 
 /** The best finish from some point of a run, and the moves to it. */
-interface Finish {
+interface BestFinish {
   readonly steps: number;
   readonly moves: readonly MazeMove[];
 }
 
 /** Gives nothing without a proof. */
-type Solve = (after: readonly MazeMove[]) => Finish | undefined;
+type Solve = (after: readonly MazeMove[]) => BestFinish | undefined;
 
 /** A review asks for a few plans only, so it can afford to miss less than a playing bot does. */
 const WIDTH = 400;
@@ -55,7 +55,7 @@ export function firstLoss(
   const figure = goal && 'steps' in goal ? goal.steps : undefined;
   const accepted = figure !== undefined && opening(setup, run, figure, shouldStop);
   if (!par || !accepted) return { kind: 'unknown' };
-  const keeps = (finish: Finish | undefined): boolean => finish !== undefined && finish.steps <= figure;
+  const keeps = (finish: BestFinish | undefined): boolean => finish !== undefined && finish.steps <= figure;
   const moves = accepted.map((index) => run[index]);
   const end = solve(moves);
   if (keeps(end)) return { kind: 'none' };

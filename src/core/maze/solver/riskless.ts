@@ -2,7 +2,7 @@
 // of several players who get only the view, and enter a cell only when the counts prove what is on it.
 // A proven mine is a price and not a risk, so they may pay it or defuse it.
 import type { Cell } from '../../grid.ts';
-import { BOTS, type Bot, type Player, type Route, patienceFor, plan, playThrough } from './bot.ts';
+import { BOTS, type Bot, type Player, type Route, patienceFor, plan, routeBy } from './bot.ts';
 import { hiddenRisks } from './clues.ts';
 import { previewPath } from '../preview/path.ts';
 import { hiddenHint } from './hint.ts';
@@ -19,7 +19,7 @@ export type HiddenTarget =
 export function hiddenTarget(setup: MazeSetup, shouldStop: () => boolean = () => false): HiddenTarget {
   const patience = patienceFor(setup);
   const play = (player: Player, maxSteps: number): Route | undefined =>
-    playThrough(setup, (view) => (shouldStop() ? undefined : player(view)), maxSteps);
+    routeBy(setup, (view) => (shouldStop() ? undefined : player(view)), maxSteps);
 
   let hasRisked = false;
   const hinted = play((view) => {

@@ -10,24 +10,24 @@ export interface DrillAnswer {
   readonly time: number;
 }
 
-export interface Form {
+export interface DrillScore {
   /** The share of right answers. */
   readonly accuracy: number;
   /** The median of the right answers, if there was any. */
   readonly time?: number;
 }
 
-export interface Progress {
+export interface PatternProgress {
   readonly pattern: PatternName;
   readonly attempts: number;
   /** Over the latest attempts. Missing before the first. */
-  readonly form?: Form;
+  readonly form?: DrillScore;
   /** The latest less the ones before them. Missing until there are any such. */
-  readonly change?: Form;
+  readonly change?: DrillScore;
 }
 
 /** A row for every pattern, from attempts in the order in which they were made. */
-export function progressOf(attempts: readonly DrillAnswer[]): Progress[] {
+export function progressOf(attempts: readonly DrillAnswer[]): PatternProgress[] {
   return PATTERN_NAMES.map((pattern) => {
     const own = attempts.filter((attempt) => attempt.pattern === pattern);
     const form = formOf(own.slice(-FORM_ATTEMPTS));
@@ -36,7 +36,7 @@ export function progressOf(attempts: readonly DrillAnswer[]): Progress[] {
   });
 }
 
-function formOf(attempts: readonly DrillAnswer[]): Form | undefined {
+function formOf(attempts: readonly DrillAnswer[]): DrillScore | undefined {
   if (attempts.length === 0) return undefined;
   const times = attempts.flatMap(({ right, time }) => (right ? time : [])).sort((a, b) => a - b);
   const middle = (times.length - 1) / 2;
@@ -44,7 +44,7 @@ function formOf(attempts: readonly DrillAnswer[]): Form | undefined {
   return { accuracy: times.length / attempts.length, time };
 }
 
-function difference(now: Form, before: Form): Form {
+function difference(now: DrillScore, before: DrillScore): DrillScore {
   const time = now.time === undefined || before.time === undefined ? undefined : now.time - before.time;
   return { accuracy: now.accuracy - before.accuracy, time };
 }

@@ -22,7 +22,7 @@ type Topic =
   | { readonly kind: 'wrongFlag' | 'start' | 'look' | 'odds' };
 
 /** `moveIndexes` are the moves that show it, the worst first. For `slow` and `waste`, `cost` is time on the clock. */
-export type Advice = Topic & { readonly moveIndexes: number[]; cost: number };
+export type CoachAdvice = Topic & { readonly moveIndexes: number[]; cost: number };
 
 interface Fault {
   readonly topic: Topic;
@@ -34,7 +34,7 @@ export function advise(
   guesses: readonly Guess[],
   costs: readonly Cost[],
   waste: readonly Waste[],
-): Advice | undefined {
+): CoachAdvice | undefined {
   const faults: Fault[] = [];
   for (const guess of guesses) {
     const { moveIndex, verdict, lost } = guess;
@@ -49,7 +49,7 @@ export function advise(
       faults.push({ topic: { kind: 'waste', reason: reasons.get(moveIndex)! }, moveIndex, cost });
   }
 
-  const byTopic = new Map<string, Advice>();
+  const byTopic = new Map<string, CoachAdvice>();
   for (const { topic, moveIndex, cost } of faults.sort((a, b) => b.cost - a.cost)) {
     const key = Object.values(topic).join();
     const advice = byTopic.get(key) ?? { ...topic, moveIndexes: [], cost: 0 };

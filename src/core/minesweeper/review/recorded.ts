@@ -26,7 +26,7 @@ export function figuresOf(recording: Recording): GameFigures {
 }
 
 /** What the statistics keep of each game. It plays no move, as thousands may be waiting. A damaged game has none. */
-export function summarise(
+export function summariseGame(
   recording: Recording,
 ): { zini: number; boardBbbv: number; noFlag: boolean } | undefined {
   return unlessProblem(() => {

@@ -2,7 +2,7 @@ import { analyse } from '../../deduction/analyse.ts';
 import { MINE } from '../../deduction/knowledge.ts';
 import { type Cell, cellAt } from '../../grid.ts';
 import type { Turn } from '../../history.ts';
-import { type Advice, advise } from './advice.ts';
+import { type CoachAdvice, advise } from './advice.ts';
 import { type Cost, findCosts, lengthsOf, paceOf } from './costs.ts';
 import { type Reasoning, reasoningOf } from './reasoning.ts';
 import { revealedBy } from '../frontier.ts';
@@ -54,7 +54,7 @@ export interface GameReview {
   readonly pauses: Pause[];
   readonly waste: Waste[];
   readonly costs: Cost[];
-  readonly advice?: Advice;
+  readonly advice?: CoachAdvice;
   /** Cut from the gaps: a long search for a pattern, and a loss that was no slip. */
   readonly drills: Drill[];
 }

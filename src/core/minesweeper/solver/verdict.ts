@@ -26,11 +26,11 @@ export type MoveVerdict = { readonly kind: 'safe' } | GuessVerdict;
 export function judgeMove(before: Position, move: MinesMove, after: Position): MoveVerdict {
   const counted = move.kind === 'chord' ? neighbours(before, cellAt(before, move.at)) : [];
   const wrongFlags = counted.filter((cell) => after.faces[cell] === Face.wrongFlag);
-  return judge(before, revealedBy(before, move), wrongFlags);
+  return judgeReveal(before, revealedBy(before, move), wrongFlags);
 }
 
 /** Judges revealing `cells`, one or a chord's, by the position before. */
-export function judge(
+export function judgeReveal(
   position: Position,
   cells: readonly Cell[],
   wrongFlags: readonly Cell[] = [],

@@ -7,7 +7,7 @@ import {
 } from '../../../../src/core/maze/generate/pocket.ts';
 import { draftMaze } from '../../../../src/core/maze/generate/draft.ts';
 import { fairPar } from '../../../../src/core/maze/generate/generator.ts';
-import { Surveyor } from '../../../../src/core/maze/generate/survey.ts';
+import { TrickSearch } from '../../../../src/core/maze/generate/tricks.ts';
 import { USUAL_RULES } from '../../../../src/core/maze/level-rules.ts';
 import { parseLevel, writeLevel } from '../../../../src/core/maze/level.ts';
 import { Puzzle } from '../../../../src/core/maze/par/puzzle.ts';
@@ -17,14 +17,18 @@ import catalogue from '../../../fixtures/pocket-mazes.json' with { type: 'json' 
 import { neededTricks, tricksOf, wastesBonus } from '../ideas.ts';
 import { plainSearch } from '../par/plain.ts';
 
-test('a survey gives the par, and the worth of each trick, that plain A* gives', () => {
+test('the trick search gives the par, and the worth of each trick, that plain A* gives', () => {
   const worthy = new Set();
   for (let seed = 0; seed < 120; seed++) {
     const bonuses = ['HHR', 'HTF', 'RRT'][seed % 3];
     const signs = draftMaze({ rows: 5, cols: 5, mines: 25, bonuses, openings: 0 }, dice(seed, 0));
     const level = { rows: 5, cols: 5, signs, seed, rules: USUAL_RULES };
     const puzzle = new Puzzle({ level, seed });
-    const { par, worthOf } = new Surveyor(level).survey(level, { limit: 20, margin: 2, foresight: 'full' })!;
+    const { par, worthOf } = new TrickSearch(level).analyse(level, {
+      limit: 20,
+      margin: 2,
+      foresight: 'full',
+    })!;
     expect(par).toBe(plainSearch(puzzle).won!.steps);
     const worths = { wait: worthOf('wait'), timing: worthOf('hurry', 'delay'), hop: worthOf('hop') };
     for (const [trick, isBanned] of Object.entries(tricksOf(puzzle))) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOTS, botSteps, plan, playThrough } from '../../../../src/core/maze/solver/bot.ts';
+import { BOTS, botSteps, plan, routeBy } from '../../../../src/core/maze/solver/bot.ts';
 import { CLASSIC } from '../../../../src/core/maze/classic.ts';
 import { fairPar, needsPreview } from '../../../../src/core/maze/generate/generator.ts';
 import { type MazeMove, writeMove } from '../../../../src/core/maze/moves.ts';
@@ -25,7 +25,7 @@ test('seeds that share their first shuffles get the same decisions until a later
       made.push(moves.map(writeMove).join(''));
       return moves;
     };
-    playThrough({ level, seed }, player, 100);
+    routeBy({ level, seed }, player, 100);
     return made;
   };
   for (const bot of BOTS) {

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../../../src/core/minesweeper/solver/verdict.ts';
+import { judgeReveal } from '../../../../src/core/minesweeper/solver/verdict.ts';
 import { coveredCells, layouts, position, shareWith, smallPositions } from './reference.ts';
 
 describe('judge', () => {
   it('passes a cell that only the total of mines proves', () => {
-    expect(judge(position(1, '-1--'), [3])).toEqual({ kind: 'safe' });
+    expect(judgeReveal(position(1, '-1--'), [3])).toEqual({ kind: 'safe' });
   });
 
   it('calls a guess forced when nothing was certain', () => {
-    const verdict = judge(position(2, '-1-----'), [0]);
+    const verdict = judgeReveal(position(2, '-1-----'), [0]);
     expect(verdict).toEqual({
       kind: 'forced',
       wrongFlags: [],
@@ -21,7 +21,7 @@ describe('judge', () => {
 
   it('points at the safe cell that was easiest to see', () => {
     // Cell 3 is safe too, and nearer, but only by the total.
-    expect(judge(position(1, '-1----0'), [0])).toMatchObject({
+    expect(judgeReveal(position(1, '-1----0'), [0])).toMatchObject({
       kind: 'needless',
       risk: 0.5,
       safe: 5,
@@ -30,7 +30,7 @@ describe('judge', () => {
   });
 
   it('takes the cells of a chord together', () => {
-    expect(judge(position(1, '-1-'), [0, 2])).toMatchObject({ kind: 'forced', risk: 1 });
+    expect(judgeReveal(position(1, '-1-'), [0, 2])).toMatchObject({ kind: 'forced', risk: 1 });
   });
 
   it('agrees with brute force', () => {
@@ -44,7 +44,7 @@ describe('judge', () => {
         const all = layouts(seen);
         const risk = all.filter((layout) => cells.some((cell) => layout.has(cell))).length / all.length;
         const lowest = Math.min(...covered.map((cell) => shareWith(all, cell)));
-        const verdict = judge(seen, cells);
+        const verdict = judgeReveal(seen, cells);
         expect(verdict.kind).toBe(risk === 0 ? 'safe' : lowest === 0 ? 'needless' : 'forced');
         if (verdict.kind !== 'safe') expect(verdict.risk).toBeCloseTo(risk, 11);
         if (verdict.kind === 'forced') expect(verdict.lowest).toBeCloseTo(lowest, 11);

@@ -25,7 +25,7 @@ export interface AlcoveSearch {
   readonly spare: readonly Cell[];
   /** What no change may spoil. */
   readonly holds: (walker: ProofWalker) => boolean;
-  /** The same, but dearer to ask. So it is asked only now and then, and the search goes back to where it last held. */
+  /** The same, but slower to check. So it is asked only now and then, and the search goes back to where it last held. */
   readonly stillHolds?: (level: Level) => boolean;
 }
 

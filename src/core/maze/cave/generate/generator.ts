@@ -26,7 +26,7 @@ const GATES = { share: 0.45, apart: 3 };
 const CRAMPED = { cells: 70, drafts: 12 };
 /** The ways out beside which an alcove for a gem is dug, unless one is insisted on. */
 const ALCOVE_TRIES = 6;
-/** Past this many cells, each change is too dear to be choosy about the tour. */
+/** Past this many cells, each change is too slow to be choosy about the tour. */
 const MAX_CHOOSY_CELLS = 200;
 /** The open steps that a step forward may cost: at first, and for each change that has failed to make one. */
 const PRICE = { first: 0.3, growth: 0.03 };
@@ -133,7 +133,7 @@ function buildWayOut(draft: Level, grade: Grade, gates: readonly Gate[], roll: D
     const isBetter =
       nearer >= 0 &&
       worthOf(tour) + nearer * haste * (PRICE.first + idle * PRICE.growth) >= worthOf(best.tour);
-    // The walks of the gates are the dear part, so a new gate is looked for only where the tour has come farther.
+    // The walks of the gates are the slow part, so a new gate is looked for only where the tour has come farther.
     const mayBuild = had < gates.length && tour.left < best.tour.left;
     if (!isBetter && !mayBuild) continue;
     const unbuilt = gates.filter((gate) => mayBuild && !best.built.includes(gate));

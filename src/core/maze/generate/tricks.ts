@@ -19,7 +19,7 @@ export const MAX_POCKET_CELLS = 63;
 
 export type Pocket = Level & { readonly seed: number };
 
-export interface Survey {
+export interface TrickAnalysis {
   /** With every trick allowed. */
   readonly par: number;
   /** How much par rises without these tricks, up to the search's margin. */
@@ -32,7 +32,7 @@ export interface Survey {
   readonly dawdling: number;
 }
 
-export interface SurveyOptions {
+export interface TrickSearchOptions {
   /** Only routes of fewer steps count. */
   readonly limit: number;
   /** How far past par to look. */
@@ -59,8 +59,8 @@ const SHOWN_LAYOUTS = 2;
 const MAX_STATES = 12_000;
 const SLOT_BITS = 14;
 
-/** Surveys levels that share their walls, start and exit. */
-export class Surveyor {
+/** Analyses levels that share their walls, start and exit. */
+export class TrickSearch {
   /** The moves from the start to the exit on foot. */
   readonly walk: number;
   readonly landing: readonly Cell[];
@@ -99,7 +99,10 @@ export class Surveyor {
   }
 
   /** Nothing if no route is under the limit, or the search is too large. */
-  survey({ signs, seed }: Pocket, { limit, margin, foresight }: SurveyOptions): Survey | undefined {
+  analyse(
+    { signs, seed }: Pocket,
+    { limit, margin, foresight }: TrickSearchOptions,
+  ): TrickAnalysis | undefined {
     const [ground, toExit, sides, targets, seen] = [
       this.#ground,
       this.#toExit,
