@@ -34,3 +34,17 @@ test.each(LANGUAGES.slice(1))('%s has the English texts, with the same blanks to
   };
   expect(blanks(textsOf(language))).toEqual(blanks(textsOf('en')));
 });
+
+// The terminal's players type the letters, and a file's faults quote its signs.
+const TYPED = /^(terminal|problems|file-problems)\.|^editor\.textNote$/;
+
+test.each([
+  ['en', /assisted|\brecords?\b|\bgrade\b|\btiles?\b|\b(a|the|two|lit) counts?\b(?! for)/i],
+  ['tr', /hücre|onay işaret|dağılım|derece|oyun kolu/i],
+])('%s calls a bonus by its name, and keeps to one word for one thing', (language, otherWords) => {
+  const strays = [...textsOf(language)].filter(([key, text]) => {
+    const words = text.replace(/{{.*?}}|\([RFHT]\)/g, '');
+    return !TYPED.test(key) && (otherWords.test(words) || /(?<!\p{L})[RFHT](?!\p{L})/u.test(words));
+  });
+  expect(strays).toEqual([]);
+});
