@@ -7,6 +7,7 @@ import { cellAimedAt } from '../../src/core/maze/moves.ts';
 import { MazeGame } from '../../src/core/maze/rules.ts';
 import { isCovered } from '../../src/core/maze/view.ts';
 import { range } from '../../src/core/math.ts';
+import { percentile } from './figures.ts';
 
 const ORDERS: Omit<BuriedOrder, 'seed'>[] = [
   { rows: 7, cols: 9, grade: 'easy', twists: ['lanterns'] },
@@ -50,16 +51,14 @@ function measure(order: Omit<BuriedOrder, 'seed'>, seeds: number[]): object {
       total.open += Number(!isCovered(view, cellAimedAt(view, view.position, move)));
     }
   }
-  const quantile = (times: number[], share: number): number =>
-    Math.round(times.toSorted((a, b) => a - b)[Math.floor((times.length - 1) * share)]);
   return {
-    'median ms': quantile(making, 0.5),
-    'slowest ms': quantile(making, 1),
+    'median ms': percentile(making, 50),
+    'slowest ms': percentile(making, 100),
     steps: Math.round(total.steps / seeds.length),
     'steps a deduction': Number((total.steps / total.deductions).toFixed(1)),
     'open ground %': Math.round((100 * total.open) / total.steps),
     'turns waited': Math.round(total.turnsWaited / seeds.length),
-    'hint p99 ms': quantile(hinting, 0.99),
+    'hint p99 ms': percentile(hinting, 99),
   };
 }
 

@@ -33,7 +33,7 @@ test('a campaign level won at par shows on the map, and Enter leads on', async (
 
 test('the first level opens bare, and a hint says more at each press', async ({ newcomer: game, page }) => {
   await game.open('#/maze?campaign=01-first-steps');
-  await expect(page.locator('.lesson')).toBeVisible();
+  await expect(page.locator('.tip')).toBeVisible();
   await expect(page.locator('dialog, .bag, .shuffle-count, .nudge')).toHaveCount(0);
   await game.press('d i');
   await expect(game.value('steps')).toHaveText('1');

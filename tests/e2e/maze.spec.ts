@@ -10,7 +10,7 @@ test('a newcomer goes from the menu to a won Classic maze by keyboard alone', as
 }) => {
   await game.open('#/');
   await game.way('maze', 'Classic maze');
-  await expect(page.locator('.lesson')).toContainText('Reach the glowing exit');
+  await expect(page.locator('.tip')).toContainText('Reach the glowing exit');
   await expect(game.dialog).toHaveCount(0);
   const seed = Number(/seed=(\d+)/.exec(page.url())![1]);
   const route = findPar({ level: CLASSIC, seed });

@@ -90,7 +90,7 @@ test.describe('on a small phone', () => {
 
   test('lessons, nudges, verdicts and buttons are whole', async ({ game, page }) => {
     for (const [link, keys, shown] of [
-      ['#/maze?campaign=buried-1-open-ground', 'Shift', '.lesson'],
+      ['#/maze?campaign=buried-1-open-ground', 'Shift', '.tip'],
       ['#/maze?campaign=42-clean-sweep', 'c', '.nudge'],
       ['#/descent?seed=7', keysToMines(7)[0], '.said:has-text("mistake")'],
       ['#/editor', 'd Space', '.guide'],

@@ -109,7 +109,7 @@ test('a run begun before midnight counts; one that is only open says at midnight
   const [begun, open] = [await browser.open(MAZE), await browser.open(BOARD)];
   begun.walk(ROUTE[0]);
   await browser.wait(13 * HOUR);
-  expect([begun.screen.dayLog.standing, open.screen.dayLog.standing]).toEqual(['onTime', 'late']);
+  expect([begun.screen.dayLog.status, open.screen.dayLog.status]).toEqual(['onTime', 'late']);
   expect(open.said).toContain('too late for the streak');
   await lose(open, open.hash);
   expect(streak(open)).toBe(0);
@@ -129,7 +129,7 @@ test('a date waits until it has begun, and a flight west takes nothing back', as
   await lose(tab, tuesday);
   browser.zone.value = -8;
   expect([browser.today, streak(tab)]).toEqual([MONDAY, 2]);
-  expect((await tab.go(tuesday)).dayLog.standing).toBe('practice');
+  expect((await tab.go(tuesday)).dayLog.status).toBe('practice');
 });
 
 test.each([
@@ -204,7 +204,7 @@ test('a backup of a finished day turns an attempt under way into practice', asyn
   done.walk(ROUTE.join(' '));
   begun.walk(ROUTE[0]);
   await begun.import((await writeBackup(done.services)).text);
-  expect((await begun.go(MAZE)).dayLog.standing).toBe('practice');
+  expect((await begun.go(MAZE)).dayLog.status).toBe('practice');
 });
 
 test('what is shared has the score, its cost, the squares and a link', () => {

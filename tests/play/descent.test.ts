@@ -7,7 +7,7 @@ import { readScore } from '../../src/core/descent/score.ts';
 import { resultLines } from '../../src/play/daily/share.ts';
 import { followHints } from '../../src/core/maze/buried/hinted-walk.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
-import { bestScore } from '../../src/play/descent/best.ts';
+import { bestScore } from '../../src/play/descent/statistics.ts';
 import { reviewGems } from '../../src/play/descent/review.ts';
 import { DESCENT_COUNTING, giveUpDescent } from '../../src/play/descent/statistics.ts';
 import { MazeControls } from '../../src/play/walk/controls.ts';

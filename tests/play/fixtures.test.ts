@@ -4,7 +4,7 @@ import { setMany } from 'idb-keyval';
 import { describe, expect, test } from 'vitest';
 import { progressOf } from '../../src/core/minesweeper/practice/progress.ts';
 import { streakOf } from '../../src/play/daily/days.ts';
-import { fieldRecords } from '../../src/play/minesweeper/records.ts';
+import { fieldRecords } from '../../src/play/minesweeper/statistics.ts';
 import { completeFigures } from '../../src/play/minesweeper/statistics.ts';
 import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { RECORD } from '../../src/systems/storage/records.ts';
@@ -79,7 +79,7 @@ describe.each(Object.entries(SOURCES))('version 2 of the %s', (source, open) => 
   test("a day's result, and an attempt under way", async () => {
     const tab = await open();
     const { dayLog } = await tab.go('#/maze?day=2027-01-04');
-    expect([dayLog.standing, streakOf(tab.services, tab.services.clock)]).toEqual(['practice', 1]);
+    expect([dayLog.status, streakOf(tab.services, tab.services.clock)]).toEqual(['practice', 1]);
     expect(dayLog.attempt).toMatchObject({
       undos: 1,
       result: { summary: { score: 20, par: 20 }, squares: ['blue', 'blue', 'blue', 'green', 'green'] },

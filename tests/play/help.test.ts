@@ -274,7 +274,7 @@ test('an answer for an older position is dropped', async () => {
   const hint = tab.screen.askHint(0);
   tab.screen.mark(2);
   await hint;
-  expect([tab.said, tab.screen.lesson.value]).toEqual(['', undefined]);
+  expect([tab.said, tab.screen.explanation.value]).toEqual(['', undefined]);
   await tab.screen.askHint(0);
   expect(tab.said).toContain('No move is sure');
 });

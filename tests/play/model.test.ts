@@ -258,7 +258,8 @@ const hint = command('hint', playing, async (model, tab) => {
   await tab.screen.askHint(0);
   // In the Descent it is a move, and no help.
   if (model.game!.level === 'descent') return noteMove(model, tab, () => {}, before);
-  if (!(isMines(tab) ? tab.screen.lesson.value : Object.keys(tab.screen.advice.value).length > 0)) return;
+  if (!(isMines(tab) ? tab.screen.explanation.value : Object.keys(tab.screen.advice.value).length > 0))
+    return;
   model.help(model.game!);
   model.keep(model.game!);
 });

@@ -284,18 +284,18 @@ test('in Minesweeper, hints, verdicts and reviews are true', () => {
     );
     guesses.forEach(({ moveIndex, move, before, claim }, index) => {
       expectTrue(remarks[index].title, claim);
-      const { text, lesson, lights } = commentOn(
+      const { text, deduction, lights } = commentOn(
         { ...review, pauses: [] },
         moveIndex,
         before,
         cellAt(field, move.at),
       )!;
-      expectTrue(`${text} ${lesson?.text ?? ''}`, { ...claim, lights });
+      expectTrue(`${text} ${deduction?.text ?? ''}`, { ...claim, lights });
     });
     for (const { moveIndex } of review.pauses) {
       const { before, claim } = turns[moveIndex];
-      const { lesson, lights } = commentOn({ ...review, guesses: [] }, moveIndex, before, 0)!;
-      expectTrue(lesson?.text ?? '', { ...claim!, lights });
+      const { deduction, lights } = commentOn({ ...review, guesses: [] }, moveIndex, before, 0)!;
+      expectTrue(deduction?.text ?? '', { ...claim!, lights });
     }
   }
 });

@@ -23,20 +23,13 @@ export interface Analysis<Known extends Knowledge = Knowledge> {
 }
 
 /**
- * Settles every cell that reasoning up to `grade` proves, and tells whether there was any. Easy reads
+ * Settles every cell that reasoning up to `grade` proves, and returns whether there was any. Easy reads
  * single counts, normal also compares two, and hard takes any number together, and the total of mines.
  * Each proves all that it can whatever the order of its steps, so generators can rest pinned seeds on it.
- * A caller that had pairs compared when the trail had the length `since` may say so, to save time.
  */
-export function prove(
-  knowledge: Knowledge,
-  grade: Grade,
-  budget: Budget = { left: HARD_BUDGET },
-  since?: number,
-): boolean {
+export function prove(knowledge: Knowledge, grade: Grade, budget: Budget = { left: HARD_BUDGET }): boolean {
   const before = knowledge.unknownCells;
-  const clues = (): Clue[] => (since === undefined ? knowledge.clues() : knowledge.cluesChangedSince(since));
-  if (!knowledge.follow() || (grade !== 'easy' && !comparePairs(knowledge, clues())))
+  if (!knowledge.follow() || (grade !== 'easy' && !comparePairs(knowledge, knowledge.clues())))
     throw knowledge.contradiction();
   if (grade === 'hard') readTogether(knowledge, knowledge.clues(), budget);
   return knowledge.unknownCells < before;

@@ -35,7 +35,7 @@ export class AttemptLog {
   }
 
   /** What a move made now would be part of. */
-  get standing(): DailyStatus | undefined {
+  get status(): DailyStatus | undefined {
     const { day, attempt } = this;
     if (!day) return undefined;
     if (attempt?.result || this.#run().fromReplay) return 'practice';
@@ -71,10 +71,10 @@ export class AttemptLog {
   }
 
   #change(changes: (attempt: Attempt) => Partial<Attempt>): void {
-    const { day, standing } = this;
-    if (!day || standing === 'practice') return;
+    const { day, status } = this;
+    if (!day || status === 'practice') return;
     const attempt = this.attempt ?? {
-      onTime: standing === 'onTime',
+      onTime: status === 'onTime',
       zone: this.#services.clock.zone(),
       tries: 0,
       undos: 0,

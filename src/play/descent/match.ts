@@ -22,7 +22,7 @@ import { type ScreenContext, effectUntilLeft } from '../services.ts';
 import type { BoardFacts } from '../session/credit.ts';
 import { unfinishedGames } from '../session/unfinished.ts';
 import type { Words } from '../text/announcer.ts';
-import { submitScore } from './best.ts';
+import { submitScore } from './statistics.ts';
 import { cluesIn, cruxOf } from './crux.ts';
 import { type DescentEntry, descentKeys } from './entry.ts';
 import { floorPlace, squaresOf, summariseFloors } from './floors.ts';

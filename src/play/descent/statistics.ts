@@ -1,10 +1,11 @@
+import type { Course } from '../../core/descent/course.ts';
 import { descentRulesOf, playDescent, setupOf } from '../../core/descent/rules.ts';
 import { readScore } from '../../core/descent/score.ts';
+import { RECORD, type RecordSink, type Records } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
-import { keepAbandoned } from '../session/ending.ts';
 import type { Services } from '../services.ts';
+import { keepAbandoned } from '../session/ending.ts';
 import type { Counting } from '../statistics.ts';
-import { submitScore } from './best.ts';
 
 export const DESCENT_COUNTING: Counting = {
   // A run's name is its depth. Those of `descent/1` have none, and their dailies join them.
@@ -27,4 +28,26 @@ export function giveUpDescent(services: Services, run: SavedRun): void {
   // The top ten lists it, so the best must know of it.
   if (!run.assisted) submitScore(services.records, setup, score);
   keepAbandoned(services, run, { mode: 'descent', kind: run.assisted ? 'assisted' : 'ordinary', score });
+}
+
+type Kind = Pick<Course, 'depth' | 'daily'>;
+
+/** Records keep the lowest figure, so a Descent's is kept as what it falls short of a ceiling. */
+function recordOf({ depth }: Kind): { key: string; ceiling: number } {
+  return depth === 'old'
+    ? { key: RECORD.oldDescent, ceiling: 1e3 }
+    : { key: RECORD.descent(depth), ceiling: 1e10 };
+}
+
+/** Each depth has its own, and a daily has none. */
+export function bestScore(records: Records, kind: Kind): number | undefined {
+  const { key, ceiling } = recordOf(kind);
+  const kept = kind.daily ? undefined : records.get(key);
+  return kept === undefined ? undefined : ceiling - kept;
+}
+
+/** Returns whether it is a new best. A run that cleared no floor is none. */
+export function submitScore(records: RecordSink, kind: Kind, score: number): boolean {
+  const { key, ceiling } = recordOf(kind);
+  return !kind.daily && readScore(score).cleared > 0 && records.submit(key, ceiling - score);
 }

@@ -39,11 +39,11 @@ export class AnalysisBoard implements PointerHandlers {
     focus: this.#focus.value,
     cursor: { cell: this.cursor.value },
     odds: this.showsOdds.value ? this.odds.result.value?.odds : undefined,
-    lights: this.#lesson.value?.lights,
+    lights: this.#explanation.value?.lights,
   }));
 
   readonly #context: ScreenContext;
-  readonly #lesson = signal<Explanation | undefined>(undefined);
+  readonly #explanation = signal<Explanation | undefined>(undefined);
   /** Follows the keys alone, so that the board keeps still under a stroke. */
   readonly #focus: Signal<Cell>;
   readonly #latest: Latest;
@@ -90,7 +90,7 @@ export class AnalysisBoard implements PointerHandlers {
         return void this.#hint();
       case 'odds':
         this.showsOdds.value = !this.showsOdds.value;
-        this.#lesson.value = undefined;
+        this.#explanation.value = undefined;
     }
   }
 
@@ -157,7 +157,7 @@ export class AnalysisBoard implements PointerHandlers {
       if (position.rows !== rows || position.cols !== cols)
         this.cursor.value = this.#focus.value = centreOf(position);
       this.position.value = position;
-      this.#lesson.value = undefined;
+      this.#explanation.value = undefined;
       void this.#weigh();
     });
     this.#showAddress(address('analyse', { position: writePosition(position), from }));
@@ -206,9 +206,9 @@ export class AnalysisBoard implements PointerHandlers {
       .run(this.#latest.signal, 'findHint', position, this.cursor.value)
       .catch(() => undefined);
     if (!hint) return;
-    const lesson = (this.#lesson.value = explainHint(hint));
-    this.announcer.show(lesson.words);
-    this.announcer.announce(() => describeLights(lesson, position));
+    const explanation = (this.#explanation.value = explainHint(hint));
+    this.announcer.show(explanation.words);
+    this.announcer.announce(() => describeLights(explanation, position));
   }
 }
 

@@ -34,7 +34,7 @@ export class MinesControls implements PointerHandlers {
       focus: this.#focus.value,
       cursor: view.status === 'playing' ? { cell, byMouse: this.#pointing.value } : undefined,
       sunk: this.#sunk(),
-      lights: match.lesson.value?.lights,
+      lights: match.explanation.value?.lights,
       odds: match.odds.result.value?.odds,
       veiled: match.halted.value,
     };
@@ -161,8 +161,8 @@ export class MinesControls implements PointerHandlers {
 
   /** To what is marked, if anything is, and otherwise to the next cell that needs a decision. */
   #jump(step: 1 | -1): void {
-    const { view, lesson } = this.#match;
-    const marked = lesson.value?.focus ?? view.knownSafe?.[0];
+    const { view, explanation } = this.#match;
+    const marked = explanation.value?.focus ?? view.knownSafe?.[0];
     const from = this.cursor.value;
     this.#moveTo(
       marked !== undefined && marked !== from ? marked : (nextUnsettled(view, from, step) ?? from),

@@ -24,14 +24,13 @@ import { type MinesEntry, followsSettings, minesFacts, ownEntry } from './entry.
 import { explainHint, explainVerdict } from './explanations.ts';
 import { describeMove } from './narration.ts';
 import { OddsWatch } from './odds-watch.ts';
-import { submitFieldRecords } from './records.ts';
-import { giveUpMines, kindOfBoard } from './statistics.ts';
+import { giveUpMines, kindOfBoard, submitFieldRecords } from './statistics.ts';
 
 export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesView> {
   /** The player's own pause is saved. That of a hidden tab is not, since every reload hides the tab first. */
   readonly paused = computed(() => this.started && (this.#wasHidden.value || Boolean(this.notes.paused)));
   /** A hint, or the verdict on a loss. */
-  readonly lesson = signal<Explanation | undefined>(undefined);
+  readonly explanation = signal<Explanation | undefined>(undefined);
   /** The first reveal for which no no-guess board could be made. */
   readonly defeated = signal<Cell | undefined>(undefined);
   readonly odds: OddsWatch;
@@ -158,7 +157,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const hint = await this.services.solver.run(this.position.signal, 'findHint', view, near);
     if (!hint) return;
     this.assist();
-    this.#teach(explainHint(hint));
+    this.#explain(explainHint(hint));
     this.services.sound(['hinted']);
   }
 
@@ -188,7 +187,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
   }
 
   protected override replace(entry: MinesEntry, message: TextKey, waits = false): void {
-    if (!waits && this.dayLog.standing !== 'practice') giveUpMines(this.services, this.run.saved());
+    if (!waits && this.dayLog.status !== 'practice') giveUpMines(this.services, this.run.saved());
     super.replace(entry, message, waits);
   }
 
@@ -213,14 +212,14 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const plain = last.kind === 'revealed' || last.kind === 'marked';
     if (this.over && last.kind !== 'lost') this.#describeEnding();
     else this.announcer.show(plain ? undefined : told);
-    if (!this.lesson.value) this.announcer.announce(plain ? told : undefined);
+    if (!this.explanation.value) this.announcer.announce(plain ? told : undefined);
     this.services.sound(
       events.map((event) => (event.kind === 'revealed' ? [event.kind, event.cells.length] : event.kind)),
     );
   }
 
   protected changed(): void {
-    this.lesson.value = this.defeated.value = this.#waiting = undefined;
+    this.explanation.value = this.defeated.value = this.#waiting = undefined;
     this.#wasHidden.value = this.services.page.hidden.peek() && this.started;
     this.#followOdds();
     if (this.over) this.#describeEnding();
@@ -285,7 +284,7 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const { history } = this.run;
     const time = history.turns[history.moveIndex - 1].time;
     if (this.view.status === 'won') this.announcer.show(() => t('play.mines.won', { time: seconds(time) }));
-    else this.announcer.show(this.lesson.peek()?.words ?? 'play.mines.lostShort');
+    else this.announcer.show(this.explanation.peek()?.words ?? 'play.mines.lostShort');
   }
 
   async #judgeLoss(): Promise<void> {
@@ -297,17 +296,20 @@ export class MinesMatch extends Match<MinesSetup, MinesMove, MinesEvent, MinesVi
     const { view } = this;
     const verdict = await this.services.solver.run(this.position.signal, 'judgeMove', before, move, view);
     if (!verdict || verdict.kind === 'safe') return;
-    const lesson = explainVerdict(verdict, view, cellAt(view, move.at));
+    const explanation = explainVerdict(verdict, view, cellAt(view, move.at));
     const name = verdict.explanation?.pattern.name;
     const key = (): string | undefined => name && t('coach.toSee', { pattern: t(`coach.a.${name}`) });
-    this.#teach({ ...lesson, words: () => sentences(t('play.mines.lostShort'), lesson.words(), key()) });
+    this.#explain({
+      ...explanation,
+      words: () => sentences(t('play.mines.lostShort'), explanation.words(), key()),
+    });
   }
 
-  #teach(lesson: Explanation): void {
+  #explain(explanation: Explanation): void {
     batch(() => {
-      this.lesson.value = lesson;
-      this.announcer.show(lesson.words);
-      this.announcer.announce(() => describeLights(lesson, this.view));
+      this.explanation.value = explanation;
+      this.announcer.show(explanation.words);
+      this.announcer.announce(() => describeLights(explanation, this.view));
     });
   }
 }

@@ -14,7 +14,7 @@ import { describeExplanation, explainVerdict, lightPattern, uncover } from './ex
 export interface Comment {
   readonly text: string;
   /** The deduction that was there, by name and in words. */
-  readonly lesson?: { readonly title: string; readonly text: string; readonly pattern: PatternName };
+  readonly deduction?: { readonly title: string; readonly text: string; readonly pattern: PatternName };
   /** The kind of slip, if the move was one. */
   readonly slip?: Slip;
   readonly lights?: ReadonlyMap<Cell, Light>;
@@ -62,7 +62,7 @@ export function commentOn(
       verdict?.words(),
       waste && !guess && t(`coach.waste.${waste.reason}.text`),
     ),
-    lesson: explanation && {
+    deduction: explanation && {
       title: t(`coach.names.${explanation.pattern.name}`),
       text: describeExplanation(explanation),
       pattern: explanation.pattern.name,
@@ -116,9 +116,9 @@ export function describeAdvice(advice: CoachAdvice): CoachNote {
 }
 
 /** A slip needs no explanation, unless it was a pattern that went by too quickly. */
-export function describeMoment({ lesson, slip }: Comment): CoachNote | undefined {
-  if (slip && (slip !== 'quick' || lesson?.pattern === 'single')) return describeSlip(slip);
-  return lesson && { ...lesson, kind: t(slip ? 'coach.tooQuickFor' : 'coach.wasThere') };
+export function describeMoment({ deduction, slip }: Comment): CoachNote | undefined {
+  if (slip && (slip !== 'quick' || deduction?.pattern === 'single')) return describeSlip(slip);
+  return deduction && { ...deduction, kind: t(slip ? 'coach.tooQuickFor' : 'coach.wasThere') };
 }
 
 function describeSlip(slip: Slip): CoachNote {

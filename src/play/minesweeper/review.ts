@@ -92,7 +92,7 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
 
   effectUntilLeft(context, () => {
     const { view, events, moveIndex } = playback.snapshot.value;
-    const { text = '', lesson, lights } = comment.value ?? {};
+    const { text = '', deduction, lights } = comment.value ?? {};
     // During play a comment goes with its lights, and the name of the mark just passed stays to be read.
     const passed = remarks.value?.find(
       (remark) => remark.moveIndex === moveIndex - 1 && remark.kind !== 'waste',
@@ -103,7 +103,7 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
     else if (passed) announcer.show(() => `${passed.title} (${t('replay.atMove', { number: moveIndex })})`);
     if (!playback.playing.value)
       announcer.announce(() =>
-        sentences(describeMove(events, view), lesson?.text, lights && describeLights({ lights }, view)),
+        sentences(describeMove(events, view), deduction?.text, lights && describeLights({ lights }, view)),
       );
   });
   effectUntilLeft(context, () => {

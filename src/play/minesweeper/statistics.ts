@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import { parseMove } from '../../core/minesweeper/moves.ts';
 import { type Guessing, parseSetup } from '../../core/minesweeper/setup.ts';
-import { RECORD } from '../../systems/storage/records.ts';
+import { RECORD, type RecordSink, Records } from '../../systems/storage/records.ts';
 import type { SavedRun } from '../../systems/storage/saves.ts';
 import { SUMMARY, type Summary } from '../../systems/storage/summary.ts';
-import { keepAbandoned } from '../session/ending.ts';
-import { kindOf, maySetBest } from '../session/credit.ts';
 import type { Services, ScreenContext } from '../services.ts';
+import { kindOf, maySetBest } from '../session/credit.ts';
+import { keepAbandoned } from '../session/ending.ts';
 import type { Counting } from '../statistics.ts';
 import { minesFacts } from './entry.ts';
-import { submitFieldRecords } from './records.ts';
 
 /** Games that are read, worked out and stored in one go: little enough to leave the page its frames. */
 const BATCH = 50;
@@ -81,4 +80,27 @@ export async function completeFigures(
     const done = first + BATCH;
     if (done >= lacking.length || done % SHOWN_EVERY === 0) amended();
   }
+}
+
+/** For a win without help. Returns whether its time is a new best. */
+export function submitFieldRecords(
+  records: RecordSink,
+  field: string,
+  { score, bbbv, noFlag }: Summary,
+): boolean {
+  if (noFlag) records.submit(RECORD.noFlag(field), score);
+  if (bbbv && score > 0) records.submit(RECORD.pace(field), Math.round((1000 * score) / bbbv));
+  return records.submit(field, score);
+}
+
+export function fieldRecords(
+  records: Records,
+  field: string,
+): { time?: number; noFlag?: number; bbbvPerSecond?: number } {
+  const pace = records.get(RECORD.pace(field));
+  return {
+    time: records.get(field),
+    noFlag: records.get(RECORD.noFlag(field)),
+    bbbvPerSecond: pace && 1_000_000 / pace,
+  };
 }

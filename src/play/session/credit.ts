@@ -64,7 +64,7 @@ export class Credit {
   /** What the ending with this id counts for. Without a `kind` it is clean, and the mode's own stands. */
   ofEnding(id: string): Partial<Pick<Summary, 'kind' | 'firstTry'>> {
     const { run, board } = this.#current();
-    const practice = this.#dayLog.standing === 'practice' && this.#dayLog.attempt?.result?.summary.id !== id;
+    const practice = this.#dayLog.status === 'practice' && this.#dayLog.attempt?.result?.summary.id !== id;
     const kind = practice ? 'practice' : kindOf(run, board);
     const firstTry = !run.notes.peek().retried && !run.fromReplay && (run.endings[0] ?? id) === id;
     return { ...(kind && { kind }), firstTry };

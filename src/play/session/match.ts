@@ -205,7 +205,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   protected replace(entry: Entry<Setup>, message: TextKey, waits = false): void {
     this.#autosave.replace(entry, waits, (run) => this.#switchTo(run));
     const canTakeBack = this.#autosave.previous !== undefined;
-    const practice = this.dayLog.standing === 'practice';
+    const practice = this.dayLog.status === 'practice';
     const { assisted } = this.run;
     this.announcer.show(() =>
       sentences(
@@ -219,9 +219,9 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   /** A daily says beforehand what it will not count for. */
   #followDay(): void {
     const { dayLog } = this;
-    const standing = computed(() => dayLog.standing);
+    const status = computed(() => dayLog.status);
     effectUntilLeft(this.#context, () => {
-      const now = standing.value;
+      const now = status.value;
       if ((now === 'late' || now === 'practice') && !untracked(() => this.over))
         this.announcer.show(`daily.${now}`);
     });

@@ -1,4 +1,4 @@
-// A forecast in words.
+// A path preview in words.
 import { isBonus } from '../../core/maze/level.ts';
 import type { PathPreview, PreviewedMove } from '../../core/maze/preview/path.ts';
 import { MINE_PENALTY } from '../../core/maze/step.ts';

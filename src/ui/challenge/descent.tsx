@@ -15,7 +15,7 @@ export const CHALLENGE: ChallengeParts<DescentSetup> = {
   Picture: () => <BuriedSketch rows={['..B1?----', '...12----', '....1---E']} />,
   goal: () => t('challenge.goal.descent'),
   rules: () => [
-    { taughtBy: ['buried'], tile: 'mine', text: 'help.lessons.buried.text' },
+    { taughtBy: ['buried'], tile: 'mine', text: 'help.tips.buried.text' },
     { taughtBy: ['buried'], tile: 'life', text: 'challenge.rules.lives' },
   ],
   headline: ({ own }) => headline(DAY, own.summary),

@@ -28,8 +28,8 @@ export const CHALLENGE: ChallengeParts<MazeSetup> = {
     const { mines, covered, wheels, veins } = level.rules;
     const rules: (Rule | false)[] = [
       !covered && { taughtBy: ['walk', 'maze'], tile: 'mole-front', text: 'challenge.rules.walk' },
-      covered && { taughtBy: ['buried'], tile: 'mine', text: 'help.lessons.buried.text' },
-      mines === 'hidden' && { taughtBy: ['hidden'], tile: 'flag', text: 'help.lessons.hidden.text' },
+      covered && { taughtBy: ['buried'], tile: 'mine', text: 'help.tips.buried.text' },
+      mines === 'hidden' && { taughtBy: ['hidden'], tile: 'flag', text: 'help.tips.hidden.text' },
       featuresOf(level).shuffles && { taughtBy: ['shuffle'], tile: 'mine', text: 'challenge.rules.shuffle' },
       wheels.length > 0 && { taughtBy: ['wheel'], tile: 'wheel', text: 'challenge.rules.wheel' },
       level.signs.includes('L') && {

@@ -19,9 +19,9 @@ interface Shown {
 
 /** What a game will not count for, in a word or two beside its title. */
 export function badgeOf({ dayLog, run, ending }: Shown): string | false {
-  const practice = ending.value ? ending.value.summary.kind === 'practice' : dayLog.standing === 'practice';
+  const practice = ending.value ? ending.value.summary.kind === 'practice' : dayLog.status === 'practice';
   if (practice) return t('daily.badge.practice');
-  return run.assisted ? t('app.assisted') : dayLog.standing === 'late' && t('daily.badge.late');
+  return run.assisted ? t('app.assisted') : dayLog.status === 'late' && t('daily.badge.late');
 }
 
 /** The page of the game's date, if it is one of the dailies. */

@@ -1,7 +1,7 @@
 import { Clapperboard, Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { totalOf } from '../../core/descent/rules.ts';
-import { bestScore } from '../../play/descent/best.ts';
+import { bestScore } from '../../play/descent/statistics.ts';
 import type { DescentMatch } from '../../play/descent/match.ts';
 import { describeFloor, describeScore } from '../../play/descent/narration.ts';
 import type { Ending } from '../../play/session/ending.ts';

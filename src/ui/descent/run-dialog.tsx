@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { DEPTHS } from '../../core/descent/course.ts';
 import { parseSeed } from '../../core/random.ts';
-import { bestScore } from '../../play/descent/best.ts';
+import { bestScore } from '../../play/descent/statistics.ts';
 import { descentAddress } from '../../play/descent/entry.ts';
 import { describeScore } from '../../play/descent/narration.ts';
 import { go } from '../../systems/address.ts';

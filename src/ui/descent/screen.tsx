@@ -77,7 +77,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
         ) : (
           !isBetween && (
             <>
-              <MazePanel maze={match} input={input} lessons={tips} />
+              <MazePanel maze={match} input={input} tips={tips} />
               <Actions match={match} controls={controls} tips={tips} />
             </>
           )

@@ -1,4 +1,4 @@
-// What is written beside the board: a lesson, a nudge, and the way or the count that the mouse points at.
+// What is written beside the board: a tip, a nudge, and the way or the count that the mouse points at.
 import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Aiming } from '../../play/walk/aim.ts';
@@ -33,23 +33,23 @@ const PICTURES: Partial<Record<Tip, Tile>> = {
 interface Props {
   readonly maze: PlayedMaze;
   readonly aiming: Aiming;
-  readonly lessons: Tips;
-  /** Shown while no lesson is. */
+  readonly tips: Tips;
+  /** Shown while no tip is. */
   readonly nudge?: ComponentChildren;
 }
 
-export function Notes({ maze, aiming, lessons, nudge }: Props): VNode {
-  const tip = lessons.shown.value;
+export function Notes({ maze, aiming, tips, nudge }: Props): VNode {
+  const tip = tips.shown.value;
   return (
     <div class="notes">
       <div aria-live="polite">
         {tip && (
-          <div class="lesson" key={tip}>
+          <div class="tip" key={tip}>
             <Art tile={PICTURES[tip] ?? tip} />
             <p>
-              <b>{t(`help.lessons.${tip}.title`)}</b> {withKeys(`help.lessons.${tip}.text`)}
+              <b>{t(`help.tips.${tip}.title`)}</b> {withKeys(`help.tips.${tip}.text`)}
             </p>
-            <IconButton icon={X} label={t('help.gotIt')} onClick={() => lessons.dismiss()} />
+            <IconButton icon={X} label={t('help.gotIt')} onClick={() => tips.dismiss()} />
           </div>
         )}
         {!tip && nudge}

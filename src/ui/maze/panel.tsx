@@ -38,17 +38,17 @@ export function mazeKeyControls(maze: PlayedMaze, input: MazeControls): Controls
 interface Props {
   readonly maze: PlayedMaze;
   readonly input: MazeControls;
-  readonly lessons: Tips;
+  readonly tips: Tips;
   readonly nudge?: ComponentChildren;
 }
 
 /** What stands beside any maze while it is played. The screen's own `.actions` go after it. */
-export function MazePanel({ maze, input, lessons, nudge }: Props): VNode {
+export function MazePanel({ maze, input, tips, nudge }: Props): VNode {
   const { view } = maze;
   const { bonuses, shuffles } = maze.features.value;
   return (
     <>
-      <Notes maze={maze} aiming={input.aiming} lessons={lessons} nudge={nudge} />
+      <Notes maze={maze} aiming={input.aiming} tips={tips} nudge={nudge} />
 
       <Bag
         view={view}

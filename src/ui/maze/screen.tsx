@@ -34,7 +34,7 @@ import { MazeResult } from './result.tsx';
 export async function open(context: ScreenContext): Promise<Screen> {
   const match = new MazeMatch(await readMazeEntry(context), context);
   const input = new MazeControls(match, context.leaving);
-  const lessons = new Tips(input.picture, context);
+  const tips = new Tips(input.picture, context);
   const race = new Race(match, MAZE_CONTEST, context);
   const sharing = { race, parts: CHALLENGE };
   const ghost = watchGhost(race, context);
@@ -51,10 +51,10 @@ export async function open(context: ScreenContext): Promise<Screen> {
 
   /** A hint says more at each press: first the nudge, which is free, and then the move. */
   const mayNudge = (): boolean =>
-    nudgeOf(match.run) !== undefined && !match.over && (!nudged.value || lessons.shown.value !== undefined);
+    nudgeOf(match.run) !== undefined && !match.over && (!nudged.value || tips.shown.value !== undefined);
   const nudge = (shown: boolean): void => {
     if (!nudgeOf(match.run)) return match.announcer.show('play.maze.noNudge');
-    if (shown) lessons.putAway();
+    if (shown) tips.putAway();
     nudged.value = shown;
   };
 
@@ -129,7 +129,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
           <MazePanel
             maze={match}
             input={input}
-            lessons={lessons}
+            tips={tips}
             nudge={question && <Nudge text={question} costs={!run.assisted} />}
           />
         )}

@@ -14,7 +14,7 @@ export function Coach({ review }: { review: MinesReview }): VNode {
   const moment = comment && describeMoment(comment);
   const advice = moment ? undefined : found?.advice;
   const note = moment ?? (advice && describeAdvice(advice));
-  const missed = comment?.slip && comment.slip !== 'quick' ? undefined : comment?.lesson?.pattern;
+  const missed = comment?.slip && comment.slip !== 'quick' ? undefined : comment?.deduction?.pattern;
   return (
     <section class="coach" data-testid="coach">
       <header>

@@ -5,7 +5,7 @@ import type { Recording } from '../../core/formats/recording.ts';
 import { CLICK_KINDS } from '../../core/minesweeper/moves.ts';
 import { LatestAnswer } from '../../play/latest.ts';
 import { seconds, wholePercent } from '../../play/text/figures.ts';
-import { fieldRecords } from '../../play/minesweeper/records.ts';
+import { fieldRecords } from '../../play/minesweeper/statistics.ts';
 import type { Services } from '../../play/services.ts';
 import { t } from '../../systems/language.ts';
 import { Dialog } from '../dialog.tsx';

@@ -121,7 +121,7 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
           <li key={bonus}>
             <Art tile={bonus} />
             <span>
-              <b>{t(`help.lessons.${bonus}.title`)}</b> {withKeys(`help.lessons.${bonus}.text`)}{' '}
+              <b>{t(`help.tips.${bonus}.title`)}</b> {withKeys(`help.tips.${bonus}.text`)}{' '}
               {bonus === 'T' &&
                 (teleport === 'anywhere' ? t('help.anyRange') : t('help.range', { count: teleport }))}
             </span>
@@ -131,11 +131,11 @@ export function MazeHelp({ view, descent }: { view: MazeView; descent?: boolean 
           <>
             <li>
               <Art tile="step-now d3.black.shrunk" />
-              {withKeys('help.lessons.way.text')}
+              {withKeys('help.tips.way.text')}
             </li>
             <li>
               <Art tile="floor hop-ring" />
-              {withKeys('help.lessons.hop.text')}
+              {withKeys('help.tips.hop.text')}
             </li>
           </>
         )}

@@ -15,14 +15,14 @@ import { Browser, type Tab, mazeLink } from '../browser.ts';
 
 const FIRST = '#/maze?campaign=01-first-steps';
 
-const lessonsIn = ({ screen, context }: Tab) =>
+const tipsIn = ({ screen, context }: Tab) =>
   new Tips(new MazeControls(screen, context.leaving).picture, context);
 
-/** Dismisses lesson after lesson. */
+/** Dismisses tip after tip. */
 function allDue(tab: Tab) {
-  const lessons = lessonsIn(tab);
+  const tips = tipsIn(tab);
   const due: string[] = [];
-  for (; lessons.shown.value; lessons.dismiss()) due.push(lessons.shown.value);
+  for (; tips.shown.value; tips.dismiss()) due.push(tips.shown.value);
   return due;
 }
 
@@ -35,9 +35,9 @@ test('each thing is taught once, and only when it is near', async () => {
   expect(allDue(tab)).toEqual([]);
 });
 
-test('a lesson outlasts a few fast keys, and then makes way', async () => {
+test('a tip outlasts a few fast keys, and then makes way', async () => {
   const tab = await new Browser().open('#/maze?seed=1');
-  const { shown } = lessonsIn(tab);
+  const { shown } = tipsIn(tab);
   tab.walk('s s');
   expect(shown.value).toBe('walk');
   tab.walk('s');

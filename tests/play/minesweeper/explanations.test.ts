@@ -43,7 +43,7 @@ test('a chord on a wrong flag names that flag, and crosses it', async () => {
   tab.screen.mark(1);
   await tab.dig([1, 0]);
   expect(tab.said).toContain('The chord counted a wrong flag');
-  expect(tab.screen.lesson.value.lights.get(1)).toBe('is-wrong');
+  expect(tab.screen.explanation.value.lights.get(1)).toBe('is-wrong');
   expect((await review(tab)).remarks.value.map(({ title }) => title)).toContain('Chord on a wrong flag');
 });
 
@@ -61,7 +61,7 @@ test('a review shows the deduction behind a pause, marks waste, and ends with wh
     'Unused flag',
   ]);
   playback.seek(1);
-  expect(comment.value.lesson.text).toMatch(/^In a 1-/);
+  expect(comment.value.deduction.text).toMatch(/^In a 1-/);
   expect(picture.value.lights.get(2)).toBe('is-safe');
   expect(found.value.advice).toMatchObject({ kind: 'slow', moveIndexes: [1] });
 });
@@ -77,7 +77,7 @@ test('whatever is pressed, a verdict lights only what is true, and hides no wron
         match[(['mark', 'chord', 'chord', 'chord', 'dig'] as const)[roll(5)]](roll(area(match.view)));
       await tab.browser.wait(0);
       if (match.view.status !== 'lost') return;
-      const { lights } = match.lesson.value;
+      const { lights } = match.explanation.value;
       for (const [cell, light] of lights) {
         lit++;
         expect(match.run.setup.mineCells.includes(cell)).toBe(light === 'is-mine' || light === 'given');

@@ -4,7 +4,7 @@ import { layGraded } from '../../../src/core/minesweeper/generate/no-guess.ts';
 import { figuresOf } from '../../../src/core/minesweeper/review/recorded.ts';
 import { MinesControls } from '../../../src/play/minesweeper/controls.ts';
 import { shareAddress } from '../../../src/play/minesweeper/entry.ts';
-import { fieldRecords } from '../../../src/play/minesweeper/records.ts';
+import { fieldRecords } from '../../../src/play/minesweeper/statistics.ts';
 import { MINES_COUNTING, completeFigures, giveUpMines } from '../../../src/play/minesweeper/statistics.ts';
 import { countedGames, totalsOf } from '../../../src/play/statistics.ts';
 import { unfinishedGames } from '../../../src/play/session/unfinished.ts';

@@ -48,7 +48,7 @@ export function findPar(setup: MazeSetup, options: ParOptions = {}): ParResult {
   if (!context.best && isHopeless(puzzle, landingCells(setup.level), shouldStop))
     return { kind: 'unwinnable' };
 
-  const proven = puzzle.isWon(puzzle.start) || prove(context);
+  const proven = puzzle.isWon(puzzle.start) || provePar(context);
   const { best, states } = context;
   if (!best) return { kind: proven ? 'unwinnable' : 'unknown' };
   return { kind: 'route', steps: best.steps, moves: movesTo(puzzle.ground, best), proven, states };
@@ -59,10 +59,10 @@ export function isUnbeatable(setup: MazeSetup, steps: number, maxStates: number)
   const puzzle = new Puzzle(setup);
   const context: SearchContext = new SearchContext(puzzle, maxStates, () => context.limit < steps);
   context.best = { ...puzzle.start, steps };
-  return prove(context) && context.limit === steps;
+  return provePar(context) && context.limit === steps;
 }
 
-function prove(context: SearchContext): boolean {
+function provePar(context: SearchContext): boolean {
   const proof = new AStar(context);
   for (let width = FIRST_WIDTH; !context.isSpent; width *= GROWTH) {
     const turn = width * PROOF_STATES_A_WIDTH;
