@@ -62,7 +62,11 @@ export function MoreActions({ match, controls }: Props): VNode {
   const act = pressing(controls);
   const isPocket = run.label.kind === 'pocket';
   const setUp = (): VNode =>
-    isPocket ? <RandomMazeDialog pocket={run.label.grade} /> : <ClassicDialog match={match} />;
+    isClassic(run.label) ? (
+      <ClassicDialog match={match} />
+    ) : (
+      <RandomMazeDialog pocket={isPocket ? run.label.grade : undefined} />
+    );
   return (
     <>
       {!goesBack(match) && <BackButtons match={match} controls={controls} />}
@@ -82,7 +86,7 @@ export function MoreActions({ match, controls }: Props): VNode {
           />
         </>
       )}
-      {(isClassic(run.label) || isPocket) && (
+      {(isClassic(run.label) || isPocket || run.label.kind === 'random') && (
         <Button icon={SlidersHorizontal} label={t('play.maze.setUp')} onClick={() => showDialog(setUp)} />
       )}
     </>

@@ -84,7 +84,7 @@ export function MazeResult({
             onClick={() => go(address('replay', { id, route: 'par', from: match.wayBack }))}
           />
         )}
-        {(label.kind === 'maze' || label.kind === 'random') && (
+        {(label.kind === 'maze' || label.kind === 'random') && !hasOtherSeeds(match.run) && (
           <Button
             icon={Dices}
             label={t('app.menu.random')}
