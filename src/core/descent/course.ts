@@ -40,7 +40,7 @@ export interface Door extends Size {
 const GRADES: Record<'run' | 'daily', Record<'gentle' | 'deep', readonly Grade[]>> = {
   run: {
     gentle: ['easy', 'easy', 'easy', 'easy', 'normal', 'normal', 'normal'],
-    deep: ['normal', 'normal', 'normal', 'normal', 'hard', 'hard', 'hard'],
+    deep: ['normal', 'normal', 'hard', 'hard', 'hard', 'hard', 'hard'],
   },
   daily: { gentle: ['easy', 'easy', 'normal'], deep: ['normal', 'normal', 'hard'] },
 };
