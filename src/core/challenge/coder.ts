@@ -18,7 +18,7 @@ abstract class Coder {
   readonly #contexts = new Map<string, Map<number, Tally>>();
   readonly #vocabularies = new Map<string, string[]>();
 
-  /** Says on which side of `middle` the bit lies. Only an encoder is told `bit`. */
+  /** Says on which side of `middle` the bit lies. Only an encoder is given `bit`. */
   protected abstract choose(middle: number, bit: number): number;
 
   /** The range's top byte is settled. */

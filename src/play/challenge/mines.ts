@@ -84,7 +84,7 @@ export function shareCleared(setup: MinesSetup, faces: Uint8Array): number {
   return progress.outOf(100) / 100;
 }
 
-/** The corners of a game's progress, from its start to its end. */
+/** A game's progress as the points of a polyline, from its start to its end. */
 export function curveOf({ pace, time: end = 0, cleared = 0 }: Result): { time: number; share: number }[] {
   let time = 0;
   const stages = pace.map((tenths, stage) => ({

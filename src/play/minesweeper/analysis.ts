@@ -127,7 +127,7 @@ export class AnalysisBoard implements PointerHandlers {
   /** The cells that still fit stay as they are. Throws a Problem for a size or a count of mines that no board has. */
   setField(field: Field): void {
     checkSize(field);
-    // More mines than fit is a fault to show and mend, but this the address could not hold.
+    // Too many mines is shown as a fault, but an address holds only a whole number of up to nine digits.
     if (!/^\d{1,9}$/.test(String(field.mines))) throw new Problem('notAMineCount');
     const old = this.position.value;
     const faces = covered(field).faces.map((face, cell) => {

@@ -10,7 +10,7 @@ import { keepAbandoned } from '../session/ending.ts';
 import type { Counting } from '../statistics.ts';
 import { minesFacts } from './entry.ts';
 
-/** Games that are read, worked out and stored in one go: little enough to leave the page its frames. */
+/** Games that are read, worked out and stored in one go: few enough not to drop frames. */
 const BATCH = 50;
 /** Showing new figures reads every summary again, so it waits for this many. */
 const SHOWN_EVERY = 40 * BATCH;

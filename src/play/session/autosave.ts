@@ -4,7 +4,7 @@ import { type Entry, Run } from './run.ts';
 import type { Services, ScreenContext } from '../services.ts';
 import { latestSaves, makeRoom } from './unfinished.ts';
 
-/** Saving a move waits this long, so that it never stands between a key and its frame. */
+/** A move's save is deferred this long, so that it never delays the frame that answers the key. */
 const DELAY_MS = 250;
 
 /** Keeps one screen's run in the saves, along with the run that it replaced, and in step with other tabs. */
@@ -61,7 +61,7 @@ export class Autosave<Setup, Move, Event extends GameEvent, View> {
     saves.watchOtherTabs(() => this.#current().id, changed, this.#context.leaving);
   }
 
-  /** Starts `entry` in the current run's stead. That stays among the unfinished if it `waits`, or is of another kind, such as the daily. */
+  /** Replaces the current run with `entry`. The old one stays among the unfinished if it `waits`, or is of another kind, such as the daily. */
   replace(entry: Entry<Setup>, waits: boolean, show: (run: Run<Setup, Move, Event, View>) => void): void {
     const left = this.#current();
     const stays = waits || left.label.kind !== entry.label.kind;

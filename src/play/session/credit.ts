@@ -13,7 +13,7 @@ export interface BoardFacts {
   readonly secret: boolean;
   /** A fresh run starts clean, whatever was seen: a campaign level. */
   readonly forgiving?: boolean;
-  /** Picked and not dealt, where that could buy a best. */
+  /** The player chose this board and was not dealt it, which could make a best easy. */
   readonly chosen?: boolean;
 }
 
@@ -61,7 +61,7 @@ export class Credit {
     this.#dayLog.begin();
   }
 
-  /** What the ending with this id counts for. Without a `kind` it is clean, and the mode's own stands. */
+  /** What the ending with this id counts for. Without a `kind` it is clean, and the mode's own kind applies. */
   ofEnding(id: string): Partial<Pick<Summary, 'kind' | 'firstTry'>> {
     const { run, board } = this.#current();
     const practice = this.#dayLog.status === 'practice' && this.#dayLog.attempt?.result?.summary.id !== id;

@@ -61,7 +61,7 @@ export function finish<Setup, Move, Event extends GameEvent, View>(
   return { summary, recording, newBest: run.notes.peek().newBest === id };
 }
 
-/** A game that is given up is one that was not won. One that has ended before is counted already. */
+/** Counts a game that is given up as not won, unless it has an ending, which is counted already. */
 export function keepAbandoned(
   { archive, clock }: Services,
   run: SavedRun,

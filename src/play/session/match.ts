@@ -35,7 +35,7 @@ export abstract class Match<Setup, Move, Event extends GameEvent, View> implemen
   readonly #rules: Rules<Setup, Move, Event, View>;
   readonly #context: ScreenContext;
   readonly #run: Signal<Run<Setup, Move, Event, View>>;
-  /** Working them out takes a hash, so they are kept for as long as the setup is. */
+  /** Cached for each setup, since working them out takes a hash. */
   #facts: { setup: Setup; board: BoardFacts } | undefined;
   readonly #autosave: Autosave<Setup, Move, Event, View>;
 

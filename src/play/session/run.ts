@@ -95,7 +95,7 @@ export class Run<Setup, Move, Event extends GameEvent, View> {
     this.#helped.value = true;
   }
 
-  /** Assisted through nothing done in this run, which therefore needs no save for it. */
+  /** Assisted only by what was seen outside this run, which needs no save. */
   markAssisted(): void {
     this.#assisted.value = true;
   }

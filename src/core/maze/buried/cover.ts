@@ -19,7 +19,7 @@ export class Cover {
   /** By tile, how many turns there had been when its count was first shown. */
   readonly #shownSince: Int32Array;
 
-  /** `ground` is the game's own, so that it tells which walls still stand. */
+  /** `ground` is the game's own, so that it shows which walls still stand. */
   constructor(level: Level, ground: readonly Sign[], table: TurnTable, journal: Journal) {
     this.#level = level;
     this.#ground = ground;
