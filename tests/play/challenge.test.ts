@@ -176,8 +176,9 @@ test('a Descent goes as its seed and its moves, with paid hints and doors, and c
   const { moves, view } = playRun(courseOfDay(MONDAY), 'hard', open);
   const sent = await enter(ada, `#/descent?day=${MONDAY}`);
   for (const move of [{ kind: 'hint' }, ...moves]) ada.screen.play(move);
-  const link = await send(sent);
-  expect(link.length).toBeLessThan(250);
+  expect((await send(sent)).length).toBeLessThan(250);
+  // That same run, as version 1 wrote it.
+  const link = JSON.parse(fixture('challenges')).descent;
 
   bo.browser.stalled.add('remakeFloor');
   expect((await bo.go(link)).group.friends.map(caveatsOf)).toEqual([['being checked…']]);

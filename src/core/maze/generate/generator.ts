@@ -82,13 +82,16 @@ export function drafter({ rows, cols, seed, difficulty }: Omit<MazeOrder, 'hidde
   return () => ({ ...size, signs: draftMaze(recipe, roll), seed, rules: USUAL_RULES });
 }
 
+/** Drafts are judged by the hundred. */
+const QUICK_BOTS = BOTS.map((bot) => ({ ...bot, isQuick: true }));
+
 function chooseFair(nextDraft: () => Level, seed: number, maxDrafts: number): Level | undefined {
   let fair: Level | undefined;
   for (let drafts = 0; drafts < maxDrafts && !(fair && drafts >= CHOOSY_DRAFTS); drafts++) {
     const level = nextDraft();
-    const par = fairPar({ level, seed });
+    const par = fairPar({ level, seed }, QUICK_BOTS);
     if (par === undefined) continue;
-    if (needsPreview({ level, seed }, par)) return level;
+    if (needsPreview({ level, seed }, par, PREVIEW_WORTH, QUICK_BOTS)) return level;
     fair ??= level;
   }
   return fair;
@@ -105,14 +108,14 @@ const PREVIEW_WORTH = 3;
  * seed are fair when that makes no difference: par is proven, and every bot reaches it. One bot alone could do so by a
  * lucky tie. The cheap tests come first.
  */
-export function fairPar(setup: MazeSetup): number | undefined {
-  const [first, ...others] = BOTS;
+export function fairPar(setup: MazeSetup, bots = BOTS): number | undefined {
+  const [first, ...others] = bots;
   const steps = botSteps(setup, first);
   const agree = steps < Infinity && others.every((bot) => botSteps(setup, bot, steps) === steps);
   return agree && isUnbeatable(setup, steps, PROOF_STATES) ? steps : undefined;
 }
 
 /** Whether every bot misses par by `margin` or more when it ignores the preview. */
-export function needsPreview(setup: MazeSetup, par: number, margin = PREVIEW_WORTH): boolean {
-  return BOTS.every((bot) => botSteps(setup, { ...bot, preview: false }, par + margin - 1) === Infinity);
+export function needsPreview(setup: MazeSetup, par: number, margin = PREVIEW_WORTH, bots = BOTS): boolean {
+  return bots.every((bot) => botSteps(setup, { ...bot, preview: false }, par + margin - 1) === Infinity);
 }

@@ -23,6 +23,8 @@ export interface Bot {
   readonly worthOfKeeping: number;
   /** Whether it reads the preview. */
   readonly preview: boolean;
+  /** It searches a small board no more widely than a large one. */
+  readonly isQuick?: boolean;
 }
 
 export const BOTS: readonly Bot[] = [
@@ -79,7 +81,7 @@ export function carefulMove(view: MazeView): MazeMove | undefined {
 
 /** A bot's best plan: nothing if it has no move, or was stopped. */
 export function plan(view: MazeView, bot: Bot, options: PlanOptions = {}): Plan | undefined {
-  const isSmall = view.signs.length <= SMALL_BOARD.cells && !view.rules.unseen;
+  const isSmall = view.signs.length <= SMALL_BOARD.cells && !view.rules.unseen && !bot.isQuick;
   const { width = isSmall ? SMALL_BOARD.width : WIDTH, first, isAvoided, riskOf, shouldStop } = options;
   const puzzle = new Puzzle(shownForesight(bot.preview ? view : { ...view, coming: [] }));
   const horizon = view.shuffles + (bot.preview ? 2 : 1);
