@@ -139,8 +139,8 @@ class Hearing {
 export const isPercent = (said: string, share: number) => Math.abs(Number(said) - 100 * share) <= 0.1;
 const isSafe = ({ referee }: Hearing, cells: Cell[]) => referee.risk(...cells) === 0;
 
-const SIGNS = { mallet: 'R', shield: 'F', star: 'T' };
-const signOf = (words: string) => SIGNS[/mallet|shield|star/.exec(words)![0]];
+const SIGNS = { mallet: 'R', shield: 'F', spark: 'T' };
+const signOf = (words: string) => SIGNS[/mallet|shield|spark/.exec(words)![0]];
 
 function wasSafe(hearing: Hearing, words: string) {
   const { ways = [] } = hearing.claim;

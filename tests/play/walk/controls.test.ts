@@ -85,7 +85,7 @@ test('the way to a teleport target tells what lies there', async () => {
 test('with the preview off, a way tells nothing of what the shuffle brings', async () => {
   const { tab, input, press } = await open('#/maze?campaign=24-hopscotch');
   press('d d d d way a');
-  expect(tab.said).toContain('the star due on you hops to 0,4');
+  expect(tab.said).toContain('the spark due on you hops to 0,4');
   press('preview');
   expect(input.picture.value.way!.moves[0].hop).toBeUndefined();
 });
