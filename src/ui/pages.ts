@@ -30,8 +30,12 @@ const PAGES = new Map<string, () => Page | Promise<Page>>([
   ['unfinished', () => import('./unfinished/screen.tsx')],
 ]);
 
+function isMenu(hash: string): boolean {
+  return hash === '' || hash === '#/';
+}
+
 export async function openPage(hash: string, leaving: AbortSignal): Promise<Screen> {
-  if (hash === '' || hash === '#/') return Menu;
+  if (isMenu(hash)) return Menu;
   await loadAllTexts();
   const { page, params } = parseAddress(hash);
   const load = PAGES.get(page);
@@ -46,12 +50,16 @@ export async function openPage(hash: string, leaving: AbortSignal): Promise<Scre
   }
 }
 
-/** A failure here is left for the screen that needs the part to report. */
+/**
+ * A link that opens a game needs no other mode's screen.
+ * A failure here is left for the screen that needs the part to report.
+ */
 export function preload(): void {
+  const modes = isMenu(location.hash) ? MODES : [];
   void Promise.allSettled([
     loadAllTexts(),
     import('./services.ts'),
-    ...MODES.map((mode) => MODE_PARTS[mode].screen()),
+    ...modes.map((mode) => MODE_PARTS[mode].screen()),
     loadStage(),
   ]);
 }
