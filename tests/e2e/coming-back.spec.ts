@@ -8,7 +8,12 @@ test('a result and its verdict come back after a review and a reload', async ({ 
   for (const back of [
     () => game.press('b'),
     () => page.goBack(),
-    () => page.goBack().then(() => game.reload()),
+    async () => {
+      await page.goBack();
+      // The replay rewrites its address as it ends, which Playwright can take for having gone back.
+      await page.waitForURL(/#\/mines/);
+      await game.reload();
+    },
   ]) {
     await expect(game.said).toContainText('A mistake');
     await game.button('Review').press('Enter');
