@@ -1,14 +1,14 @@
 import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { writeLevel } from '../../src/core/maze/level.ts';
 import { type Game, mazeLink } from '../../tests/e2e/game.ts';
-import { type Rows, type ScreenContext, cycle, inBrowser, ms, quantile, sample, times } from './probe.ts';
+import { type Rows, type Visit, cycle, inBrowser, ms, quantile, sample, times } from './probe.ts';
 
 const LARGEST = '#/mines?rows=255&cols=255';
 const CHANGES = 200;
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: ScreenContext): Promise<Rows> {
+async function measure(visit: Visit): Promise<Rows> {
   const game = await visit();
   const frame = async (keys: string): Promise<number> => {
     await game.page.waitForTimeout(600);

@@ -2,7 +2,7 @@ import { bare, classic, descent, expert } from './plays.ts';
 import {
   type Rows,
   type Sample,
-  type ScreenContext,
+  type Visit,
   inBrowser,
   ms,
   quantile,
@@ -18,7 +18,7 @@ const MODES = { Classic: classic, Expert: expert, Descent: descent };
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: ScreenContext): Promise<Rows> {
+async function measure(visit: Visit): Promise<Rows> {
   const barePage = await visit();
   const trials = [
     {

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { type Rows, type ScreenContext, inBrowser, ms, quantile, shownAt } from './probe.ts';
+import { type Rows, type Visit, inBrowser, ms, quantile, shownAt } from './probe.ts';
 
 const VISITS = 5;
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: ScreenContext): Promise<Rows> {
+async function measure(visit: Visit): Promise<Rows> {
   const rows: Rows = {};
   for (const locale of ['en-GB', 'tr-TR']) {
     rows[`menu script, gzipped, ${locale}`] = {
@@ -18,7 +18,7 @@ async function measure(visit: ScreenContext): Promise<Rows> {
       target: '400 kB',
     };
   }
-  for (const mode of ['maze', 'mines']) {
+  for (const mode of ['maze', 'mines', 'descent']) {
     const waits = [];
     for (let visits = 0; visits < VISITS; visits++) waits.push(await waitToPlay(visit, mode));
     rows[`choosing ${mode} to its board, median and worst`] = {
@@ -31,7 +31,7 @@ async function measure(visit: ScreenContext): Promise<Rows> {
 
 /** Every script that had been asked for when `shown` was put on the page. */
 async function scriptBytes(
-  visit: ScreenContext,
+  visit: Visit,
   locale: string,
   hash: string,
   shown: string,
@@ -53,7 +53,7 @@ async function scriptBytes(
 }
 
 /** The worst case: the mode is chosen the moment that the menu exists, before Phaser has loaded. */
-async function waitToPlay(visit: ScreenContext, mode: string): Promise<number> {
+async function waitToPlay(visit: Visit, mode: string): Promise<number> {
   const game = await visit();
   await game.page.addInitScript(`new MutationObserver(() => {
     const link = document.querySelector('.mode > a[href^="#/${mode}"]');

@@ -5,13 +5,13 @@ import { generateMaze } from '../../src/core/maze/generate/generator.ts';
 import { MAZE_RULES } from '../../src/core/maze/rules.ts';
 import { MINES_RULES } from '../../src/core/minesweeper/rules.ts';
 import { LONG_GAME, MAX_MOVES, longGame } from '../mines/long-game.ts';
-import { type Rows, type ScreenContext, inBrowser, ms, quantile, shownAt } from './probe.ts';
+import { type Rows, type Visit, inBrowser, ms, quantile, shownAt } from './probe.ts';
 
 const OPENINGS = 3;
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: ScreenContext): Promise<Rows> {
+async function measure(visit: Visit): Promise<Rows> {
   const files = { Minesweeper: minesFile(), maze: mazeFile() };
   const rows: Rows = {};
   for (const [mode, file] of Object.entries(files)) {
@@ -26,7 +26,7 @@ async function measure(visit: ScreenContext): Promise<Rows> {
 }
 
 /** From a file's drop on the menu until the replay's board is painted. */
-async function waitToOpen(visit: ScreenContext, text: string): Promise<number> {
+async function waitToOpen(visit: Visit, text: string): Promise<number> {
   const game = await visit();
   await game.page.goto('./', { waitUntil: 'networkidle' });
   const droppedAt = await game.page.evaluate((text) => {

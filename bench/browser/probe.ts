@@ -4,7 +4,7 @@ import { launchOptions } from '../../scripts/chromium.js';
 import { Game } from '../../tests/e2e/game.ts';
 import { serveSite } from '../../tests/e2e/site.ts';
 
-export type ScreenContext = (options?: BrowserContextOptions) => Promise<Game>;
+export type Visit = (options?: BrowserContextOptions) => Promise<Game>;
 export type Rows = Record<string, { measured: string; target: string }>;
 
 export interface Sample {
@@ -56,7 +56,7 @@ const PROBE = `
 `;
 
 /** Serves the built site to Chromium at 1280×720, and prints the table of a measure. */
-export async function inBrowser(measure: (visit: ScreenContext) => Promise<Rows>): Promise<void> {
+export async function inBrowser(measure: (visit: Visit) => Promise<Rows>): Promise<void> {
   const site = await serveSite();
   const browser = await chromium.launch(launchOptions);
   console.log(`Chromium ${browser.version()}`);
@@ -66,7 +66,7 @@ export async function inBrowser(measure: (visit: ScreenContext) => Promise<Rows>
 }
 
 /** Each visit is a new player with an empty cache. */
-export function visitor(browser: Browser, baseURL: string): ScreenContext {
+export function visitor(browser: Browser, baseURL: string): Visit {
   return async (options) => {
     const context = await browser.newContext({
       baseURL,

@@ -3,14 +3,14 @@ import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { playOut } from '../../src/core/minesweeper/solver/best-move.ts';
 import { MINES_RULES } from '../../src/core/minesweeper/rules.ts';
 import type { Game } from '../../tests/e2e/game.ts';
-import { type Rows, type ScreenContext, inBrowser, ms, quantile, shownAt, times } from './probe.ts';
+import { type Rows, type Visit, inBrowser, ms, quantile, shownAt, times } from './probe.ts';
 
 const GAMES = 10_000;
 const OPENINGS = 11;
 
 export const run = (): Promise<void> => inBrowser(measure);
 
-async function measure(visit: ScreenContext): Promise<Rows> {
+async function measure(visit: Visit): Promise<Rows> {
   const [empty, full] = [await visit(), await visit()];
   await empty.open('#/stats');
   await fill(full);
