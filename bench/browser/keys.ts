@@ -1,14 +1,5 @@
 import { bare, classic, descent, expert } from './plays.ts';
-import {
-  type Rows,
-  type Sample,
-  type Visit,
-  inBrowser,
-  ms,
-  quantile,
-  sample,
-  times,
-} from './probe.ts';
+import { type Rows, type Sample, type Visit, inBrowser, ms, quantile, sample, times } from './probe.ts';
 
 const ROUNDS = 4;
 const KEYS_A_ROUND = 40;

@@ -30,12 +30,7 @@ async function measure(visit: Visit): Promise<Rows> {
 }
 
 /** Every script that had been asked for when `shown` was put on the page. */
-async function scriptBytes(
-  visit: Visit,
-  locale: string,
-  hash: string,
-  shown: string,
-): Promise<number> {
+async function scriptBytes(visit: Visit, locale: string, hash: string, shown: string): Promise<number> {
   const { page } = await visit({ locale });
   await page.addInitScript(`new MutationObserver(() => {
     if (document.querySelector('${shown}')) window.cameAt ??= performance.now();

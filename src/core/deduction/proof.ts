@@ -7,7 +7,9 @@ import { certainInRegions, countable } from './region-counter.ts';
 import { splitRegions } from './regions.ts';
 
 export const PROOF_BUDGET = 12_000_000;
-const MAX_GROUPS = 6000;
+/** A count over many cells, such as a lantern's, joins so many others that the smallest group is seldom in reach. */
+const MAX_GROUPS = { narrow: 6000, wide: 300 };
+const WIDEST_NARROW = 8;
 const CLUE_COST = 100;
 
 export interface Proof extends Certain {
@@ -47,15 +49,17 @@ export function smallestGroup(
   const budget: Budget = { left: PROOF_BUDGET };
   const countsOn = (some: readonly Cell[]): number[] =>
     indexesOf([...new Set(knowledge.cellsThatAre(UNKNOWN, some).flatMap((cell) => knowledge.cluesOn[cell]))]);
+  const isWide = knowledge.clues().some((clue) => clue.cells.length > WIDEST_NARROW);
+  const maxGroups = isWide ? MAX_GROUPS.wide : MAX_GROUPS.narrow;
   const seen = new Set<string>();
   // The list grows as it is walked, so it is in order of size, and then of `cells`.
   const groups = countsOn(cells)
-    .slice(0, MAX_GROUPS)
+    .slice(0, maxGroups)
     .map((index) => [index]);
   for (const group of groups) {
     const proof = provenBy(knowledge, group, false, budget);
     if (wanted(proof)) return proof;
-    if (groups.length >= MAX_GROUPS) continue;
+    if (groups.length >= maxGroups) continue;
     for (const other of countsOn(cellsOf(knowledge, group))) {
       if (group.includes(other)) continue;
       const larger = [...group, other].sort((a, b) => a - b);
