@@ -47,11 +47,11 @@ function persistAsDataComes(): void {
   });
 }
 
-/** Returns whether the browser agreed. Only a secure page can ask. */
+/** Returns whether the browser agreed. Plain http has no `storage` to ask, nor has WebKitGTK. */
 async function askToPersist(): Promise<boolean> {
-  return isSecureContext && navigator.storage.persist().catch(() => false);
+  return 'storage' in navigator && navigator.storage.persist().catch(() => false);
 }
 
 export async function isPersisted(): Promise<boolean> {
-  return isSecureContext && navigator.storage.persisted().catch(() => false);
+  return 'storage' in navigator && navigator.storage.persisted().catch(() => false);
 }

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { type ReadonlySignal, useSignal } from '@preact/signals';
 import { Check, Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -44,10 +44,12 @@ export async function passOn(text: string): Promise<boolean> {
   }
 }
 
-/** Passes on the first thing on offer at once, and shows them all. */
-export async function share(offer: Offer): Promise<void> {
-  // WebKit lets a page share or copy only while it handles the click, so nothing is awaited first that need not be.
-  const [[, first] = ['replay', await replayLink(offer.recording)]] = textsOf(offer);
+/**
+ * Passes on the first thing on offer at once, and shows them all. WebKit lets a page share or copy only while it
+ * handles the click, so the link to a `replay` must be ready beforehand.
+ */
+export async function share(offer: Offer, replay?: string): Promise<void> {
+  const first = textsOf(offer, replay).at(0)?.[1];
   const copying = first ? passOn(first) : undefined;
   const copied = !hasShareSheet() && (await copying);
   showDialog(() => (
@@ -56,6 +58,15 @@ export async function share(offer: Offer): Promise<void> {
       <Offers offer={offer} copied={copied ? first : undefined} focused />
     </Dialog>
   ));
+}
+
+/** Nothing until it is packed, and no `link` if it is too long for a chat. */
+export function useReplayLink(
+  recording: Recording | undefined,
+): ReadonlySignal<{ link?: string } | undefined> {
+  const packed = useSignal<{ link?: string } | undefined>(undefined);
+  useEffect(() => void replayLink(recording).then((link) => (packed.value = { link })), [recording]);
+  return packed;
 }
 
 /** A row for each thing on offer. `copied` is the text that is on the clipboard. */
@@ -69,8 +80,7 @@ export function Offers({
   focused?: boolean;
 }): VNode {
   const { recording } = offer;
-  const packed = useSignal<{ link?: string } | undefined>(undefined);
-  useEffect(() => void replayLink(recording).then((link) => (packed.value = { link })), [recording]);
+  const packed = useReplayLink(recording);
   return (
     <>
       {textsOf(offer, packed.value?.link).map(([name, text], index) => (

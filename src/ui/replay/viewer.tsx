@@ -12,7 +12,7 @@ import { t } from '../../systems/language.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 import { TextHelp } from '../parts/help.tsx';
-import { type Offer, share } from '../parts/share.tsx';
+import { type Offer, share, useReplayLink } from '../parts/share.tsx';
 import { Pins, Remarks, splitRemarks } from './remarks.tsx';
 
 /** Moves that a step covers with Shift. */
@@ -47,6 +47,7 @@ export function Viewer<Name extends keyof Pictures>({
 }: ViewerProps<Name>): VNode {
   const { playback, announcer } = review;
   const from = context.params.get('from');
+  const packed = useReplayLink(review.recording);
   const press = ({ action, shift }: Press): void => {
     if (action === 'confirm') return playback.playing.value ? playback.pause() : playback.play();
     if (action === 'a' || action === 'd')
@@ -85,7 +86,7 @@ export function Viewer<Name extends keyof Pictures>({
         <IconButton
           icon={Share2}
           label={t('share.title')}
-          onClick={() => void share({ ...offer?.(), recording: review.recording })}
+          onClick={() => void share({ ...offer?.(), recording: review.recording }, packed.value?.link)}
         />
       }
       gauges={<Timeline review={review} controls={controls} />}
