@@ -95,7 +95,7 @@ export class Brush {
       x - side / 2,
       y - side / 2,
       side,
-      [scale, alpha, angle].reduce(blend, lookOf(image.thing.frame)),
+      [side, alpha, angle].reduce(blend, lookOf(image.thing.frame)),
     );
   }
 

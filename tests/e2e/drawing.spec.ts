@@ -139,7 +139,6 @@ test('after moves and their effects, the patched canvas is the same as one drawn
   game,
   page,
 }) => {
-  const canvas = () => page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const atRest = await watchFrames(game);
   const plays = {
     '#/maze?seed=1': 's s s s d d s s s s a a s s u w d',
@@ -149,11 +148,23 @@ test('after moves and their effects, the patched canvas is the same as one drawn
     await game.open(link);
     for (const key of keys.split(' ')) await game.press(key).then(() => game.frames(2));
     await atRest();
-    const patched = await canvas();
-    await page.locator('canvas').evaluate((canvas: HTMLCanvasElement) => {
-      canvas.getContext('2d')!.reset();
+    const widestGap = await page.locator('canvas').evaluate(async (canvas: HTMLCanvasElement) => {
+      const context = canvas.getContext('2d')!;
+      const pixels = () => context.getImageData(0, 0, canvas.width, canvas.height).data;
+      const patched = pixels();
+      context.reset();
       canvas.dispatchEvent(new Event('contextrestored'));
+      await window.atRest();
+      // Weighted by opacity, since a colour that is all but transparent is stored coarsely.
+      const shade = (rgba: Uint8ClampedArray, at: number) =>
+        at % 4 === 3 ? rgba[at] : (rgba[at] * rgba[at | 3]) / 255;
+      const afresh = pixels();
+      return afresh.reduce(
+        (gap, _, at) => Math.max(gap, Math.abs(shade(afresh, at) - shade(patched, at))),
+        0,
+      );
     });
-    await expect.poll(async () => (await canvas()) === patched).toBe(true);
+    // A tween's last frame may move a sprite by less than the 1/256 of a pixel that counts as a change.
+    expect(widestGap, link).toBeLessThan(2);
   }
 });
