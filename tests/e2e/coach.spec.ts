@@ -22,7 +22,9 @@ test('a loss leads through its review to the analysis board and back, and on to 
   await game.press('Escape');
 
   await game.button('Review').click();
-  await game.button('Show me').click();
+  // While the replay runs its panel is redrawn, and a click can fall between two layouts.
+  await expect(game.value('place')).toHaveText('Move 2 of 2');
+  await game.button('Show me').press('Enter');
   await expect(game.value('coach')).toContainText('the mines face the 1s');
   await expect(game.button('Sprint')).toHaveAttribute('href', '#/practice?sprint&pattern=1-2-1');
   await expect(page).toHaveURL(/&move=1$/);
