@@ -4,7 +4,7 @@ import { isProven } from '../../deduction/analyse.ts';
 import { SAFE } from '../../deduction/knowledge.ts';
 import { type Cell, area } from '../../grid.ts';
 import { type MazeView, mayHideMine } from '../view.ts';
-import { type MazeMove, cellAimedAt } from '../moves.ts';
+import type { MazeMove } from '../moves.ts';
 import { MazeGame, type MazeSetup } from '../rules.ts';
 import { allKnowledge } from '../solver/clues.ts';
 
@@ -15,21 +15,18 @@ export function isProvenStep(before: MazeView, cell: Cell): boolean {
   return !mayHideMine(before, cell) || isProven(allKnowledge(before), cell, SAFE);
 }
 
-/** Whether a move that the rules accept is a gamble. */
-function isGamble(before: MazeView, move: MazeMove): boolean {
-  return (
-    (move.kind === 'step' || move.kind === 'teleport') &&
-    !isProvenStep(before, cellAimedAt(before, before.position, move))
-  );
-}
-
 /** Nothing for a game too long to judge at once. */
 export function countGambles(setup: MazeSetup, moves: readonly MazeMove[]): number | undefined {
-  if (area(setup.level) * moves.length > MAX_WORK) return undefined;
   const game = new MazeGame(setup);
   let gambles = 0;
+  let work = 0;
   for (const move of moves) {
-    if (isGamble(game.view(), move)) gambles++;
+    const covered = game.coveredCellAt(move);
+    if (covered !== undefined) {
+      work += area(setup.level);
+      if (work > MAX_WORK) return undefined;
+      if (!isProvenStep(game.view(), covered)) gambles++;
+    }
     game.play(move);
   }
   return gambles;

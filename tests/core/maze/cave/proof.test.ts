@@ -97,3 +97,7 @@ test('following hints reaches the exit and every gem that has a grade, with no g
   );
   expect([...kinds]).toEqual(expect.arrayContaining(['exit', 'safe', 'wait']));
 });
+
+test('a long game is judged, if few of its steps enter covered ground', () => {
+  expect(countGambles(cave('BF!GE/.....'), parseMoves(`${'da'.repeat(110_000)}dddd`))).toBe(1);
+});
