@@ -53,6 +53,24 @@ export function neighbours({ rows, cols }: Size, cell: Cell): Cell[] {
   return around;
 }
 
+/**
+ * Floods outward from the cells of `queue`. `enter` is asked about every neighbour of each, in reading order, and
+ * returns whether the flood goes on from there. It makes no list of neighbours, since one click can flood 65,000 cells.
+ */
+export function flood({ rows, cols }: Size, queue: Cell[], enter: (cell: Cell) => boolean): void {
+  for (let head = 0; head < queue.length; head++) {
+    const row = Math.floor(queue[head] / cols);
+    const col = queue[head] % cols;
+    const left = Math.max(col - 1, 0);
+    const right = Math.min(col + 1, cols - 1);
+    for (let r = Math.max(row - 1, 0); r <= row + 1 && r < rows; r++) {
+      for (let c = left; c <= right; c++) {
+        if ((r !== row || c !== col) && enter(r * cols + c)) queue.push(r * cols + c);
+      }
+    }
+  }
+}
+
 let lastTable: Size & { around: Cell[][] } = { rows: 0, cols: 0, around: [] };
 
 /** Every cell's neighbours. A game asks for one size over and over, so the last table is cached. */

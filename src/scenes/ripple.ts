@@ -1,4 +1,4 @@
-import { type Cell, type Point, type Size, pointOf } from '../core/grid.ts';
+import { type Cell, type Point, type Size, area } from '../core/grid.ts';
 import { clamp } from '../core/math.ts';
 
 /** In cells. */
@@ -14,23 +14,22 @@ export class Ripple {
   front = 0;
   readonly end: number;
   readonly duration: number;
-  readonly #distances = new Map<Cell, number>();
+  /** By cell, where the front is when its cover has gone. It is 0 for a cell that is no part of the flood. */
+  readonly #goneAt: Float32Array;
 
-  constructor(size: Size, empties: readonly Cell[], from: Point) {
-    let farthest = 0;
-    for (const cell of empties) {
-      const [row, col] = pointOf(size, cell);
-      const distance = Math.hypot(row - from[0], col - from[1]);
-      this.#distances.set(cell, distance);
-      farthest = Math.max(farthest, distance);
-    }
-    this.end = farthest + WIDTH;
+  constructor(size: Size, empties: readonly Cell[], [row, col]: Point) {
+    const goneAt = (this.#goneAt = new Float32Array(area(size)));
+    this.end = empties.reduce((end, cell) => {
+      const down = Math.floor(cell / size.cols) - row;
+      const across = (cell % size.cols) - col;
+      goneAt[cell] = Math.sqrt(down * down + across * across) + WIDTH;
+      return Math.max(end, goneAt[cell]);
+    }, WIDTH);
     this.duration = Math.min(this.end * MS_A_CELL, LONGEST_MS);
   }
 
   /** The opacity of what is left of a cell's cover. */
   coverAt(cell: Cell): number {
-    const ahead = (this.#distances.get(cell) ?? -Infinity) + WIDTH - this.front;
-    return ALPHA * clamp(ahead / WIDTH, 0, 1);
+    return ALPHA * clamp((this.#goneAt[cell] - this.front) / WIDTH, 0, 1);
   }
 }

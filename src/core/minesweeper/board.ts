@@ -46,8 +46,10 @@ export function checkField(field: Field): void {
 export function allowedCells(field: Field, start: Cell, safe: Safe): Cell[] {
   const opening = [start, ...neighbours(field, start)];
   const kept = safe === 'area' && field.mines <= area(field) - opening.length ? opening : [start];
+  const isKept = new Uint8Array(area(field));
+  for (const cell of kept) isKept[cell] = 1;
   const allowed: Cell[] = [];
-  for (let cell = 0; cell < area(field); cell++) if (!kept.includes(cell)) allowed.push(cell);
+  for (let cell = 0; cell < isKept.length; cell++) if (!isKept[cell]) allowed.push(cell);
   return allowed;
 }
 

@@ -1,8 +1,8 @@
 // Positions and boards as text. A position is a `mines` header and rows of signs, and a board is rows of `*` and `.`.
-import { toRows } from '../grid.ts';
+import { area, toRows } from '../grid.ts';
 import { Problem, excerpt } from '../problem.ts';
 import { type TextGrid, readTextGrid } from '../text-grid.ts';
-import { type Board, checkField, fieldOf, mineMap } from './board.ts';
+import { type Board, checkField, fieldOf } from './board.ts';
 import { type Position, checkMinesFit } from './position.ts';
 
 /** Each sign stands at the index of its face. */
@@ -54,8 +54,7 @@ export function parseBoard(text: string): Board {
 }
 
 export function writeBoard(board: Board): string {
-  return toRows(
-    board,
-    Array.from(mineMap(board), (mine) => (mine ? '*' : '.')),
-  ).join('\n');
+  const signs = Array<string>(area(board)).fill('.');
+  for (const cell of board.mineCells) signs[cell] = '*';
+  return toRows(board, signs).join('\n');
 }

@@ -1,8 +1,8 @@
-import { type Cell, area, cellAt, contains, countAround, neighbours } from '../grid.ts';
+import { type Cell, area, cellAt, contains, countAround, flood, neighbours } from '../grid.ts';
 import { Journal } from '../journal.ts';
 import type { Game, Rules, Status } from '../rules.ts';
 import { layMines, mineMap } from './board.ts';
-import { unsettledAround } from './frontier.ts';
+import { isUnsettled, unsettledAround } from './frontier.ts';
 import { type MinesMark, type MinesMove, parseMove, writeMove } from './moves.ts';
 import { Face, type Position, isRevealed } from './position.ts';
 import { type MinesSetup, markedStart, parseSetup, writeSetup } from './setup.ts';
@@ -112,15 +112,16 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
 
   #reveal(targets: Cell[]): MinesEvent[] {
     const { mines, counts } = (this.#laid ??= this.#lay(targets[0]));
+    const faces = this.#faces;
     const opened: Cell[] = [];
     const hit: Cell[] = [];
-    const open = (cell: Cell): void => {
-      this.#journal.write(this.#faces, cell, mines[cell] ? Face.hit : counts[cell]);
+    /** Returns whether the cell shows a 0. */
+    const open = (cell: Cell): boolean => {
+      this.#journal.write(faces, cell, mines[cell] ? Face.hit : counts[cell]);
       (mines[cell] ? hit : opened).push(cell);
+      return faces[cell] === 0;
     };
-    targets.forEach(open);
-    // The list grows as it is walked: it is the flood's queue.
-    for (const cell of opened) if (counts[cell] === 0) this.#closedAround(cell).forEach(open);
+    flood(this.#setup, targets.filter(open), (cell) => isUnsettled(faces[cell]) && open(cell));
 
     const revealed = this.#state.revealed + opened.length;
     this.#journal.write(this.#state, 'revealed', revealed);

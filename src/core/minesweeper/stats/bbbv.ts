@@ -1,4 +1,4 @@
-import { type Cell, area, countAround, neighbours } from '../../grid.ts';
+import { type Cell, area, countAround, flood } from '../../grid.ts';
 import { type Board, mineMap } from '../board.ts';
 import { isRevealed } from '../position.ts';
 
@@ -21,13 +21,11 @@ export function unitsOf(board: Board): Cell[][] {
     if (needsNoClick[first] || counts[first] > 0) continue;
     needsNoClick[first] = 1;
     const zeros = [first];
-    // The list grows as it is walked: it is the flood's queue.
-    for (const zero of zeros) {
-      for (const next of neighbours(board, zero)) {
-        if (!needsNoClick[next] && counts[next] === 0) zeros.push(next);
-        needsNoClick[next] = 1;
-      }
-    }
+    flood(board, zeros, (cell) => {
+      if (needsNoClick[cell]) return false;
+      needsNoClick[cell] = 1;
+      return counts[cell] === 0;
+    });
     units.push(zeros);
   }
   for (let cell = 0; cell < area(board); cell++) if (!needsNoClick[cell]) units.push([cell]);
