@@ -49,6 +49,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   #brush: Brush | undefined;
   #overview: Overview | undefined;
   #overviewOf: unknown;
+  #cue: ReturnType<typeof setTimeout> | undefined;
   #baking = false;
   #alive = true;
 
@@ -72,7 +73,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     return [];
   }
 
-  /** Whether the picture shows an ending, which takes its time however fast the keys come. */
+  /** Whether what is being shown, such as an ending, takes its time however fast the keys come. */
   protected get momentous(): boolean {
     return false;
   }
@@ -97,6 +98,7 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     this.cameras.main.setOrigin(0);
     this.events.once(Phaser.Scenes.Events.DESTROY, () => {
       this.#alive = false;
+      this.cancelCue();
       this.#brush?.atlas.texture.destroy();
       this.#overview?.destroy();
     });
@@ -113,8 +115,6 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     if (picture.view.rows !== before.view.rows || picture.view.cols !== before.view.cols) this.refit();
     if (picture.focus !== before.focus) this.camera.followAgain();
     this.camera.showHint(this.hinted(before).map((cell) => this.pointOf(cell)));
-    // The time that the game sat idle is not the next tween's.
-    if (!this.moving) this.tweens.getDelta();
     this.animate(before);
     if (!this.momentous) this.#hurry();
     this.#host.requestFrame();
@@ -160,6 +160,30 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     return this.#host.look.still;
   }
 
+  protected get pace(): Pace {
+    return this.#host.pace;
+  }
+
+  protected tween(tween: Phaser.Types.Tweens.TweenBuilderConfig): void {
+    // The time that the game sat idle is not this tween's.
+    if (!this.moving) this.tweens.getDelta();
+    // Phaser spends a tween's first step on starting it. Taking that step now lets the next frame show it under way.
+    this.tweens.add(tween).update(0);
+  }
+
+  /** Acts later. Unlike a tween's delay, the wait draws no frames. One cue is pending at a time. */
+  protected cue(delay: number, act: () => void): void {
+    this.cancelCue();
+    this.#cue = setTimeout(() => {
+      act();
+      this.#host.requestFrame();
+    }, delay);
+  }
+
+  protected cancelCue(): void {
+    clearTimeout(this.#cue);
+  }
+
   /** Moves `target` to `values`, from wherever an earlier tween left it. */
   protected ease<Target extends object>(
     target: Target,
@@ -169,14 +193,14 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
   ): void {
     this.tweens.killTweensOf(target);
     if (this.still) Object.assign(target, values);
-    else this.#start({ targets: target, ...values, duration, ease });
+    else this.tween({ targets: target, ...values, duration, ease });
   }
 
   /** Shows a sprite for the length of its tween. */
   protected flash(effect: Sprite, tween: Tween): void {
     if (this.still || this.#effects.size >= MAX_EFFECTS) return;
     this.#effects.add(effect);
-    this.#start({
+    this.tween({
       ease: 'Quad.out',
       ...tween,
       targets: effect,
@@ -211,14 +235,9 @@ export abstract class BoardScene<Shown extends Picture> extends Phaser.Scene {
     this.scatter('spark', cell, 8, 1.8);
   }
 
-  /** Phaser spends a tween's first step on starting it. Taking that step now lets the next frame show it under way. */
-  #start(tween: Phaser.Types.Tweens.TweenBuilderConfig): void {
-    this.tweens.add(tween).update(0);
-  }
-
   /** Speeds up whatever would still be moving when the next key is due. */
   #hurry(): void {
-    const room = this.#host.pace.room(performance.now());
+    const room = this.pace.room(performance.now());
     for (const tween of this.tweens.getTweens())
       tween.setTimeScale(Math.max(tween.timeScale, (tween.duration - tween.elapsed) / room));
   }

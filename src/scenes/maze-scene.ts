@@ -58,6 +58,10 @@ export class MazeScene extends BoardScene<MazePicture> {
     return this.#lastGround;
   }
 
+  get #stepMs(): number {
+    return Math.min(STEP_MS, this.pace.roomForStep(performance.now()));
+  }
+
   protected paintCell(brush: Brush, cell: Cell, row: number, col: number): void {
     const { view, aim, reachable } = this.#shown;
     const ground = this.#ground;
@@ -120,7 +124,8 @@ export class MazeScene extends BoardScene<MazePicture> {
 
   protected override get momentous(): boolean {
     const { view, events } = this.picture;
-    return view.status !== 'playing' || events.some(({ kind }) => kind === 'cleared' || kind === 'turned');
+    const isTurning = this.#turn?.before !== undefined && this.#turn.isUnderWay;
+    return view.status !== 'playing' || isTurning || events.some(({ kind }) => kind === 'cleared');
   }
 
   protected override hinted(before: MazePicture): Cell[] {
@@ -145,7 +150,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (route !== before.route && this.#route)
       this.ease(this.#route, { progress: 1 }, ROUTE_MS, 'Sine.inOut');
     if (events !== before.events) for (const event of events) this.#act(event);
-    if (isNew) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, STEP_MS);
+    if (isNew) this.ease(this.#mole, { row, col, scale: 1, angle: 0 }, this.#stepMs);
     this.#haunt(before.ghost);
   }
 
@@ -162,7 +167,7 @@ export class MazeScene extends BoardScene<MazePicture> {
     if (ghost === undefined || ghost === from) return;
     const [row, col] = this.pointOf(ghost);
     if (from === undefined) Object.assign(this.#ghost, { row, col });
-    else this.ease(this.#ghost, { row, col }, STEP_MS);
+    else this.ease(this.#ghost, { row, col }, this.#stepMs);
   }
 
   /** What lies between the floor and the things that move. `brush` rides the wheels, and `canvas` does not. */
@@ -190,36 +195,43 @@ export class MazeScene extends BoardScene<MazePicture> {
   #followWheels(before: MazePicture['view']): void {
     const { view, events } = this.picture;
     const overtaken = this.#turn;
+    this.cancelCue();
     if (overtaken) this.#land();
     if (view.floor !== before.floor || view.rules.wheels !== before.rules.wheels) return;
     if (events.some(({ kind }) => kind === 'turned')) {
-      const turn = new TurnAnimation(view.rules.wheels, 1);
-      turn.before = pictureBeforeTurn(this.picture);
-      turn.progress = -pauseBeforeTurn(before, view) / TURN_MS;
-      // The board before a turn is evidence, so reduced motion shows it too.
-      const end = this.still ? 0 : 1;
-      this.#spin(turn, end, (end - turn.progress) * TURN_MS);
+      this.#showTurn(pauseBeforeTurn(before, view));
     } else if (view.cave && view.cave.turns === before.cave!.turns - 1 && !this.still) {
       [this.#mole.row, this.#mole.col] = this.pointOf(turned(view, before.position, -1));
-      this.#spin(new TurnAnimation(view.rules.wheels, -1), 1, TURN_MS / 2);
+      this.#spin(new TurnAnimation(view.rules.wheels, -1), TURN_MS / 2);
     } else if (overtaken && !this.still) {
       overtaken.before = undefined;
-      overtaken.progress = Math.max(overtaken.progress, 0);
-      this.#spin(overtaken, 1, (1 - overtaken.progress) * OVERTAKEN_MS);
+      this.#spin(overtaken, (1 - overtaken.progress) * OVERTAKEN_MS);
     }
   }
 
-  #spin(turn: TurnAnimation, progress: number, duration: number): void {
-    this.#turn = turn;
-    this.tweens.add({ targets: turn, progress, duration, onComplete: () => this.#finishTurn() });
+  /** The board stands, the wheels spin, and the news glints. Only the spin keeps the player's pace. */
+  #showTurn(pause: number): void {
+    const turn = (this.#turn = new TurnAnimation(this.picture.view.rules.wheels, 1));
+    const { view } = (turn.before = pictureBeforeTurn(this.picture));
+    // The board before a turn is evidence, so reduced motion shows it too.
+    if (this.still) return this.cue(pause, () => this.#land());
+    const { start, end } = this.pace.fit(performance.now(), pause, pause + TURN_MS);
+    const glintLater = (): void => this.cue(pause + TURN_MS - end, () => this.#glint(view));
+    this.cue(start, () => this.#spin(turn, end - start, glintLater));
   }
 
-  /** The counts that the turn has changed glint, so that the eye finds the news. */
-  #finishTurn(): void {
-    const before = this.#turn!.before?.view;
+  #spin(turn: TurnAnimation, duration: number, landed?: () => void): void {
+    this.#turn = turn;
+    const onComplete = (): void => {
+      this.#land();
+      landed?.();
+    };
+    this.tween({ targets: turn, progress: 1, duration, onComplete });
+  }
+
+  /** On the counts that a turn has changed, so that the eye finds them. */
+  #glint(before: MazeView): void {
     const { view } = this.picture;
-    this.#land();
-    if (!before) return;
     for (const cell of cellsNearWheels(view)) {
       const count = view.counts.get(cell);
       if (count && count !== before.counts.get(turned(view, cell, -1)))

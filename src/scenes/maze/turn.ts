@@ -11,7 +11,7 @@ type Layer = 'ground' | 'rim' | 'things';
 
 /** A turn of the wheels as it is shown: first the board before it, and then a quarter of a circle. */
 export class TurnAnimation {
-  /** Below 0 the wheels have yet to start, and at 1 they are there. */
+  /** At 0 the wheels have yet to start, and at 1 they are there. */
   progress = 0;
   /** What rides round. Without it the latest picture does, from a quarter turn back. */
   before: MazePicture | undefined;

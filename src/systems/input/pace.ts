@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals-core';
 
-/** A page comes to rest some five frames after an animation's time is up. Until then, a key waits for the next frame. */
-const MARGIN_MS = 90;
-/** Anything shorter is a jump. */
-const LEAST_MS = 40;
+/** A page comes to rest five frames after an animation's time is up, and a press may come one early. */
+const MARGIN_MS = 100;
+/** Two frames. Anything shorter is a jump. */
+const LEAST_MS = 30;
+/** A press that is this late is no longer expected. */
+const OVERDUE_MS = 40;
 /** What a press causes, it causes within this time. A later change is a walk's, a replay's or the pointer's. */
 const ANSWER_MS = 50;
 /** The page's own flourishes take up to 300 ms. */
@@ -27,7 +29,26 @@ export class Pace {
 
   /** The milliseconds that an animation begun `now` may take. */
   room(now: number): number {
-    return now - this.#last > ANSWER_MS ? Infinity : Math.max(this.#gap - MARGIN_MS, LEAST_MS);
+    return this.#roomIn(this.#gap, now);
+  }
+
+  /** The same for a step, which has so little to show that a double tap may hurry it. */
+  roomForStep(now: number): number {
+    return this.#roomIn(this.#gaps[1], now);
+  }
+
+  /**
+   * Fits a later animation between two presses: it ends before the next is due, or else begins once that is overdue.
+   * One that would lose over half its length stays as it is. Its times are from `now`.
+   */
+  fit(now: number, start: number, end: number): { start: number; end: number } {
+    const [room, overdue, middle] = [this.room(now), this.#gap + OVERDUE_MS, (start + end) / 2];
+    if (room >= middle) return { start, end: Math.min(end, room) };
+    return { start: overdue <= middle ? Math.max(start, overdue) : start, end };
+  }
+
+  #roomIn(gap: number, now: number): number {
+    return now - this.#last > ANSWER_MS ? Infinity : Math.max(gap - MARGIN_MS, LEAST_MS);
   }
 
   /** The longer of two, since a double tap is not yet a pace. */
