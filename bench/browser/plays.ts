@@ -1,7 +1,13 @@
 // The keys that are timed in each mode.
+import { readFileSync } from 'node:fs';
+import { type Direction, beside } from '../../src/core/grid.ts';
+import { parseLevel } from '../../src/core/maze/level.ts';
+import { MazeGame } from '../../src/core/maze/rules.ts';
+import { isCovered, openDirections } from '../../src/core/maze/view.ts';
 import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { writeBoard } from '../../src/core/minesweeper/notation.ts';
 import { playOut } from '../../src/core/minesweeper/solver/best-move.ts';
+import { READING_PAUSE_MS, TURN_MS } from '../../src/play/walk/turns.ts';
 import { playRun } from '../../tests/core/descent/bots.ts';
 import { type Game, boardLink } from '../../tests/e2e/game.ts';
 import { cycle } from './probe.ts';
@@ -19,6 +25,8 @@ const BARE_PAGE = `<body style="margin:0;overflow:hidden"><canvas width="1280" h
   }));
 </script>`;
 
+const CAVE = 'wheel-4-millrace';
+const OPENING_STEPS = 25;
 const BACK = { w: 's', a: 'd', s: 'w', d: 'a' };
 
 export const bare: Play = async ({ page }) => {
@@ -32,6 +40,43 @@ export const classic: Play = async (game) => {
   await game.open('#/maze?seed=1');
   await game.page.waitForSelector('[data-testid=par]:not(:has(button))');
   return (count) => cycle('s s s s w w w w', count);
+};
+
+/**
+ * Round the open ground of a cave with two wheels, on and off them, with a turn at every fifth key.
+ * That ground is opened first, since a key into covered ground is dropped while the wheels turn.
+ */
+export const wheels: Play = async (game) => {
+  const level = parseLevel(readFileSync(`assets/levels/${CAVE}.txt`, 'utf8'));
+  const cave = new MazeGame({ level, seed: 0 });
+  const visits = new Map<number, number>();
+  /** To the neighbour that has been stood on least. */
+  const step = (mayUncover: boolean): Direction => {
+    const view = cave.view();
+    const ahead = (direction: Direction): number => beside(view, view.position, direction)!;
+    const isHarmless = (direction: Direction): boolean => {
+      const events = cave.play({ kind: 'step', direction });
+      cave.undo();
+      return events.every(({ kind }) => kind !== 'exploded' && kind !== 'won');
+    };
+    const [direction] = openDirections(view)
+      .filter((side) => (mayUncover || !isCovered(view, ahead(side))) && isHarmless(side))
+      .sort((a, b) => (visits.get(ahead(a)) ?? 0) - (visits.get(ahead(b)) ?? 0));
+    visits.set(ahead(direction), (visits.get(ahead(direction)) ?? 0) + 1);
+    cave.play({ kind: 'step', direction });
+    return direction;
+  };
+
+  await game.open(`#/maze?campaign=${CAVE}`);
+  for (let key = 0; key < OPENING_STEPS; key++) {
+    await game.press(step(true));
+    if (cave.view().cave!.beforeTurn) await game.page.waitForTimeout(READING_PAUSE_MS + TURN_MS + 50);
+  }
+  return async (count) => {
+    if ((await game.value('steps').textContent()) !== String(cave.view().steps))
+      throw new Error('A key was dropped in the cave.');
+    return Array.from({ length: count }, () => step(false));
+  };
 };
 
 /** The solver's game, by the cursor: moves, digs and floods. */
@@ -56,11 +101,8 @@ export const expert: Play = async (game) => {
 export const descent: Play = async (game) => {
   let seed = 7;
   return async (count) => {
-    const { moves } = playRun({ seed, depth: 'deep', daily: false }, 'hard');
-    const firstOther = moves.findIndex(({ kind }) => kind !== 'step');
-    const out = moves
-      .slice(0, firstOther - 1)
-      .flatMap((move) => (move.kind === 'step' ? [move.direction] : []));
+    const { moves } = playRun({ seed, depth: 'deep', daily: false }, 'hard', undefined, 1);
+    const out = moves.slice(0, -1).flatMap((move) => (move.kind === 'step' ? [move.direction] : []));
     await game.open(`#/descent?seed=${seed++}&depth=deep`);
     // As a player reads the floor, and the next doors are made.
     await game.page.waitForTimeout(2000);

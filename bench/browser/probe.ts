@@ -7,11 +7,18 @@ import { serveSite } from '../../tests/e2e/site.ts';
 export type Visit = (options?: BrowserContextOptions) => Promise<Game>;
 export type Rows = Record<string, { measured: string; target: string }>;
 
+/** Times are from the key's own time stamp. */
+interface Answer {
+  /** To the start of the frame that answers it. */
+  readonly toMark: number;
+  /** To the start of the frame after that: the screen's refresh, which puts the answer in front of the player. */
+  readonly toRefresh: number;
+  readonly drew: boolean;
+}
+
 export interface Sample {
   /** From the input's own time stamp until the frame that answers it has been painted. */
   readonly latency: number;
-  /** The same, on to the start of the next frame: the screen's refresh, which puts it in front of the player. */
-  readonly shown: number;
   /** That frame alone: its scripts, layout and paint on the main thread. */
   readonly frame: number;
 }
@@ -27,7 +34,7 @@ interface TraceEvent {
 
 // Runs before the page's scripts, the same on the game and on the bare page.
 const PROBE = `
-  window.samples = [];
+  window.answers = [];
   window.draws = 0;
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...area) {
@@ -39,7 +46,7 @@ const PROBE = `
     requestAnimationFrame(() => {
       const { startTime } = performance.mark('answer');
       requestAnimationFrame(() => {
-        samples.push({ toMark: startTime - timeStamp, shown: performance.now() - timeStamp, drew: draws > before });
+        answers.push({ toMark: startTime - timeStamp, toRefresh: performance.now() - timeStamp, drew: draws > before });
       });
     });
   }, true);
@@ -81,33 +88,39 @@ export function visitor(browser: Browser, baseURL: string): Visit {
   };
 }
 
-/**
- * Presses a key every `period` milliseconds, out of step with the frames, and gives a sample for each.
- * A frame's end comes from the browser's trace: a task posted from the frame is held back while another frame is due.
- */
-export async function sample({ page }: Game, keys: readonly string[], period: number): Promise<Sample[]> {
-  const browser = page.context().browser()!;
-  await browser.startTracing(page, { categories: ['blink.user_timing', 'toplevel'] });
+/** Presses a key every `period` milliseconds, out of step with the frames, and times the answer to each. */
+export async function answers({ page }: Game, keys: readonly string[], period: number): Promise<Answer[]> {
   await page.waitForTimeout(100);
-  await page.evaluate('samples = []');
+  await page.evaluate('answers = []');
   for (const [index, key] of keys.entries()) {
     const rest = sleep(period - 8 + ((index * 7) % 17));
     await page.keyboard.press(key);
     await rest;
   }
-  await page.waitForFunction(`samples.length >= ${keys.length}`);
-  const samples = await page.evaluate<{ toMark: number; shown: number; drew: boolean }[]>('samples');
+  await page.waitForFunction(`answers.length >= ${keys.length}`);
+  const timed = await page.evaluate<Answer[]>('answers');
+  if (timed.some(({ drew }) => !drew)) throw new Error('A key was not drawn in the next frame.');
+  return timed;
+}
+
+/**
+ * As `answers`, with the end of each frame. That comes from the browser's trace:
+ * a task posted from the frame is held back while another frame is due.
+ */
+export async function sample(game: Game, keys: readonly string[], period: number): Promise<Sample[]> {
+  const browser = game.page.context().browser()!;
+  await browser.startTracing(game.page, { categories: ['blink.user_timing', 'toplevel'] });
+  const timed = await answers(game, keys, period);
   const trace: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  if (samples.some(({ drew }) => !drew)) throw new Error('A key was not drawn in the next frame.');
 
   const marks = trace.filter(({ name }) => name === 'answer').sort((a, b) => a.ts - b.ts);
   const tasks = trace.filter(
     ({ name, pid, tid }) => name.endsWith('RunTask') && pid === marks[0].pid && tid === marks[0].tid,
   );
-  return samples.map(({ toMark, shown }, index) => {
+  return timed.map(({ toMark }, index) => {
     const mark = marks[index].ts;
     const frame = tasks.find(({ ts, dur }) => ts <= mark && mark <= ts + dur)!;
-    return { latency: toMark + (frame.ts + frame.dur - mark) / 1000, shown, frame: frame.dur / 1000 };
+    return { latency: toMark + (frame.ts + frame.dur - mark) / 1000, frame: frame.dur / 1000 };
   });
 }
 
