@@ -8,6 +8,15 @@ import { LONG_GAME, MAX_MOVES, longGame } from '../mines/long-game.ts';
 import { type Rows, type Visit, inBrowser, ms, quantile, shownAt } from './probe.ts';
 
 const OPENINGS = 3;
+/** The review is sent to its worker, and the first moves are played, after the board is painted. */
+const SETTLING_MS = 1000;
+
+/** Each task of 50 ms or more, during which the page can neither draw nor answer a key. */
+const STALLS = `
+  window.stalls = [];
+  new PerformanceObserver((tasks) => stalls.push(...tasks.getEntries().map(({ duration }) => duration)))
+    .observe({ type: 'longtask' });
+`;
 
 export const run = (): Promise<void> => inBrowser(measure);
 
@@ -15,32 +24,58 @@ async function measure(visit: Visit): Promise<Rows> {
   const files = { Minesweeper: minesFile(), maze: mazeFile() };
   const rows: Rows = {};
   for (const [mode, file] of Object.entries(files)) {
-    const waits = [];
-    for (let opening = 0; opening < OPENINGS; opening++) waits.push(await waitToOpen(visit, file));
-    rows[`opening 200,000 moves on 255×255, median and worst: ${mode}`] = {
-      measured: `${ms(quantile(waits, 0.5))}, ${ms(quantile(waits, 1))}`,
-      target: '3000 ms',
+    const openings: Opening[] = [];
+    for (let opening = 0; opening < OPENINGS; opening++) openings.push(await open(visit, file));
+    const row = (name: string, figure: keyof Opening, target = ''): void => {
+      const values = openings.map((opening) => opening[figure]);
+      rows[`${mode}, median and worst: ${name}`] = {
+        measured: `${ms(quantile(values, 0.5))}, ${ms(quantile(values, 1))}`,
+        target,
+      };
     };
+    row('opening 200,000 moves on 255×255', 'wait', '3000 ms');
+    row('the longest stall meanwhile', 'stall');
+    row('a seek from the start to the end', 'seek');
   }
   return rows;
 }
 
-/** From a file's drop on the menu until the replay's board is painted. */
-async function waitToOpen(visit: Visit, text: string): Promise<number> {
+interface Opening {
+  /** From a file's drop on the menu until the replay's board is painted. */
+  readonly wait: number;
+  readonly stall: number;
+  readonly seek: number;
+}
+
+async function open(visit: Visit, text: string): Promise<Opening> {
   const game = await visit();
-  await game.page.goto('./', { waitUntil: 'networkidle' });
-  const droppedAt = await game.page.evaluate((text) => {
+  const { page } = game;
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await page.evaluate((text) => void Object.assign(window, { file: new File([text], 'replay.json') }), text);
+  const droppedAt = await page.evaluate<number>(`{
+    ${STALLS}
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'replay.json'));
+    dataTransfer.items.add(file);
     const now = performance.now();
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
-    return now;
-  }, text);
+    now;
+  }`);
   const wait = (await shownAt(game, '.board[style]')) - droppedAt;
-  const moves = await game.page.locator('input[type=range]').getAttribute('max');
-  if (Number(moves) !== MAX_MOVES) throw new Error(`The replay opened with ${moves} moves.`);
-  await game.page.context().close();
-  return wait;
+  await page.waitForTimeout(SETTLING_MS);
+  const stall = await page.evaluate<number>('Math.max(0, ...stalls)');
+  const seek = await page.evaluate<number>(`(async () => {
+    const bar = document.querySelector('input[type=range]');
+    bar.value = bar.max;
+    const start = performance.now();
+    bar.dispatchEvent(new Event('input', { bubbles: true }));
+    await new Promise(queueMicrotask);
+    return performance.now() - start;
+  })()`);
+  const place = await game.value('place').textContent();
+  if (place?.replaceAll(',', '') !== `Move ${MAX_MOVES} of ${MAX_MOVES}`)
+    throw new Error(`The replay ends at "${place}".`);
+  await page.context().close();
+  return { wait, stall, seek };
 }
 
 function minesFile(): string {

@@ -16,9 +16,7 @@ export class History<Move, Event extends GameEvent, View> {
   /** Plays `turns` to their end, which also proves that they belong to this game. */
   constructor(game: Game<Move, Event, View>, turns: readonly Turn<Move>[] = []) {
     this.game = game;
-    for (const turn of turns) {
-      if (wasRefused(this.play(turn))) throw new Problem('movesDoNotFit', { move: this.#moveIndex + 1 });
-    }
+    for (const turn of turns) this.playOrThrow(turn);
   }
 
   /** How many of the turns are on the board. */
@@ -38,6 +36,11 @@ export class History<Move, Event extends GameEvent, View> {
       this.turns.push(turn);
     }
     return events;
+  }
+
+  /** For a recorded move, which the game must accept. */
+  playOrThrow(turn: Turn<Move>): void {
+    if (wasRefused(this.play(turn))) throw new Problem('movesDoNotFit', { move: this.#moveIndex + 1 });
   }
 
   undo(): boolean {

@@ -38,10 +38,10 @@ async function navigate(): Promise<void> {
   const { signal: leaving } = (context = new AbortController());
   closeDialog();
   screen.value = Loading;
-  const opened = await openPage(location.hash, leaving).catch((error: unknown) => () => (
-    <Trouble error={error} />
-  ));
-  if (!leaving.aborted) screen.value = opened;
+  const show = (next: Screen): void => void (leaving.aborted || (screen.value = next));
+  show(
+    await openPage(location.hash, leaving, show).catch((error: unknown) => () => <Trouble error={error} />),
+  );
 }
 
 function App(): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Recording } from '../core/formats/recording.ts';
+import type { PlayedRecording } from '../core/formats/recording.ts';
 import type { Mode } from '../core/rules.ts';
 import type { ScreenContext } from '../play/services.ts';
 import type { ChallengeParts } from './challenge/parts.ts';
@@ -12,7 +12,9 @@ interface ModeParts {
   /** Its way in, on the menu. */
   Card(): VNode;
   screen(): Promise<Page>;
-  replay(): Promise<{ openReplay(recording: Recording, context: ScreenContext): Screen | Promise<Screen> }>;
+  replay(): Promise<{
+    openReplay(replay: PlayedRecording, context: ScreenContext): Screen | Promise<Screen>;
+  }>;
   statistics(): Promise<{ STATISTICS: ModeStatistics }>;
   day(): Promise<{ DAY: DayPuzzle }>;
   challenge(): Promise<{ CHALLENGE: ChallengeParts }>;

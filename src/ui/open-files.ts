@@ -1,12 +1,11 @@
 // Files come in by the picker, by a drop anywhere on the page, or by a paste.
 import type { LeftOut } from '../play/replay/open-batch.ts';
+import type { ImportedFile } from '../play/replay/open-file.ts';
 import { go } from '../systems/address.ts';
-import type { Merged } from '../systems/storage/backup.ts';
 import { showTrouble } from './load-dialog.tsx';
 
-/** What the files that led to the statistics brought. */
-interface Imported {
-  readonly merged?: Merged;
+/** What the files that were last opened brought, for the screen that they lead to. */
+interface Imported extends Omit<ImportedFile, 'address'> {
   readonly leftOut?: readonly LeftOut[];
 }
 
@@ -30,36 +29,43 @@ export function acceptFiles(): void {
 export async function openFiles(...files: File[]): Promise<void> {
   if (files.length === 1) return openBlob(files[0]);
   try {
-    const [{ importBatch }, { services }] = await Promise.all([
+    const [{ importBatch }, { runFileTask }, { services }] = await Promise.all([
       import('../play/replay/open-batch.ts'),
+      import('./replay/progress.tsx'),
       import('./services.ts'),
     ]);
-    const batch = await importBatch(services, files);
-    if (!batch) return await openBlob(files[0]);
-    lastImport = batch;
-    go(batch.address);
+    await runFileTask(async (task) => {
+      const batch = await importBatch(services, files, task);
+      if (!batch) return openBlob(files[0]);
+      lastImport = batch;
+      go(batch.address);
+    });
   } catch (error) {
     showTrouble(error);
   }
 }
 
-async function openBlob(file: Blob): Promise<void> {
+async function openBlob(file: Blob & { name?: string }): Promise<void> {
   try {
     await goToFile(file);
   } catch (error) {
-    showTrouble(error, file instanceof File ? file.name : undefined);
+    showTrouble(error, file.name);
   }
 }
 
 /** Throws a Problem when the file cannot be opened. */
-export async function goToFile(file: Blob): Promise<void> {
-  const [{ importFile }, { services }] = await Promise.all([
+export async function goToFile(file: Blob & { name?: string }): Promise<void> {
+  const [{ importFile }, { runFileTask }, { services }] = await Promise.all([
     import('../play/replay/open-file.ts'),
+    import('./replay/progress.tsx'),
     import('./services.ts'),
   ]);
-  const { address, merged } = await importFile(services, file, leaveFor);
-  lastImport = { merged };
-  go(address);
+  await runFileTask(async (task) => {
+    const imported = await importFile(services, file, leaveFor, task);
+    if (imported.replay) task.cancel.throwIfAborted();
+    lastImport = imported;
+    go(imported.address);
+  }, file.name);
 }
 
 function leaveFor(address: string): Promise<unknown> {

@@ -10,9 +10,9 @@ import { loadStage } from './stage.ts';
 
 export type Screen = () => VNode;
 
-/** A page opens its screen from the address's query, or throws a Problem. */
+/** A page opens its screen from the address's query, or throws a Problem. If that is slow, it may show another `meanwhile`. */
 export interface Page {
-  open(context: ScreenContext): Screen | Promise<Screen>;
+  open(context: ScreenContext, meanwhile: (screen: Screen) => void): Screen | Promise<Screen>;
 }
 
 const PAGES = new Map<string, () => Page | Promise<Page>>([
@@ -34,7 +34,11 @@ function isMenu(hash: string): boolean {
   return hash === '' || hash === '#/';
 }
 
-export async function openPage(hash: string, leaving: AbortSignal): Promise<Screen> {
+export async function openPage(
+  hash: string,
+  leaving: AbortSignal,
+  meanwhile: (screen: Screen) => void,
+): Promise<Screen> {
   if (isMenu(hash)) return Menu;
   await loadAllTexts();
   const { page, params } = parseAddress(hash);
@@ -43,7 +47,7 @@ export async function openPage(hash: string, leaving: AbortSignal): Promise<Scre
   const [loaded, { services }] = await Promise.all([load(), import('./services.ts')]);
   leaving.throwIfAborted();
   try {
-    return await loaded.open({ services, params, leaving });
+    return await loaded.open({ services, params, leaving }, meanwhile);
   } catch (error) {
     if (!(error instanceof Problem && error.code === 'dayWaits')) throw error;
     return (await import('./daily/waiting.tsx')).waitFor(String(error.details.date));

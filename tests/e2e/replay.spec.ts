@@ -1,4 +1,4 @@
-import { Game, boardLink, mazeLink } from './game.ts';
+import { Game, boardLink, mazeLink, stored } from './game.ts';
 import { downloaded, expect, expectStatus, test } from './test.ts';
 
 async function review(game: Game) {
@@ -136,4 +136,53 @@ test('a bad file names its cause and changes nothing', async ({ game, page }) =>
   });
   await expect(game.dialog).toContainText('the limit is 8 MB');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).toBe(before);
+});
+
+test('a slow replay shows its progress, and can be given up, replaced or left', async ({ game, page }) => {
+  const pacing = (moves: string) =>
+    stored('replay', {
+      rules: 'maze/1',
+      setup: 'B.E',
+      moves: [...moves],
+      times: [],
+      time: 0,
+      clicks: 0,
+      assisted: false,
+    });
+  const long = 'da'.repeat(10_000);
+  // While it is slow, the clock says that each move has used up its slice.
+  await page.addInitScript(`{
+    const now = performance.now.bind(performance);
+    let lost = 0;
+    performance.now = () => now() + (lost += window.slow ? 50 : 0);
+  }`);
+  const setSlow = (slow: boolean) => page.evaluate(`slow = ${slow}`);
+  const bar = page.getByRole('progressbar');
+  await game.open('#/');
+
+  await setSlow(true);
+  await game.drop('long.json', pacing(long));
+  await expect(bar).toBeVisible();
+  await game.press('Escape');
+  await expect(bar).toBeHidden();
+  await game.drop('bad.json', pacing(`${long}a`));
+  await expect(bar).toBeVisible();
+  await setSlow(false);
+  await expect(game.dialog).toContainText(/bad\.json: .*20,?001/);
+  await expect(page.locator('.menu')).toBeVisible();
+
+  await setSlow(true);
+  await game.drop('long.json', pacing(long));
+  await expect(bar).toBeVisible();
+  await game.drop('short.json', pacing('dd'));
+  await expect(game.value('place')).toContainText('of 2');
+  await setSlow(false);
+  await game.drop('long.json', pacing(long));
+  await expect(game.value('place')).toContainText(/of 20,?000/);
+
+  await page.addInitScript('slow = true');
+  await page.reload();
+  await expect(bar).toBeVisible();
+  await game.press('Escape');
+  await expect(page.locator('.menu')).toBeVisible();
 });

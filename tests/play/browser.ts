@@ -3,8 +3,10 @@ import 'fake-indexeddb/auto';
 import { setMaxListeners } from 'node:events';
 import { signal } from '@preact/signals-core';
 import { createStore } from 'idb-keyval';
+import { type Recording, playThrough } from '../../src/core/formats/recording.ts';
 import { cellAt } from '../../src/core/grid.ts';
 import { parseMoves } from '../../src/core/maze/moves.ts';
+import { RULEBOOK } from '../../src/core/rulebook.ts';
 import { openChallenge } from '../../src/play/challenge/open.ts';
 import { readDescentEntry } from '../../src/play/descent/entry.ts';
 import { DescentMatch } from '../../src/play/descent/match.ts';
@@ -34,6 +36,14 @@ export { boardLink, mazeLink } from '../e2e/game.ts';
 
 export { speak } from '../speak.ts';
 
+export const UNWATCHED = { cancel: new AbortController().signal, report() {} };
+
+// oxlint-disable-next-line typescript/no-explicit-any
+export const played = (recording: Recording): any => ({
+  recording,
+  ...playThrough(RULEBOOK[recording.rules], recording),
+});
+
 const SCREENS = {
   maze: async (context: ScreenContext) => new MazeMatch(await readMazeEntry(context), context),
   mines: async (context: ScreenContext) => new MinesMatch(await readMinesEntry(context), context),
@@ -46,10 +56,9 @@ const SCREENS = {
     const { recording, spoils } = await findReplay(context);
     if (spoils && !context.params.has('anyway')) return { spoils };
     noteWatched(context, recording);
-    if (recording.rules.startsWith('descent/')) return reviewDescent(recording, context);
-    return recording.rules === 'mines/1'
-      ? reviewMines(recording, context)
-      : reviewMaze(recording, true, context);
+    const replay = played(recording);
+    if (recording.rules.startsWith('descent/')) return reviewDescent(replay, context);
+    return recording.rules === 'mines/1' ? reviewMines(replay, context) : reviewMaze(replay, true, context);
   },
 };
 
@@ -176,6 +185,7 @@ export class Tab {
       this.services,
       Object.assign(new Blob([text]), { name }),
       (hash) => this.go(hash),
+      UNWATCHED,
     );
     await this.go(address);
     return merged;

@@ -15,7 +15,7 @@ import { countedGames, totalsOf } from '../../src/play/statistics.ts';
 import { unfinishedGames } from '../../src/play/session/unfinished.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { JOBS } from '../../src/systems/worker/jobs.ts';
-import { Browser, type Tab } from './browser.ts';
+import { Browser, type Tab, played } from './browser.ts';
 
 /** Every floor is this one: `d d` clears it with one of its two gems, and `s s s` explodes three times. */
 const ROWS = 'BGE/!../!../!G.';
@@ -247,7 +247,11 @@ test('the review goes on to a gem that was left, and proves each step', async ()
   made.mockImplementationOnce(() => parseDoorMove('door:0:mines:_buried/#..../#!!.G/#..!./...!./EB...'));
   await tab.go('#/descent?seed=6');
   tab.walk('a');
-  const { playback, picture, announcer } = await reviewGems(tab.screen.run.recording(), 1, tab.context);
+  const { playback, picture, announcer } = await reviewGems(
+    played(tab.screen.run.recording()),
+    1,
+    tab.context,
+  );
   const told = playback.turns.map((_, moveIndex) => {
     playback.seek(moveIndex);
     return picture.value.lights && announcer.message.value.text;

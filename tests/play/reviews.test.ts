@@ -9,10 +9,10 @@ import { describeAgainstPar } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
 import { describeAdvice } from '../../src/play/minesweeper/remarks.ts';
 import { reviewMines } from '../../src/play/minesweeper/review.ts';
-import { Browser, type Tab, boardLink, mazeLink } from './browser.ts';
+import { Browser, type Tab, boardLink, mazeLink, played } from './browser.ts';
 
 async function reviewOf(tab: Tab) {
-  const review = reviewMaze(tab.screen.run.recording(), true, tab.context);
+  const review = reviewMaze(played(tab.screen.run.recording()), true, tab.context);
   await tab.browser.wait();
   return {
     review,
@@ -68,7 +68,7 @@ test('an unfinished Minesweeper replay ends with a word, at the time that its fi
   const tab = await new Browser().open(boardLink('..*..'));
   await tab.dig([0, 0]);
   await tab.browser.wait(7000);
-  const review = reviewMines(tab.screen.run.recording(), tab.context);
+  const review = reviewMines(played(tab.screen.run.recording()), tab.context);
   review.playback.seek(1);
   expect(review.announcer.message.value.text).toContain('with the game unfinished');
   expect([review.figures.time, review.reading.value]).toEqual([7000, expect.stringMatching(/^7\.00/)]);

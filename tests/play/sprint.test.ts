@@ -7,7 +7,7 @@ import { describeCost, describeTrend, latestBatch, reportCosts } from '../../src
 import { importBatch } from '../../src/play/replay/open-batch.ts';
 import { writeBackup } from '../../src/systems/storage/backup.ts';
 import { timedGame } from '../core/minesweeper/games.ts';
-import { Browser, type Tab } from './browser.ts';
+import { Browser, type Tab, UNWATCHED } from './browser.ts';
 
 const enter = ({ screen }: Tab) => screen.press({ action: 'confirm' });
 const find = ({ screen }: Tab) => screen.tap(screen.question.value.answer.safe[0]);
@@ -68,8 +68,8 @@ test('a batch is added up oldest first, each replay once, and names the files th
   const games = [7, 8, 9, 10, 11, 12].map((seed) => replay(seed, seed < 10 ? 25_000 : 9000));
   const backup = new File([(await writeBackup(services)).text], 'backup.json');
   const strays = [backup, new File(['\0\0'], 'broken.avf')];
-  expect(await importBatch(services, strays)).toBeUndefined();
-  const { leftOut } = (await importBatch(services, [...games.toReversed(), games[0], ...strays]))!;
+  expect(await importBatch(services, strays, UNWATCHED)).toBeUndefined();
+  const { leftOut } = (await importBatch(services, [...games.toReversed(), games[0], ...strays], UNWATCHED))!;
   expect(leftOut.map(({ name }) => name)).toEqual(['backup.json', 'broken.avf']);
   const batch = latestBatch(services, await services.archive.summaries());
   expect(batch.map(({ label }) => label.name)).toEqual(games.map(({ name }) => name));
@@ -83,7 +83,7 @@ test('a batch is added up oldest first, each replay once, and names the files th
   ]);
   expect(describeTrend({ ...cost, trend: { games: 3, from: 8000, to: 8500 } })).toMatch(/^Holding steady/);
   expect(costs.map(({ cause }) => cause)).toEqual(expect.arrayContaining(['reduced 1-1', 'waste']));
-  await expect(importBatch(services, Array(1001).fill(backup))).rejects.toThrow('1001 files');
+  await expect(importBatch(services, Array(1001).fill(backup), UNWATCHED)).rejects.toThrow('1001 files');
 });
 
 test('a sprint begins on the player’s own boards, and asks for a chosen pattern every other time', async () => {
@@ -91,6 +91,7 @@ test('a sprint begins on the player’s own boards, and asks for a chosen patter
   await importBatch(
     tab.services,
     [7, 8, 9, 10].map((seed) => replay(seed, 9000)),
+    UNWATCHED,
   );
   const asked = async (hash: string) => {
     const screen = await tab.go(hash);

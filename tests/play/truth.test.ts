@@ -29,7 +29,7 @@ import { describeAgainstPar } from '../../src/play/maze/misses.ts';
 import { reviewMaze } from '../../src/play/maze/review.ts';
 import { explainHint } from '../../src/play/minesweeper/explanations.ts';
 import { commentOn, describeCoverage, remarksOn } from '../../src/play/minesweeper/remarks.ts';
-import { Browser, type Tab, mazeLink } from './browser.ts';
+import { Browser, type Tab, mazeLink, played } from './browser.ts';
 import { type Claim, Referee, expectTrue, unheard } from './referee.ts';
 
 /** `GAMES=20` plays twenty times as many. */
@@ -106,7 +106,7 @@ async function wander(
     steps.push({ view, move, cell: tab.screen.view.position, outcome });
     after?.(steps.at(-1)!);
   }
-  const review = reviewMaze(tab.screen.run.recording(), true, tab.context);
+  const review = reviewMaze(played(tab.screen.run.recording()), true, tab.context);
   await tab.browser.wait(0);
   return { steps, review };
 }

@@ -33,18 +33,41 @@ export type Recording = v.InferOutput<typeof RecordingSchema>;
 
 export const REPLAY = defineFormat('replay', RecordingSchema);
 
+type RecordedGame = Pick<Recording, 'setup' | 'moves' | 'times'>;
+
+/** A recording whose moves are proven to fit. Its history stands at the end. */
+export interface PlayedRecording<
+  Setup = unknown,
+  Move = unknown,
+  Event extends GameEvent = GameEvent,
+  View = unknown,
+> {
+  readonly recording: Recording;
+  readonly setup: Setup;
+  readonly history: History<Move, Event, View>;
+}
+
 /** Plays a recording to its end. Throws a Problem when its moves do not fit its board. */
 export function playThrough<Setup, Move, Event extends GameEvent, View>(
   rules: Rules<Setup, Move, Event, View>,
-  { setup: text, moves, times }: Pick<Recording, 'setup' | 'moves' | 'times'>,
+  recording: RecordedGame,
 ): { setup: Setup; history: History<Move, Event, View> } {
+  const { setup, turns } = readRecording(rules, recording);
+  return { setup, history: new History(rules.start(setup), turns) };
+}
+
+/** Parses a recording, and plays none of it. */
+export function readRecording<Setup, Move>(
+  rules: Rules<Setup, Move, GameEvent, unknown>,
+  { setup: text, moves, times }: RecordedGame,
+): { setup: Setup; turns: Turn<Move>[] } {
   if (moves.length > MAX_MOVES) throw new Problem('tooManyMoves', { count: moves.length, max: MAX_MOVES });
   const setup = rules.parseSetup(text);
   const turns = moves.map((move, index) => ({
     move: rules.parseMove(move),
     time: times[index] ?? times.at(-1) ?? 0,
   }));
-  return { setup, history: new History(rules.start(setup), turns) };
+  return { setup, turns };
 }
 
 export function writeTurns<Move>(

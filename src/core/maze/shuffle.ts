@@ -22,6 +22,8 @@ export class Dealer {
   readonly #cells: Uint16Array;
   /** By cell, its entry in the last deal that had it. Checking that is cheaper than clearing it. */
   readonly #entries: Uint16Array;
+  /** What `entryOf` has answered, so that redo and seeking in a replay deal no shuffle again. */
+  readonly #answers = new Map<number, number>();
   #shuffle: number | undefined;
   #size = 0;
 
@@ -41,9 +43,14 @@ export class Dealer {
 
   /** The entry of a shuffle's deal that holds the cell, or NO_ENTRY. */
   entryOf(shuffle: number, cell: Cell): number {
+    const key = shuffle * this.#entries.length + cell;
+    const known = this.#answers.get(key);
+    if (known !== undefined) return known;
     this.#turnTo(shuffle);
-    const entry = this.#entries[cell];
-    return entry < this.#size && this.#cells[entry] === cell ? entry : NO_ENTRY;
+    const last = this.#entries[cell];
+    const entry = last < this.#size && this.#cells[last] === cell ? last : NO_ENTRY;
+    this.#answers.set(key, entry);
+    return entry;
   }
 
   #turnTo(shuffle: number): void {

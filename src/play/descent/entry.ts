@@ -8,8 +8,8 @@ import {
   groundOf,
 } from '../../core/descent/course.ts';
 import { writeDescentMove } from '../../core/descent/moves.ts';
-import { type DescentSetup, playDescent, setupOf } from '../../core/descent/rules.ts';
-import type { Recording } from '../../core/formats/recording.ts';
+import { type DescentSetup, descentRulesOf, setupOf } from '../../core/descent/rules.ts';
+import { type Recording, readRecording } from '../../core/formats/recording.ts';
 import { unlessProblem } from '../../core/problem.ts';
 import { parseSeed } from '../../core/random.ts';
 import { address, choice, optional } from '../../systems/address.ts';
@@ -85,10 +85,12 @@ export async function hasOwnFloors(
   recording: Recording,
   { services, leaving }: ScreenContext,
 ): Promise<boolean> {
-  const { setup, history } = playDescent(recording);
+  const { setup, turns } = readRecording(descentRulesOf(setupOf(recording.setup)), recording);
   const doors = doorsOf(setup);
-  for (const [above, taken] of doorsTaken(setup, history.turns).entries()) {
-    const own = await orThrow(services.solver.run(leaving, 'openDoor', doors[above][taken.index]));
+  for (const [above, taken] of doorsTaken(setup, turns).entries()) {
+    const door = doors.at(above)?.at(taken.index);
+    if (!door) return false;
+    const own = await orThrow(services.solver.run(leaving, 'openDoor', door));
     if (writeDescentMove(own) !== writeDescentMove(taken)) return false;
   }
   return true;

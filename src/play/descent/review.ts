@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals-core';
 import { partingsOf } from '../../core/descent/gems.ts';
+import type { DescentMove } from '../../core/descent/moves.ts';
 import {
   type DescentEvent,
   type DescentSetup,
   type DescentView,
   descentRulesOf,
-  playDescent,
 } from '../../core/descent/rules.ts';
-import type { Recording } from '../../core/formats/recording.ts';
+import type { PlayedRecording, Recording } from '../../core/formats/recording.ts';
 import { History } from '../../core/history.ts';
 import { clamp } from '../../core/math.ts';
 import type { Game } from '../../core/rules.ts';
@@ -34,14 +34,18 @@ import { describeDescent, describeFloor, describeProgress } from './narration.ts
 /** How long a step of a proof stays on the screen. */
 const PROOF_MS = 4000;
 
+export type DescentReplay = PlayedRecording<DescentSetup, DescentMove, DescentEvent, DescentView>;
+
 export interface DescentReview extends Review<'maze'> {
   seekFloor(floor: number): void;
 }
 
 /** A whole run on one timeline, with a mark for each floor, gamble, hint and gem left behind. */
-export function reviewDescent(recording: Recording, context: ScreenContext): DescentReview {
+export function reviewDescent(
+  { recording, setup, history }: DescentReplay,
+  context: ScreenContext,
+): DescentReview {
   const { services } = context;
-  const { setup, history } = playDescent(recording);
   const entry = recognise(setup, recording);
   const indexesOf = (kind: 'door' | 'hint'): number[] =>
     history.turns.flatMap(({ move }, index) => (move.kind === kind ? [index] : []));
@@ -103,12 +107,11 @@ type Slide = DescentView & { readonly marks?: Marks; readonly proof?: BuriedExpl
 
 /** Goes on from the last step on a floor to each gem that was left there, and proves every step on the way. It opens at the hardest. */
 export async function reviewGems(
-  run: Recording,
+  { recording: run, setup, history }: DescentReplay,
   asked: number,
   context: ScreenContext,
 ): Promise<Review<'maze'>> {
   const { services, leaving } = context;
-  const { setup, history } = playDescent(run);
   const entry = recognise(setup, run);
   const partings = partingsOf(history.turns);
   const floor = clamp(asked, 1, partings.length);

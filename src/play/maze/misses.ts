@@ -77,11 +77,7 @@ export function watchUnseenLoss(
   });
   effectUntilLeft(context, () => {
     if (!missed.value) return loss.clear();
-    const { setup, history } = match.run;
-    void loss.ask(
-      setup,
-      history.played.map(({ move }) => move),
-    );
+    void loss.ask(match.ending.peek()!.recording);
   });
   return computed(() => {
     const found = loss.answer.value;

@@ -1,9 +1,11 @@
 import { computed } from '@preact/signals-core';
-import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import { type PlayedRecording, writeTurns } from '../../core/formats/recording.ts';
+import { History } from '../../core/history.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import type { Goal } from '../../core/maze/solver/goal.ts';
 import type { Loss } from '../../core/maze/solver/review.ts';
-import { MAZE_RULES, rulesOf } from '../../core/maze/rules.ts';
+import { MAZE_RULES, type MazeEvent, type MazeSetup, rulesOf } from '../../core/maze/rules.ts';
+import type { MazeView } from '../../core/maze/view.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
 import { orThrow } from '../../systems/worker/solver.ts';
@@ -22,6 +24,7 @@ import { RiskReview } from '../walk/risk-review.ts';
 import { routeOf } from '../walk/picture.ts';
 import { describeStep } from '../walk/surroundings.ts';
 
+export type MazeReplay = PlayedRecording<MazeSetup, MazeMove, MazeEvent, MazeView>;
 type WordedRemark = Remark & { readonly text: string };
 type RouteName = `replay.${'parRoute' | 'bestRoute' | 'targetRoute'}`;
 
@@ -31,25 +34,31 @@ export function routeNameOf(goal: Extract<Goal, { moves: unknown }>): RouteName 
 }
 
 /** The solver's route through the level of a recorded run. */
-export async function parRecording(
-  run: Recording,
+export async function parReplay(
+  { recording, setup }: MazeReplay,
   { services, leaving }: ScreenContext,
-): Promise<{ recording: Recording; name: RouteName }> {
-  const found = await orThrow(services.solver.run(leaving, 'par', MAZE_RULES.parseSetup(run.setup)));
+): Promise<{ replay: MazeReplay; name: RouteName }> {
+  const found = await orThrow(services.solver.run(leaving, 'par', setup));
   if (!('moves' in found)) throw new Problem(found.kind === 'unwinnable' ? 'unwinnable' : 'solverStopped');
   const turns = found.moves.map((move) => ({ move, time: 0 }));
   return {
-    recording: { ...run, ...writeTurns(MAZE_RULES, turns), assisted: true },
+    replay: {
+      recording: { ...recording, ...writeTurns(MAZE_RULES, turns), assisted: true },
+      setup,
+      history: new History(MAZE_RULES.start(setup), turns),
+    },
     name: routeNameOf(found),
   };
 }
 
 /** With `compare`, it looks for the move at which the run lost ground to its par or target, or among buried mines for its risks. */
-export function reviewMaze(recording: Recording, compare: boolean, context: ScreenContext): Review<'maze'> {
+export function reviewMaze(
+  { recording, setup, history }: MazeReplay,
+  compare: boolean,
+  context: ScreenContext,
+): Review<'maze'> {
   const { services } = context;
-  const { setup, history } = playThrough(MAZE_RULES, recording);
   const entry = recognise(setup, recording.label);
-  const moves = history.turns.map(({ move }) => move);
   const [features, place] = [featuresOf(setup.level), mazePlace(entry.label, setup.level)];
   const playback = new Playback(history, context, moveDuration);
   // Finding the route plays the whole run again, which can wait until its end is on the board.
@@ -61,15 +70,16 @@ export function reviewMaze(recording: Recording, compare: boolean, context: Scre
   const loss = new LatestAnswer('firstLoss', context);
   const blasts = new LatestAnswer('hiddenBlasts', context);
   if (compare && !risks) {
-    if (unseen) void blasts.ask(setup, moves);
-    void loss.ask(setup, moves);
+    if (unseen) void blasts.ask(recording);
+    void loss.ask(recording);
   }
   const figure = unseen ? 'target' : 'par';
 
   const remarks = computed((): WordedRemark[] | undefined => {
     if (loss.status.value === 'working') return undefined;
     const found = loss.answer.value;
-    const onLoss = found?.kind === 'lost' ? [remarkOnLoss(found, moves[found.index], figure)] : [];
+    const onLoss =
+      found?.kind === 'lost' ? [remarkOnLoss(found, history.turns[found.index].move, figure)] : [];
     return [...(blasts.answer.value ?? []).map(remarkOnBlast), ...onLoss].sort(
       (a, b) => a.moveIndex - b.moveIndex,
     );

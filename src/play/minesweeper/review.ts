@@ -1,9 +1,11 @@
 import { type ReadonlySignal, type Signal, computed, signal } from '@preact/signals-core';
-import { type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import { type PlayedRecording, type Recording, writeTurns } from '../../core/formats/recording.ts';
 import { cellAt, centreOf } from '../../core/grid.ts';
 import type { Board, Field } from '../../core/minesweeper/board.ts';
 import type { GameReview } from '../../core/minesweeper/review/review.ts';
-import { MINES_RULES } from '../../core/minesweeper/rules.ts';
+import type { MinesMove } from '../../core/minesweeper/moves.ts';
+import { MINES_RULES, type MinesEvent, type MinesView } from '../../core/minesweeper/rules.ts';
+import type { MinesSetup } from '../../core/minesweeper/setup.ts';
 import { bbbv, solvedBbbv } from '../../core/minesweeper/stats/bbbv.ts';
 import { Problem } from '../../core/problem.ts';
 import { t } from '../../systems/language.ts';
@@ -25,6 +27,8 @@ import { minesPlace } from '../places.ts';
 
 /** The solver lingers before a guess, so that the watcher can see what it faces. */
 const BOT_PACE_MS = { sure: 130, guess: 950 };
+
+export type MinesReplay = PlayedRecording<MinesSetup, MinesMove, MinesEvent, MinesView>;
 
 export interface MinesReview extends Review<'mines'> {
   readonly board: Board;
@@ -64,9 +68,8 @@ export async function botRecording(
   };
 }
 
-export function reviewMines(recording: Recording, context: ScreenContext): MinesReview {
+export function reviewMines({ recording, setup, history }: MinesReplay, context: ScreenContext): MinesReview {
   const { services } = context;
-  const { setup, history } = playThrough(MINES_RULES, recording);
   if (!setup.mineCells) throw new Problem('brokenFile', { where: 'setup' });
   const board = { ...setup, mineCells: setup.mineCells };
   const { turns } = history;
@@ -78,7 +81,7 @@ export function reviewMines(recording: Recording, context: ScreenContext): Mines
   const showsOdds = signal(false);
 
   const reviewing = new LatestAnswer('reviewGame', context);
-  void reviewing.ask(setup, turns);
+  void reviewing.ask(recording);
   const found = reviewing.answer;
   const failed = computed(() => reviewing.status.value === 'failed');
   const remarks = computed(() => (found.value ? remarksOn(found.value) : failed.value ? [] : undefined));

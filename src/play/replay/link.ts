@@ -10,6 +10,8 @@ const MAX_DATA = 8000;
 
 /** Nothing, when the replay is too long for a link. */
 export async function replayAddress(recording: Recording): Promise<string | undefined> {
+  // Each move's time alone packs into more than a character, so a longer game is not worth trying.
+  if (recording.moves.length > MAX_DATA) return undefined;
   const packed = await through(new CompressionStream('deflate'), writeJson(REPLAY, recording)).arrayBuffer();
   const data = base64urlnopad.encode(new Uint8Array(packed));
   return data.length <= MAX_DATA ? address('replay', { data }) : undefined;

@@ -1,7 +1,7 @@
 // Finds the screen for a file or a pasted text, by its content.
 import { isOurs, parseEnvelope, decode, writeJson } from '../../core/formats/envelope.ts';
 import { type Opened, checkFileSize, openFile } from '../../core/formats/open.ts';
-import { REPLAY, type Recording, playThrough, writeTurns } from '../../core/formats/recording.ts';
+import { type PlayedRecording, REPLAY, type Recording, writeTurns } from '../../core/formats/recording.ts';
 import { fieldOf } from '../../core/minesweeper/board.ts';
 import { writePosition } from '../../core/minesweeper/notation.ts';
 import { MINES_RULES } from '../../core/minesweeper/rules.ts';
@@ -16,6 +16,7 @@ import { levelAddress } from '../maze/entry.ts';
 import { boardEntry } from '../minesweeper/entry.ts';
 import type { Services } from '../services.ts';
 import { upgradeRecords } from '../upgrade.ts';
+import { type Task, loadReplay } from './load.ts';
 
 /** Enough of a file's beginning to tell JSON or one of our links. */
 const HEAD = 1024;
@@ -23,15 +24,25 @@ const HEAD = 1024;
 /** It may come with the lines that Share puts above it. Another program's board link may have its query after a `#/` too. */
 const OUR_LINK = /^\s*(?:Mazesweeper · [^]*?\s)?https?:\/\/[^\s#]*#\/[a-z]+\b(?!\S*[?&][bm]=)/;
 
+export interface ImportedFile {
+  /** Where to go. */
+  readonly address: string;
+  /** What a backup brought. */
+  readonly merged?: Merged;
+  /** A replay as checking it left it, which saves the viewer from playing it through again. */
+  readonly replay?: PlayedRecording & { readonly id: string };
+}
+
 /**
- * Gives the address to go to, and what a backup brought. It throws a Problem before it stores anything.
+ * It throws a Problem before it stores anything.
  * A backup waits for `leave`, since a game on the screen would save itself over what was merged.
  */
 export async function importFile(
   services: Services,
   file: Blob & { name?: string },
   leave: (address: string) => Promise<unknown>,
-): Promise<{ address: string; merged?: Merged }> {
+  task: Task,
+): Promise<ImportedFile> {
   const head = await file.slice(0, HEAD).text();
   const isJson = /^\s*\{/.test(head);
   // Only a backup may be larger than other files.
@@ -49,35 +60,32 @@ export async function importFile(
       return { address: address('stats'), merged };
     }
     checkFileSize(file.size);
-    if (envelope) return { address: await keepOpened(services, decode(REPLAY, envelope), file.name) };
+    if (envelope) return keepOpened(services, decode(REPLAY, envelope), file.name, task);
   }
   if (OUR_LINK.test(head)) return { address: /https?:[^\s#]*(#\/\S*)/.exec(decodeText(bytes))![1] };
-  return { address: await addressOf(services, openFile(bytes), file.name) };
-}
-
-function addressOf(services: Services, opened: Opened, name: string | undefined): string | Promise<string> {
+  const opened = openFile(bytes);
   switch (opened.kind) {
     case 'level':
-      return levelAddress(opened.level);
+      return { address: levelAddress(opened.level) };
     case 'board':
-      return boardEntry(opened.board, opened.start).address;
+      return { address: boardEntry(opened.board, opened.start).address };
     case 'position':
-      return address('analyse', { position: writePosition(opened.position) });
-    case 'replay': {
-      const { board, turns, time, clicks, refused } = opened;
-      const setup = MINES_RULES.writeSetup({
-        ...fieldOf(board),
-        mineCells: board.mineCells,
-        freeFlags: true,
-      });
-      const moves = writeTurns(MINES_RULES, turns);
-      return keepOpened(
-        services,
-        { rules: MINES_RULES.id, setup, ...moves, time, clicks, refused, assisted: false },
-        name,
-      );
-    }
+      return { address: address('analyse', { position: writePosition(opened.position) }) };
+    case 'replay':
+      return keepOpened(services, recordingOf(opened), file.name, task);
   }
+}
+
+function recordingOf({
+  board,
+  turns,
+  time,
+  clicks,
+  refused,
+}: Extract<Opened, { kind: 'replay' }>): Recording {
+  const setup = MINES_RULES.writeSetup({ ...fieldOf(board), mineCells: board.mineCells, freeFlags: true });
+  const moves = writeTurns(MINES_RULES, turns);
+  return { rules: MINES_RULES.id, setup, ...moves, time, clicks, refused, assisted: false };
 }
 
 /** An opened replay is stored, so that its address survives a reload, under an id that its content gives. */
@@ -85,9 +93,11 @@ async function keepOpened(
   { archive, clock }: Services,
   recording: Recording,
   name: string | undefined,
-): Promise<string> {
+  task: Task,
+): Promise<ImportedFile> {
   const rules = RULEBOOK[recording.rules];
-  const { game } = playThrough(rules, recording).history;
+  const played = await loadReplay(rules, recording, clock, task);
+  const { game } = played.history;
   const summary: Summary = {
     id: fingerprint(writeJson(REPLAY, recording)),
     date: clock.now(),
@@ -101,5 +111,5 @@ async function keepOpened(
   const kept = { summary, recording };
   // A large replay would not fit the outbox, and the player has its file anyway.
   if (!(await archive.game(summary.id)) && !(await archive.file([kept]))) await archive.keep(kept);
-  return address('replay', { id: summary.id });
+  return { address: address('replay', { id: summary.id }), replay: { ...played, id: summary.id } };
 }

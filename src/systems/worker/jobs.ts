@@ -3,7 +3,7 @@ import type { Marks } from '../../core/maze/preview/walk.ts';
 import { mineOdds } from '../../core/minesweeper/solver/grid-knowledge.ts';
 import { openDoor } from '../../core/descent/floor.ts';
 import { wayToGems } from '../../core/descent/gems.ts';
-import { type Recording, playThrough } from '../../core/formats/recording.ts';
+import { type Recording, playThrough, readRecording } from '../../core/formats/recording.ts';
 import type { Grade } from '../../core/grade.ts';
 import type { Cell } from '../../core/grid.ts';
 import type { History } from '../../core/history.ts';
@@ -20,7 +20,7 @@ import type { Level } from '../../core/maze/level.ts';
 import type { MazeMove } from '../../core/maze/moves.ts';
 import { findPar } from '../../core/maze/par/search.ts';
 import { firstLoss, hiddenBlasts } from '../../core/maze/solver/review.ts';
-import type { MazeSetup } from '../../core/maze/rules.ts';
+import { MAZE_RULES, type MazeSetup } from '../../core/maze/rules.ts';
 import type { MazeView } from '../../core/maze/view.ts';
 import type { Field } from '../../core/minesweeper/board.ts';
 import { dayBoard } from '../../core/minesweeper/generate/daily.ts';
@@ -36,6 +36,7 @@ import {
   summariseGame,
 } from '../../core/minesweeper/review/recorded.ts';
 import { reviewGame } from '../../core/minesweeper/review/review.ts';
+import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { findHint } from '../../core/minesweeper/solver/hint.ts';
 import { judgeMove } from '../../core/minesweeper/solver/verdict.ts';
 import { RULEBOOK } from '../../core/rulebook.ts';
@@ -55,6 +56,12 @@ function pocket(order: PocketOrder): Pocket {
   return pockets.get(key)!;
 }
 
+function mazeRunOf(recording: Recording): [MazeSetup, MazeMove[]] {
+  const { setup, turns } = readRecording(MAZE_RULES, recording);
+  return [setup, turns.map(({ move }) => move)];
+}
+
+/** A whole game comes as its recording, since the page copies text to a worker many times faster than objects. */
 export const JOBS = {
   par: (setup: MazeSetup) => findGoal(setup, after(10)),
   bestRoute: (setup: MazeSetup, moves: MazeMove[]) => findPar(setup, { after: moves, shouldStop: after(3) }),
@@ -65,8 +72,8 @@ export const JOBS = {
     const { history } = playThrough(RULEBOOK[recording.rules], recording);
     return risksTaken(history as History<unknown, GameEvent, MazeView>, after(15));
   },
-  firstLoss: (setup: MazeSetup, moves: MazeMove[]) => firstLoss(setup, moves, after(15)),
-  hiddenBlasts,
+  firstLoss: (recording: Recording) => firstLoss(...mazeRunOf(recording), after(15)),
+  hiddenBlasts: (recording: Recording) => hiddenBlasts(...mazeRunOf(recording)),
   generateMaze,
   pocket,
   fairSeed: (level: Level, from: number) => ({ seed: fairSeed(level, from) }),
@@ -82,7 +89,10 @@ export const JOBS = {
   mineOdds,
   findHint,
   judgeMove,
-  reviewGame,
+  reviewGame: (recording: Recording) => {
+    const { setup, turns } = readRecording(MINES_RULES, recording);
+    return reviewGame(setup, turns);
+  },
   drillsOf,
   generateDrill,
   generateSprintPosition,

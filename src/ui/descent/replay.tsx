@@ -1,6 +1,5 @@
 import { User } from 'lucide-preact';
-import type { Recording } from '../../core/formats/recording.ts';
-import { reviewDescent, reviewGems } from '../../play/descent/review.ts';
+import { type DescentReplay, reviewDescent, reviewGems } from '../../play/descent/review.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { address, wholeNumber } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -9,11 +8,11 @@ import { Button } from '../parts/buttons.tsx';
 import { begin } from '../replay/place.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
-export async function openReplay(recording: Recording, context: ScreenContext): Promise<Screen> {
+export async function openReplay(replay: DescentReplay, context: ScreenContext): Promise<Screen> {
   const { params } = context;
   const floor = params.has('floor') ? wholeNumber(params, 'floor') : 1;
   if (params.get('route') === 'gems') {
-    const proofs = await reviewGems(recording, floor, context);
+    const proofs = await reviewGems(replay, floor, context);
     begin(proofs, context);
     proofs.playback.pause();
     const back = address('replay', { ...Object.fromEntries(params), move: false, route: false });
@@ -23,7 +22,7 @@ export async function openReplay(recording: Recording, context: ScreenContext): 
       </Viewer>
     );
   }
-  const review = reviewDescent(recording, context);
+  const review = reviewDescent(replay, context);
   review.seekFloor(floor);
   begin(review, context);
   return () => <Viewer review={review} context={context} buried />;

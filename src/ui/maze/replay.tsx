@@ -1,6 +1,5 @@
 import { Route, User } from 'lucide-preact';
-import type { Recording } from '../../core/formats/recording.ts';
-import { parRecording, reviewMaze } from '../../play/maze/review.ts';
+import { type MazeReplay, parReplay, reviewMaze } from '../../play/maze/review.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { address } from '../../systems/address.ts';
 import { t } from '../../systems/language.ts';
@@ -9,10 +8,10 @@ import { Button } from '../parts/buttons.tsx';
 import { begin } from '../replay/place.ts';
 import { Viewer } from '../replay/viewer.tsx';
 
-export async function openReplay(recording: Recording, context: ScreenContext): Promise<Screen> {
+export async function openReplay(replay: MazeReplay, context: ScreenContext): Promise<Screen> {
   const { params } = context;
-  const par = params.get('route') === 'par' ? await parRecording(recording, context) : undefined;
-  const review = reviewMaze(par?.recording ?? recording, !par, context);
+  const par = params.get('route') === 'par' ? await parReplay(replay, context) : undefined;
+  const review = reviewMaze(par?.replay ?? replay, !par, context);
   const other = address('replay', { ...Object.fromEntries(params), route: !par && 'par', move: false });
   const { rules, cave } = review.picture.peek().view;
 

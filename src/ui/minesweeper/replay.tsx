@@ -1,12 +1,18 @@
 import { Bot, ChartColumn, Microscope } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { writeBoardLink } from '../../core/formats/foreign/board-link.ts';
-import type { Recording } from '../../core/formats/recording.ts';
 import { writePosition } from '../../core/minesweeper/notation.ts';
+import { MINES_RULES } from '../../core/minesweeper/rules.ts';
 import { parseSeed } from '../../core/random.ts';
 import { fieldQuery, readField } from '../../play/minesweeper/entry.ts';
-import { type MinesReview, botRecording, reviewMines } from '../../play/minesweeper/review.ts';
+import {
+  type MinesReplay,
+  type MinesReview,
+  botRecording,
+  reviewMines,
+} from '../../play/minesweeper/review.ts';
 import { noteWatched } from '../../play/replay/find.ts';
+import { type Task, loadReplay } from '../../play/replay/load.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { address, go, optional, withQuery } from '../../systems/address.ts';
 import { newSeed } from '../../systems/ids.ts';
@@ -21,8 +27,8 @@ import { MinesFigures } from './figures.tsx';
 import { MoreFigures } from './more-figures.tsx';
 import { OddsButton } from './odds.tsx';
 
-export function openReplay(recording: Recording, context: ScreenContext): Screen {
-  const review = reviewMines(recording, context);
+export function openReplay(replay: MinesReplay, context: ScreenContext): Screen {
+  const review = reviewMines(replay, context);
   begin(review, context);
   return () => (
     <MinesViewer
@@ -40,7 +46,7 @@ export function openReplay(recording: Recording, context: ScreenContext): Screen
         label={t('play.mines.figures')}
         onClick={() =>
           showDialog(() => (
-            <MoreFigures services={context.services} recording={recording}>
+            <MoreFigures services={context.services} recording={replay.recording}>
               <MinesFigures {...review.figures} />
             </MoreFigures>
           ))
@@ -51,11 +57,12 @@ export function openReplay(recording: Recording, context: ScreenContext): Screen
 }
 
 /** The solver's own game. */
-export async function openBot(context: ScreenContext): Promise<Screen> {
+export async function openBot(context: ScreenContext, task: Task): Promise<Screen> {
   const field = readField(context);
   const seed = optional(context.params, 'seed', parseSeed) ?? newSeed();
-  const review = reviewMines(await botRecording(field, seed, context), context);
-  noteWatched(context, review.recording);
+  const recording = await botRecording(field, seed, context);
+  const review = reviewMines(await loadReplay(MINES_RULES, recording, context.services.clock, task), context);
+  noteWatched(context, recording);
   const another = address('replay', { bot: 1, ...fieldQuery(field) });
   context.services.addressBar.show(withQuery(another, { seed }));
   begin(review, context);

@@ -1,7 +1,7 @@
-import { type ReadonlySignal, useSignal } from '@preact/signals';
+import { type ReadonlySignal, signal, useSignal } from '@preact/signals';
 import { Check, Copy, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { writeJson } from '../../core/formats/envelope.ts';
 import { REPLAY, type Recording } from '../../core/formats/recording.ts';
 import { replayAddress } from '../../play/replay/link.ts';
@@ -46,10 +46,10 @@ export async function passOn(text: string): Promise<boolean> {
 
 /**
  * Passes on the first thing on offer at once, and shows them all. WebKit lets a page share or copy only while it
- * handles the click, so the link to a `replay` must be ready beforehand.
+ * handles the click, so a replay's link is among them only if `replayLink` was asked for it beforehand.
  */
-export async function share(offer: Offer, replay?: string): Promise<void> {
-  const first = textsOf(offer, replay).at(0)?.[1];
+export async function share(offer: Offer): Promise<void> {
+  const first = textsOf(offer).at(0)?.[1];
   const copying = first ? passOn(first) : undefined;
   const copied = !hasShareSheet() && (await copying);
   showDialog(() => (
@@ -60,13 +60,21 @@ export async function share(offer: Offer, replay?: string): Promise<void> {
   ));
 }
 
-/** Nothing until it is packed, and no `link` if it is too long for a chat. */
-export function useReplayLink(
-  recording: Recording | undefined,
-): ReadonlySignal<{ link?: string } | undefined> {
-  const packed = useSignal<{ link?: string } | undefined>(undefined);
-  useEffect(() => void replayLink(recording).then((link) => (packed.value = { link })), [recording]);
-  return packed;
+type Packed = ReadonlySignal<{ link?: string } | undefined>;
+
+const replayLinks = new WeakMap<Recording, Packed>();
+
+/** Packs a replay when it is first asked for. Nothing until that is done, and no `link` if it is too long for a chat. */
+export function replayLink(recording: Recording): Packed {
+  if (!replayLinks.has(recording)) {
+    const packed = signal<Packed['value']>(undefined);
+    replayLinks.set(recording, packed);
+    void replayAddress(recording).then((address) => {
+      const link = address && linkTo(address);
+      packed.value = link && link.length <= MAX_CHAT_MESSAGE ? { link } : {};
+    });
+  }
+  return replayLinks.get(recording)!;
 }
 
 /** A row for each thing on offer. `copied` is the text that is on the clipboard. */
@@ -80,10 +88,10 @@ export function Offers({
   focused?: boolean;
 }): VNode {
   const { recording } = offer;
-  const packed = useReplayLink(recording);
+  const packed = recording && replayLink(recording).value;
   return (
     <>
-      {textsOf(offer, packed.value?.link).map(([name, text], index) => (
+      {textsOf(offer).map(([name, text], index) => (
         <CopyRow
           key={name}
           label={t(`share.${name}`)}
@@ -92,7 +100,7 @@ export function Offers({
           copied={text === copied}
         />
       ))}
-      {recording && packed.value && !packed.value.link && <p class="note">{t('share.tooLong')}</p>}
+      {packed && !packed.link && <p class="note">{t('share.tooLong')}</p>}
       {recording && (
         <div class="row">
           <Button
@@ -106,21 +114,15 @@ export function Offers({
   );
 }
 
-function textsOf({ result, board, position, mines }: Offer, replay?: string): [KeysUnder<'share'>, string][] {
+function textsOf({ result, board, position, mines, recording }: Offer): [KeysUnder<'share'>, string][] {
   const texts = {
     result,
     board: board && linkTo(board),
     position: position && linkTo(position),
-    replay,
+    replay: recording && replayLink(recording).value?.link,
     mines,
   };
   return Object.entries(texts).filter((row): row is [KeysUnder<'share'>, string] => Boolean(row[1]));
-}
-
-async function replayLink(recording: Recording | undefined): Promise<string | undefined> {
-  const address = recording && (await replayAddress(recording));
-  const link = address && linkTo(address);
-  return link && link.length <= MAX_CHAT_MESSAGE ? link : undefined;
 }
 
 function CopyRow({

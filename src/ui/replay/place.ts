@@ -14,6 +14,12 @@ export function begin({ playback }: Review<keyof Pictures>, context: ScreenConte
   effectUntilLeft(context, () => playback.playing.value || showLater(atMove(opened, playback.moveIndex)));
 }
 
+/** The game that the replay was opened from, or else the menu. */
+export function wayBack({ params }: ScreenContext): string {
+  const from = params.get('from');
+  return from?.startsWith('#/') ? from : '#/';
+}
+
 export function atMove(hash: string, move: number): string {
   return withQuery(hash.replace(/&move=\d+/, ''), { move });
 }

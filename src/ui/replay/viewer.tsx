@@ -1,5 +1,6 @@
 import { Gamepad2, Pause, Play, Share2, SkipBack, SkipForward, StepBack, StepForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { decimal } from '../../play/text/figures.ts';
 import type { Pictures } from '../../play/pictures.ts';
 import { SPEEDS } from '../../play/replay/playback.ts';
@@ -12,7 +13,8 @@ import { t } from '../../systems/language.ts';
 import { BoardLayout } from '../parts/board-layout.tsx';
 import { ArtButton, Button, IconButton } from '../parts/buttons.tsx';
 import { TextHelp } from '../parts/help.tsx';
-import { type Offer, share, useReplayLink } from '../parts/share.tsx';
+import { type Offer, replayLink, share } from '../parts/share.tsx';
+import { wayBack } from './place.ts';
 import { Pins, Remarks, splitRemarks } from './remarks.tsx';
 
 /** Moves that a step covers with Shift. */
@@ -46,8 +48,7 @@ export function Viewer<Name extends keyof Pictures>({
   children,
 }: ViewerProps<Name>): VNode {
   const { playback, announcer } = review;
-  const from = context.params.get('from');
-  const packed = useReplayLink(review.recording);
+  useEffect(() => void replayLink(review.recording), [review]);
   const press = ({ action, shift }: Press): void => {
     if (action === 'confirm') return playback.playing.value ? playback.pause() : playback.play();
     if (action === 'a' || action === 'd')
@@ -80,13 +81,13 @@ export function Viewer<Name extends keyof Pictures>({
       controls={controls}
       announcer={announcer}
       title={`${heading}: ${titleOf(review.label)}`}
-      back={from?.startsWith('#/') ? from : '#/'}
+      back={wayBack(context)}
       help={() => <TextHelp scope="replay" />}
       tools={
         <IconButton
           icon={Share2}
           label={t('share.title')}
-          onClick={() => void share({ ...offer?.(), recording: review.recording }, packed.value?.link)}
+          onClick={() => void share({ ...offer?.(), recording: review.recording })}
         />
       }
       gauges={<Timeline review={review} controls={controls} />}
