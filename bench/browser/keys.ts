@@ -28,7 +28,8 @@ async function measure(visit: Visit): Promise<Rows> {
   for (const [mode, play] of Object.entries(MODES))
     trials.push(...(await trialsOf(mode, play, [SLOW, FAST])));
 
-  // They take turns, so that a busy moment of the machine falls on all alike.
+  // They take turns, so that a busy moment of the machine falls on all alike, and each begins at rest.
+  trials.sort((a, b) => b.period - a.period);
   for (let round = 0; round < ROUNDS; round++) {
     for (const { game, next, period, keysARound, waits } of [base, ...trials])
       waits.push(...(await answers(game, await next(keysARound), period)).map(({ toRefresh }) => toRefresh));
