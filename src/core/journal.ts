@@ -1,5 +1,7 @@
+const CALL = Symbol('call');
+
 /**
- * Undo as a list of overwritten values. A game makes every change through `write`,
+ * Undo as a list of overwritten values. A game makes every change through `write` or `onUndo`,
  * so taking a move back costs what the move cost, whatever the size of the board.
  */
 export class Journal {
@@ -19,9 +21,21 @@ export class Journal {
     target[key] = value;
   }
 
+  /** One entry for a change to many cells, which `restore` takes back. */
+  onUndo(restore: () => void): void {
+    this.#targets.push(restore);
+    this.#keys.push(CALL);
+    this.#values.push(undefined);
+  }
+
   undoMove(): void {
     const start = this.#moveStarts.pop() ?? 0;
-    while (this.#keys.length > start)
-      Reflect.set(this.#targets.pop()!, this.#keys.pop()!, this.#values.pop());
+    while (this.#keys.length > start) {
+      const target = this.#targets.pop()!;
+      const key = this.#keys.pop()!;
+      const value = this.#values.pop();
+      if (key === CALL) (target as () => void)();
+      else Reflect.set(target, key, value);
+    }
   }
 }

@@ -115,13 +115,19 @@ export class MinesGame implements Game<MinesMove, MinesEvent, MinesView> {
     const faces = this.#faces;
     const opened: Cell[] = [];
     const hit: Cell[] = [];
+    const questioned: Cell[] = [];
     /** Returns whether the cell shows a 0. */
     const open = (cell: Cell): boolean => {
-      this.#journal.write(faces, cell, mines[cell] ? Face.hit : counts[cell]);
+      if (faces[cell] === Face.question) questioned.push(cell);
+      faces[cell] = mines[cell] ? Face.hit : counts[cell];
       (mines[cell] ? hit : opened).push(cell);
       return faces[cell] === 0;
     };
     flood(this.#setup, targets.filter(open), (cell) => isUnsettled(faces[cell]) && open(cell));
+    this.#journal.onUndo(() => {
+      for (const cell of opened.concat(hit)) faces[cell] = Face.covered;
+      for (const cell of questioned) faces[cell] = Face.question;
+    });
 
     const revealed = this.#state.revealed + opened.length;
     this.#journal.write(this.#state, 'revealed', revealed);

@@ -9,6 +9,11 @@ export function decimal(value: number, digits: number): string {
   });
 }
 
+/** A browser loads its locale data for the first number that it formats, which would add 20 ms to a game's last move. */
+export function prepareFigures(): void {
+  decimal(0, 0);
+}
+
 export function seconds(milliseconds: number, digits = 3): string {
   return t('app.seconds', { value: decimal(milliseconds / 1000, digits) });
 }

@@ -8,6 +8,7 @@ import { MinesMatch } from '../../play/minesweeper/match.ts';
 import type { ScreenContext } from '../../play/services.ts';
 import { titleOf } from '../../play/text/titles.ts';
 import { t } from '../../systems/language.ts';
+import { prepareFigures } from '../../play/text/figures.ts';
 import { prepareSound } from '../../systems/sound.ts';
 import { records, settings } from '../../systems/storage/browser.ts';
 import { RECORD } from '../../systems/storage/records.ts';
@@ -37,6 +38,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
     more: () => minesOnOffer(match),
   };
   prepareSound();
+  prepareFigures();
   return () => <MinesScreen match={match} input={input} sharing={sharing} />;
 }
 
