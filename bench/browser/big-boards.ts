@@ -4,6 +4,7 @@ import { type Game, mazeLink } from '../../tests/e2e/game.ts';
 import { type Rows, type Visit, cycle, inBrowser, ms, quantile, sample, times } from './probe.ts';
 
 const LARGEST = '#/mines?rows=255&cols=255';
+const FLOODS = 7;
 const CHANGES = 200;
 
 export const run = (): Promise<void> => inBrowser(measure);
@@ -56,21 +57,47 @@ async function measure(visit: Visit): Promise<Rows> {
   const heaps = [await heapOf(game)];
 
   const floods = [];
-  for (let seed = 0; seed < 7; seed++) {
-    await game.open(`${LARGEST}&mines=60&seed=${seed}`);
-    floods.push((await sample(game, ['Space'], 500))[0].latency);
-  }
+  for (let seed = 0; seed < FLOODS; seed++) floods.push(await flood(game, seed));
   heaps.push(await heapOf(game));
-  rows['first click that floods 255×255, median and worst'] = {
-    measured: `${ms(quantile(floods, 0.5))}, ${ms(quantile(floods, 1))}`,
-    target: '100 ms',
-  };
+  await game.page.context().close();
+  rows['first click that floods 255×255, median and worst'] = floodRow(floods);
+
+  // No code of a new page is compiled yet.
+  const firsts = [];
+  for (let seed = 0; seed < FLOODS; seed++) {
+    const newcomer = await visit();
+    firsts.push(await flood(newcomer, seed));
+    await newcomer.page.context().close();
+  }
+  for (const won of [false, true])
+    rows[`the same as a page's first move, if it ${won ? 'wins' : 'does not win'}`] = floodRow(
+      firsts.filter((one) => one.won === won),
+    );
   rows['script heap: largest maze, flooded board'] = { measured: heaps.join(', '), target: '100 MB' };
   rows[`script heap after 20, 110 and ${CHANGES} new games and mode changes`] = {
     measured: await churn(await visit()),
     target: 'flat',
   };
   return rows;
+}
+
+interface Flood {
+  readonly latency: number;
+  readonly won: boolean;
+}
+
+async function flood(game: Game, seed: number): Promise<Flood> {
+  await game.open(`${LARGEST}&mines=60&seed=${seed}`);
+  const [{ latency }] = await sample(game, ['Space'], 500);
+  return { latency, won: (await game.status()) === 'won' };
+}
+
+function floodRow(floods: readonly Flood[]): Rows[string] {
+  const waits = floods.map(({ latency }) => latency);
+  return {
+    measured: `${ms(quantile(waits, 0.5))}, ${ms(quantile(waits, 1))} of ${waits.length}`,
+    target: '100 ms',
+  };
 }
 
 async function churn(game: Game): Promise<string> {
