@@ -19,7 +19,8 @@ async function measure(visit: Visit): Promise<Rows> {
   const pages = [];
   for (let opening = 0; opening < OPENINGS; opening++) {
     for (const [index, game] of [empty, full].entries()) {
-      await game.page.goto('about:blank');
+      // The statistics go on working in the background, which would slow the other player's menu.
+      for (const { page } of [empty, full]) await page.goto('about:blank');
       await game.page.goto('./', { waitUntil: 'networkidle' });
       menus[index].push(await shownAt(game, '.menu'));
       await game.page.waitForTimeout(500);
@@ -74,7 +75,7 @@ async function fill(game: Game): Promise<void> {
     dataTransfer.items.add(new File([JSON.stringify({ format: 'mazesweeper/backup', version: 1, data })], 'backup.json'));
     dispatchEvent(new DragEvent('drop', { dataTransfer }));
   }`);
-  await game.page.waitForSelector('.stats', { timeout: 120_000 });
+  await game.value('games').waitFor({ timeout: 120_000 });
 }
 
 function isWon({ setup, moves }: ReturnType<typeof playOut>): boolean {
