@@ -22,7 +22,6 @@ async function measure(visit: Visit): Promise<Rows> {
 
   await game.open('#/mines?level=expert&seed=3');
   await game.press('Space');
-  const partial = await frame('a d');
   // Telling the game that its canvas was wiped makes it draw all of the next frame.
   await game.page.evaluate(
     `addEventListener('keydown', window.wipe = () => document.querySelector('canvas').dispatchEvent(new Event('contextrestored')))`,
@@ -31,7 +30,6 @@ async function measure(visit: Visit): Promise<Rows> {
   await game.page.evaluate(`removeEventListener('keydown', wipe)`);
   const rows: Rows = {
     'frame, median: Expert, drawn in full': { measured: ms(expert), target: '' },
-    'frame, median: Expert, a cursor move': { measured: ms(partial), target: '' },
   };
   const compare = async (name: string, keys: string): Promise<void> => {
     rows[`frame, median: ${name}`] = { measured: times(await frame(keys), expert), target: '2×' };

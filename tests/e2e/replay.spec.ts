@@ -174,8 +174,8 @@ test('a slow replay shows its progress, and can be given up, replaced or left', 
   await setSlow(true);
   await game.drop('long.json', pacing(long));
   await expect(bar).toBeVisible();
-  await game.drop('short.json', pacing('dd'));
-  await expect(game.value('place')).toContainText('of 2');
+  await game.drop('short.json', pacing('da'.repeat(50)));
+  await expect(game.value('place')).toContainText('of 100');
   await setSlow(false);
   await game.drop('long.json', pacing(long));
   await expect(game.value('place')).toContainText(/of 20,?000/);
