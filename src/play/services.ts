@@ -52,6 +52,8 @@ export function addressWriter({
   let recent: number[] = [];
   leaving.addEventListener('abort', () => cancel?.());
   return (hash) => {
+    // Leaving pauses a replay, whose address must not replace that of the next.
+    if (leaving.aborted) return;
     cancel?.();
     recent = recent.filter((time) => time > clock.uptime() - BURST.milliseconds);
     if (recent.length >= BURST.changes)

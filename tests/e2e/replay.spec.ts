@@ -177,6 +177,7 @@ test('a slow replay shows its progress, and can be given up, replaced or left', 
   await game.drop('short.json', pacing('da'.repeat(50)));
   await expect(game.value('place')).toContainText('of 100');
   await setSlow(false);
+  // The short one is still playing.
   await game.drop('long.json', pacing(long));
   await expect(game.value('place')).toContainText(/of 20,?000/);
 
