@@ -50,7 +50,7 @@ export class RegionCounter {
   readonly logLayouts: number[] = [];
   readonly #graph: Graph;
   /** The paths to node n with k mines number `#ways[#base[n] + k]`. */
-  readonly #ways: Float64Array;
+  readonly #ways: number[];
   readonly #base: readonly number[];
   #evenOdds: number[] | undefined;
 
@@ -65,11 +65,12 @@ export class RegionCounter {
     }
     if (length * COUNT_COST > budget.left) return 'tooLarge';
     budget.left -= length * COUNT_COST;
-    const ways = new Float64Array(length);
+    // A typed array would take longer to allocate than a small region takes to count.
+    const ways = Array<number>(length).fill(0);
     return countPaths(graph, base, ways) ? new RegionCounter(region, graph, base, ways) : 'tooLarge';
   }
 
-  private constructor(region: Region, graph: Graph, base: number[], ways: Float64Array) {
+  private constructor(region: Region, graph: Graph, base: number[], ways: number[]) {
     this.region = region;
     this.boxes = graph.boxes;
     this.cellCount = sumBy(graph.boxes, (box) => box.cells.length);
@@ -91,7 +92,7 @@ export class RegionCounter {
     const { boxes, edges, firstEdge, fewest, most } = this.#graph;
     const ways = this.#ways;
     const base = this.#base;
-    const ahead = new Float64Array(ways.length);
+    const ahead = Array<number>(ways.length).fill(0);
     for (let i = 0; i < weights.length; i++) ahead[ways.length - weights.length + i] = weights[i];
     const odds: number[] = [];
     for (let index = boxes.length - 1; index >= 0; index--) {
@@ -255,7 +256,7 @@ function addLayer(
 }
 
 /** Fills `ways`. False if they grow too many to weigh. */
-function countPaths(graph: Graph, base: readonly number[], ways: Float64Array): boolean {
+function countPaths(graph: Graph, base: readonly number[], ways: number[]): boolean {
   const { boxes, edges, firstEdge, fewest, most } = graph;
   ways[0] = 1;
   for (let index = 0; index < boxes.length; index++) {

@@ -52,26 +52,33 @@ function constraintsOf({ state, cluesOn }: Knowledge, clues: readonly Clue[]): C
     const { need, room } = clue;
     clue.mark = all.push({ clue, need, boxes: [], room, unit: 0, bits: 0, digits: 0, inRegion: false });
   }
-  for (const { cells, mark } of clues) {
-    for (const cell of cells) {
+  for (const clue of clues) {
+    for (const cell of clue.cells) {
       // The first of a cell's clues puts it in its box.
-      if (state[cell] !== UNKNOWN || cluesOn[cell].some((other) => other.mark > 0 && other.mark < mark))
-        continue;
-      const constraints: Constraint[] = [];
-      for (const other of cluesOn[cell]) if (other.mark > 0) constraints.push(all[other.mark - 1]);
-      boxFor(constraints).cells.push(cell);
+      if (state[cell] === UNKNOWN && isFirst(clue, cluesOn[cell]))
+        boxFor(cluesOn[cell], all).cells.push(cell);
     }
   }
   for (const clue of clues) clue.mark = 0;
   return all;
 }
 
-function boxFor(constraints: readonly Constraint[]): Box {
-  for (const box of constraints[0].boxes) {
-    const own = box.constraints;
-    if (own.length === constraints.length && own.every((one, i) => one === constraints[i])) return box;
-  }
+function isFirst({ mark }: Clue, clues: readonly Clue[]): boolean {
+  for (let i = 0; i < clues.length; i++) if (clues[i].mark > 0 && clues[i].mark < mark) return false;
+  return true;
+}
+
+function boxFor(clues: readonly Clue[], all: readonly Constraint[]): Box {
+  const constraints: Constraint[] = [];
+  for (let i = 0; i < clues.length; i++) if (clues[i].mark > 0) constraints.push(all[clues[i].mark - 1]);
+  for (const box of constraints[0].boxes) if (areSame(box.constraints, constraints)) return box;
   const box: Box = { cells: [], constraints, passed: false };
   for (const { boxes } of constraints) boxes.push(box);
   return box;
+}
+
+function areSame(a: readonly Constraint[], b: readonly Constraint[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
