@@ -16,6 +16,7 @@ const PARTS = [
   'maze/par',
   'maze/pocket',
   'mines/win-rates',
+  'mines/duel',
   'mines/speed',
   'mines/coach',
 ];

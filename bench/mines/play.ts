@@ -1,14 +1,15 @@
-import { mineOdds } from '../../src/core/minesweeper/solver/grid-knowledge.ts';
+import { pathToFileURL } from 'node:url';
 import { type Cell, pointOf } from '../../src/core/grid.ts';
-import { type Field, LEVELS, type LevelName } from '../../src/core/minesweeper/board.ts';
+import type { Field } from '../../src/core/minesweeper/board.ts';
 import type { Position } from '../../src/core/minesweeper/position.ts';
 import { MinesGame } from '../../src/core/minesweeper/rules.ts';
-import { type BestCells, bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
+import type { BestCells } from '../../src/core/minesweeper/solver/best-move.ts';
+import { mineOdds } from '../../src/core/minesweeper/solver/grid-knowledge.ts';
 
 export type Player = (position: Position) => BestCells;
 
-/** The baseline: every safe cell, or else the first cell with the lowest chance of a mine. */
-const lowestOdds: Player = (position) => {
+/** Every safe cell, or else the first cell with the lowest chance of a mine. */
+export const lowestOdds: Player = (position) => {
   const { odds } = mineOdds(position);
   const safe: Cell[] = [];
   let lowest = 0;
@@ -19,6 +20,13 @@ const lowestOdds: Player = (position) => {
   return safe.length > 0 ? { cells: safe, risk: 0 } : { cells: [lowest], risk: odds[lowest] };
 };
 
+/** The solver of the checkout in the folder BENCH_RIVAL, if one is named. */
+export async function loadRival(): Promise<Player | undefined> {
+  const folder = process.env.BENCH_RIVAL;
+  if (!folder) return undefined;
+  return (await import(pathToFileURL(`${folder}/src/core/minesweeper/solver/best-move.ts`).href)).bestCells;
+}
+
 /** Plays by the game's own rules from a corner, which alone is kept free of mines. */
 export function wins(player: Player, field: Field, seed: number): boolean {
   const game = new MinesGame({ ...field, seed, safe: 'cell' });
@@ -27,30 +35,4 @@ export function wins(player: Player, field: Field, seed: number): boolean {
     for (const cell of player(game.view()).cells) game.play({ kind: 'reveal', at: pointOf(field, cell) });
   }
   return game.status === 'won';
-}
-
-export interface Batch {
-  readonly level: LevelName;
-  /** The first of its seeds. */
-  readonly first: number;
-  readonly games: number;
-}
-
-export interface Score extends Batch {
-  wins: number;
-  baselineWins: number;
-  /** Boards that just one of the two players won. */
-  differing: number;
-}
-
-export function playBatch({ level, first, games }: Batch): Score {
-  const field = LEVELS[level];
-  const score = { level, first, games, wins: 0, baselineWins: 0, differing: 0 };
-  for (let seed = first; seed < first + games; seed++) {
-    const [won, baselineWon] = [wins(bestCells, field, seed), wins(lowestOdds, field, seed)];
-    score.wins += Number(won);
-    score.baselineWins += Number(baselineWon);
-    score.differing += Number(won !== baselineWon);
-  }
-  return score;
 }

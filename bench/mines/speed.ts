@@ -4,19 +4,24 @@ import { LEVELS } from '../../src/core/minesweeper/board.ts';
 import { layNoGuess } from '../../src/core/minesweeper/generate/no-guess.ts';
 import { type Position, isRevealed } from '../../src/core/minesweeper/position.ts';
 import { bestCells } from '../../src/core/minesweeper/solver/best-move.ts';
-import { type Player, wins } from './play.ts';
+import { type Batch, batchesOf } from '../threads.ts';
+import { type Player, loadRival, wins } from './play.ts';
 
 const { expert } = LEVELS;
-const WARM_UP_GAMES = 100;
+const WARM_UP_GAMES = 500;
+const GAMES_A_TURN = 50;
 const NO_GUESS_TARGETS = [
   { mines: 99, median: 3 },
   { mines: 130, median: 5 },
   { mines: 170, median: 25 },
 ];
 
-export function run({ long }: { long: boolean }): void {
-  const games = long ? 5000 : 1000;
-  for (let seed = games; seed < games + WARM_UP_GAMES; seed++) wins(bestCells, expert, seed);
+export async function run({ long }: { long: boolean }): Promise<void> {
+  const games = long ? 10_000 : 1000;
+  const rival = await loadRival();
+  const players = rival ? [bestCells, rival] : [bestCells];
+  gamesASecond(players, { first: games, games: WARM_UP_GAMES });
+  const [own, rivals] = gamesASecond(players, { first: 0, games });
 
   const guesses: number[] = [];
   const midGame: Position[] = [];
@@ -26,13 +31,11 @@ export function run({ long }: { long: boolean }): void {
     if (isMidGame(position)) midGame.push(position);
     return best;
   };
-  const [, total] = timed(() => {
-    for (let seed = 0; seed < games; seed++) wins(watched, expert, seed);
-  });
+  for (let seed = 0; seed < games; seed++) wins(watched, expert, seed);
   const odds = midGame.map((position) => timed(() => mineOdds(position))[1]);
 
   const rows: Record<string, object> = {
-    'Expert games a second': { measured: Math.round((1000 * games) / total), target: 55, samples: games },
+    'Expert games a second': { measured: own, target: rivals ?? 55, samples: games },
     'one guess, 99th percentile (ms)': row(guesses, 0.99, 50),
     'one guess, worst (ms)': row(guesses, 1, 250),
     'mid-game odds, median (ms)': row(odds, 0.5, 0.2),
@@ -45,6 +48,19 @@ export function run({ long }: { long: boolean }): void {
   }
   console.log('Speed on one core');
   console.table(rows);
+}
+
+/** The players take turns, so that a busy moment of the machine falls on all alike. */
+function gamesASecond(players: readonly Player[], all: Batch): number[] {
+  const spent = players.map(() => 0);
+  for (const { first, games } of batchesOf(all, GAMES_A_TURN)) {
+    players.forEach((player, index) => {
+      spent[index] += timed(() => {
+        for (let seed = first; seed < first + games; seed++) wins(player, expert, seed);
+      })[1];
+    });
+  }
+  return spent.map((ms) => Math.round((1000 * all.games) / ms));
 }
 
 /** Between a quarter and three quarters of the safe cells are revealed. */

@@ -10,6 +10,8 @@ import { RegionCounter, certainInRegions, mineChance } from './region-counter.ts
 
 /** Stands in for a weight too small for a double, so that it still counts as possible. */
 export const FAINTEST = 1e-280;
+/** Chances closer than this are one chance, rounded two ways. */
+export const ROUNDING = 1e-9;
 /** A term this far below the largest, in logs, is lost in rounding. */
 const NEGLIGIBLE = 40;
 const TERM_COST = 2;
@@ -32,6 +34,8 @@ export class LayoutCount {
   readonly outsideCells: number;
   /** The log of the number of layouts of the whole board: -Infinity if there is none. */
   readonly logLayouts: number;
+  /** The length of the trail when this was counted. */
+  readonly #countedAt: number;
   readonly #product: Product;
   /** The mines left for the outside when every region has its fewest. */
   readonly #spare: number;
@@ -67,7 +71,8 @@ export class LayoutCount {
     return layouts.logLayouts === -Infinity ? 'impossible' : layouts;
   }
 
-  private constructor({ unknownCells, minesLeft }: Knowledge, counters: readonly RegionCounter[]) {
+  private constructor({ unknownCells, minesLeft, trail }: Knowledge, counters: readonly RegionCounter[]) {
+    this.#countedAt = trail.length;
     this.counters = counters;
     let outside = unknownCells;
     let spare = minesLeft;
@@ -86,20 +91,16 @@ export class LayoutCount {
     this.logLayouts = logFixed + logDot(logs, this.#logOutside, 0, 1);
   }
 
-  /** The layouts after the changes since the trail had this length. Only regions they touch are counted again. */
-  after(knowledge: Knowledge, length: number, budget: Budget): LayoutCount | 'impossible' | 'tooLarge' {
+  /** The layouts after what has changed since this count. Only the regions that it touches are counted again. */
+  after(knowledge: Knowledge, budget: Budget): LayoutCount | 'impossible' | 'tooLarge' {
     const clues: Clue[] = [];
     const touched: RegionCounter[] = [];
-    const touch = (cell: Cell): void => {
-      const counter = this.counterOf(cell);
-      if (counter && !touched.includes(counter)) touched.push(counter);
-    };
-    for (let i = length; i < knowledge.trail.length; i++) {
+    for (let i = this.#countedAt; i < knowledge.trail.length; i++) {
       const change = knowledge.trail[i];
-      if (typeof change === 'number') touch(change);
-      else {
-        if (change.room > 0) clues.push(change);
-        change.cells.forEach(touch);
+      if (typeof change !== 'number' && change.room > 0) clues.push(change);
+      for (const cell of typeof change === 'number' ? [change] : change.cells) {
+        const counter = this.counterOf(cell);
+        if (counter && !touched.includes(counter)) touched.push(counter);
       }
     }
     for (const { region } of touched) for (const { clue } of region) if (clue.room > 0) clues.push(clue);
@@ -135,19 +136,7 @@ export class LayoutCount {
 
   #boxOdds(): (readonly number[])[] {
     const varying: number[][] = [];
-    const descend = ({ logs, factors }: Product, logRest: readonly number[]): void => {
-      if (factors instanceof RegionCounter) {
-        const total = logDot(logs, logRest, 0, 1);
-        varying.push(
-          factors.odds(logs.map((log, i) => (log === -Infinity ? 0 : weight(logRest[i] - total)))),
-        );
-      } else if (factors) {
-        const [left, right] = factors;
-        descend(left, absorb(right.logs, logRest));
-        descend(right, absorb(left.logs, logRest));
-      }
-    };
-    descend(this.#product, this.#logOutside);
+    descend(this.#product, this.#logOutside, varying);
     let next = 0;
     return this.counters.map((counter) => (varies(counter) ? varying[next++] : counter.evenOdds()));
   }
@@ -185,6 +174,21 @@ function multiply(counters: readonly RegionCounter[]): Product {
     logs.push(logDot(left.logs, right.logs, sum, -1));
   }
   return { logs, factors: [left, right] };
+}
+
+/** Adds the box odds of each region in a product, given the layouts of all else by the product's mines. */
+function descend({ logs, factors }: Product, logRest: readonly number[], odds: number[][]): void {
+  if (factors instanceof RegionCounter) {
+    const total = logDot(logs, logRest, 0, 1);
+    const weights: number[] = [];
+    for (let i = 0; i < logs.length; i++)
+      weights.push(logs[i] === -Infinity ? 0 : weight(logRest[i] - total));
+    odds.push(factors.odds(weights));
+  } else if (factors) {
+    const [left, right] = factors;
+    descend(left, absorb(right.logs, logRest), odds);
+    descend(right, absorb(left.logs, logRest), odds);
+  }
 }
 
 /** The weights for one factor of a product, from its sibling's counts and the product's weights. */

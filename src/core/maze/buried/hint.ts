@@ -2,6 +2,7 @@
 import { analyse, prove } from '../../deduction/analyse.ts';
 import { type Deduction, deductionsFor } from '../../deduction/explain.ts';
 import { type Evidence, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
+import { ROUNDING } from '../../deduction/layout-count.ts';
 import { oddsOf } from '../../deduction/odds.ts';
 import { type Verdict, judgeGuess } from '../../deduction/verdict.ts';
 import { GRADES, type Grade } from '../../grade.ts';
@@ -17,8 +18,6 @@ import { sideTable, walkCosts } from './steps.ts';
 
 /** The steps out of its way that a hint goes to keep to a simpler grade. */
 const GRADE_COST = 4;
-
-const ROUNDING = 1e-9;
 
 /** In a hint, each of `steps` leans on those before, and the last proves `cell`. */
 interface Proven {

@@ -9,9 +9,9 @@ import type { Position } from '../position.ts';
 import { MinesGame } from '../rules.ts';
 import type { MinesSetup } from '../setup.ts';
 import { GridKnowledge } from './grid-knowledge.ts';
-import { chooseGuess } from './guess.ts';
+import { type Guess, STRATEGY, chooseGuess } from './guess/guess.ts';
 
-export interface BestCells {
+export interface BestCells extends Omit<Guess, 'cell'> {
   /** Every cell known to be safe, or else the one best guess. */
   readonly cells: Cell[];
   /** The chance of a mine there. */
@@ -22,18 +22,18 @@ export function bestCell(position: Position): Cell {
   return bestCells(position).cells[0];
 }
 
-export function bestCells(position: Position): BestCells {
-  return bestCellsOf(analyse(new GridKnowledge(position)));
+export function bestCells(position: Position, strategy = STRATEGY): BestCells {
+  return bestCellsOf(analyse(new GridKnowledge(position)), strategy);
 }
 
-export function bestCellsOf(analysis: Analysis<GridKnowledge>): BestCells {
+export function bestCellsOf(analysis: Analysis<GridKnowledge>, strategy = STRATEGY): BestCells {
   const { knowledge } = analysis;
   const safe = knowledge.safeToReveal();
   if (safe.length > 0) return { cells: safe, risk: 0 };
   if (knowledge.unknownCells === knowledge.minesLeft) throw new Problem('nothingToReveal');
   const { odds } = oddsOf(analysis);
-  const cell = chooseGuess(analysis, odds);
-  return { cells: [cell], risk: odds[cell] };
+  const { cell, wins, isSolved } = chooseGuess(analysis, odds, strategy);
+  return { cells: [cell], risk: odds[cell], wins, isSolved };
 }
 
 export interface PlayedOut {

@@ -1,6 +1,6 @@
 // Minesweeper in the terms of `core/deduction`: a revealed cell counts its neighbours, and is that count's index.
 import { analyse } from '../../deduction/analyse.ts';
-import { type Count, type Evidence, Knowledge, MINE, SAFE } from '../../deduction/knowledge.ts';
+import { type Count, type Evidence, Knowledge, MINE, SAFE, UNKNOWN } from '../../deduction/knowledge.ts';
 import { type MineOdds, oddsOf } from '../../deduction/odds.ts';
 import { type Cell, type Size, distance, neighbourTable, pointOf } from '../../grid.ts';
 import { Problem } from '../../problem.ts';
@@ -39,6 +39,15 @@ export class GridKnowledge extends Knowledge implements Size {
   /** Whether a cell is a number with unknown cells around it. */
   isClue(cell: Cell): boolean {
     return (this.counts[cell]?.room ?? 0) > 0;
+  }
+
+  /** Whether a cell is unknown, and next to no number. */
+  isOutside(cell: Cell): boolean {
+    return this.state[cell] === UNKNOWN && this.cluesOn[cell].length === 0;
+  }
+
+  isOnEdge(cell: Cell): boolean {
+    return this.around[cell].length < 8;
   }
 
   /** The safe cells that are still covered, among these or else among all. */

@@ -44,9 +44,9 @@ describe('bestCells', () => {
       const best = bestCells(seen);
       expect(best.risk).toBeCloseTo(shareWith(all, best.cells[0]), 11);
       if (safe.length > 0) return void expect(best.cells).toEqual(safe);
-      expect(winsAfter(seen, all, best.cells[0])).toBe(
-        Math.max(...cells.map((cell) => winsAfter(seen, all, cell))),
-      );
+      const most = Math.max(...cells.map((cell) => winsAfter(seen, all, cell)));
+      expect(winsAfter(seen, all, best.cells[0])).toBe(most);
+      if (best.isSolved) expect(best.wins).toBe(most / all.length);
     });
     fc.assert(perfect, { seed: 3, numRuns: 500 });
   });
