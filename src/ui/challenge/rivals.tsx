@@ -1,6 +1,6 @@
 import { Crown, X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Finisher, rankOf, ranked } from '../../core/challenge/challenge.ts';
 import type { Group } from '../../play/challenge/group.ts';
 import type { Race } from '../../play/challenge/race.ts';
@@ -95,7 +95,8 @@ export function FinishCard({
   const mine = race.finish.value!.finisher;
   const dismiss = (): void => void (race.dismissed.value = true);
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
+  // Not after the paint, or an Escape that comes with the card is missed.
+  useLayoutEffect(() => {
     card.current!.querySelector('tr.mine')!.scrollIntoView({ block: 'nearest' });
     const pressed = ({ key }: KeyboardEvent): void => void (key === 'Escape' && !openDialog() && dismiss());
     addEventListener('keydown', pressed, true);
