@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { Play, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Problem } from '../../core/problem.ts';
 import { openChallenge } from '../../play/challenge/open.ts';
 import { nameOf } from '../../play/challenge/words.ts';
@@ -43,7 +43,7 @@ export async function open(context: ScreenContext): Promise<Screen> {
       .rules(group.setup)
       .filter(({ taughtBy }) => !taughtBy.some((name) => seen.includes(name)));
     const send = (): void => own && sendChallenge(group, parts, own);
-    useEffect(() => {
+    useLayoutEffect(() => {
       const pressed = ({ key, repeat, target }: KeyboardEvent): void => {
         if (key === 'Enter' && !repeat && target === document.body && !group.own && !refused.value)
           go(group.address);
