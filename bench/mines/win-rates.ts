@@ -12,10 +12,10 @@ const BEST_PUBLISHED: Record<LevelName, string> = {
 
 /** Plays seeds from 0 up. The solver is trained and tuned on seeds from 1,000,000,000 up. */
 export async function run({ long }: { long: boolean }): Promise<void> {
-  const expertGames = Number(process.env.BENCH_GAMES ?? (long ? 1_000_000 : 5000));
+  const expertGames = Number(process.env.BENCH_GAMES ?? (long ? 2_000_000 : 10_000));
   const rows: Record<string, object> = {};
   for (const level of LEVEL_NAMES) {
-    const games = level === 'expert' ? expertGames : Math.ceil(expertGames / 5);
+    const games = level === 'expert' ? expertGames : Math.ceil(expertGames / 10);
     const jobs = batchesOf({ first: 0, games }, 1000).map((batch) => ({ ...batch, level }));
     const scores = (await mapOnThreads(import.meta.url, playBatch, jobs)).flat();
     rows[level] = {
